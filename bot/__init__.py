@@ -1,0 +1,1 @@
+"""A Discord bot that hosts solitaire games. Its modules are internal."""

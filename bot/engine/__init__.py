@@ -1,0 +1,1 @@
+"""Cards, positions, moves and history: what every game shares."""

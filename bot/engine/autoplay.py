@@ -1,0 +1,76 @@
+"""Conveniences above the rules: safe cards going home, finishing, and Next playable."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.cards import UNSEEN
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.moves import DRAW, Move, Refusal, Transfer
+from bot.engine.position import Position
+
+
+def play_with_automatic(history: History, chosen: Sequence[Move]) -> History:
+    """One step: the chosen moves, then safe cards home, then the finish if it is forced."""
+    game = history.game
+    automatic: list[Move] = []
+    trial = history.play(chosen)
+    while safe := _safe_move(trial):
+        automatic.append(safe)
+        trial = trial.play([safe])
+    automatic += finishing_moves(game, trial.view)
+    return history.play(chosen, automatic)
+
+
+def _safe_move(history: History) -> Transfer | None:
+    game, position = history.game, history.position
+    held = history.last_step.held if history.last_step else frozenset()
+    for move in game.transfers(position, targets=game.homes):
+        if move.card not in held and game.is_safe(position, move):
+            return move
+    return None
+
+
+def finishing_moves(game: Game, view: Position) -> list[Move]:
+    """A win by only sending cards home and drawing for free; empty if there is none."""
+    if any(UNSEEN in cards for cards in view.cards.values()):
+        return []
+    moves: list[Move] = []
+    while not game.is_won(view):
+        for draws, position in enumerate((view, *free_draws(game, view))):
+            if home := next(game.transfers(position, targets=game.homes), None):
+                moves += [*[DRAW] * draws, home]
+                view = game.play(position, home)
+                break
+        else:
+            return []
+    return moves
+
+
+def free_draws(game: Game, position: Position) -> Iterator[Position]:
+    """The position after each draw in one round of the stock, while no point or pass is spent."""
+    stock, start = game.stock, position
+    while stock and game.can_draw(position):
+        after = game.play(position, DRAW)
+        if after.score < position.score or stock.recycles_left(after) != stock.recycles_left(start):
+            return
+        yield after
+        position = after
+        if after.recycles > start.recycles and len(after[stock]) <= len(start[stock]):
+            return
+
+
+def draws_to_next_playable(history: History) -> list[Move]:
+    """Draw until the stock offers a move, for one round at most."""
+    game, start = history.game, history.position
+    draws: list[Move] = []
+    position = start
+    for position in free_draws(game, start):
+        draws.append(DRAW)
+        if position.cards != start.cards and any(game.talon_transfers(position)):
+            return draws
+    if not draws:
+        raise Refusal(game.refusal(start, DRAW) or "That draw is not free, so it is up to you.")
+    nothing_new = all(card in history.seen for pile in game.talon for card in start[pile])
+    if position.cards == start.cards and nothing_new:
+        raise Refusal("No other card in the stock can be played now.")
+    return draws

@@ -1,0 +1,74 @@
+"""Cards, decks and the numbered shuffle."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANK_CODES = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else RANK_CODES[rank - 1]
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+    # Tells equal cards apart where a game uses more than one of each.
+    copy: int = 0
+
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        return cls(RANK_CODES.index(code[0]) + 1, code[1])
+
+    @property
+    def code(self) -> str:
+        return RANK_CODES[self.rank - 1] + self.suit
+
+    @property
+    def red(self) -> bool:
+        return self.suit in ("D", "H")
+
+    @property
+    def name(self) -> str:
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+
+
+Cards = tuple[Card, ...]
+
+# Stands in for every card that the player has not seen. It has no suit, so it cannot be printed.
+UNSEEN = Card(0, "")
+
+
+def number_copies(cards: Iterable[Card]) -> Cards:
+    """Give each repeat of a card its own identity."""
+    met: Counter[str] = Counter()
+    numbered = []
+    for card in cards:
+        numbered.append(card._replace(copy=met[card.code]))
+        met[card.code] += 1
+    return tuple(numbered)
+
+
+def deck_of(suits: str) -> Cards:
+    """Thirteen cards for each letter in `suits`, aces first."""
+    return number_copies(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in suits)
+
+
+def shuffled(deck: Cards, number: int) -> Cards:
+    """The deck in the order of a deal number. People share these numbers: never change this."""
+    order = sorted(range(len(deck)), key=lambda i: hashlib.sha256(b"%d:%d" % (number, i)).digest())
+    return number_copies(deck[i] for i in order)

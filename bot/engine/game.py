@@ -1,0 +1,177 @@
+"""What a game declares, and the rules that follow from it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
+from bot.engine.moves import DRAW, Move, Refusal, Transfer
+from bot.engine.piles import Home, Pile
+from bot.engine.position import Award, Position
+from bot.engine.stock import Stock
+
+
+class Game:
+    """One variant's rules. It holds no state: positions go in and come out."""
+
+    key: str
+    title: str
+    # Stored with each game. Raise it when a change would alter an old game's moves or score.
+    rules_version = 1
+    deck = deck_of(SUITS)
+    highest_deal = 2**53 - 1
+
+    # Every pile, in the order that the table is read.
+    piles: Sequence[Pile]
+    # The piles that each list in a record's `tableau` fills.
+    tableau: Sequence[Sequence[Pile]]
+    # A layout's other keys, and the pile that each fills.
+    extras: Mapping[str, Pile] = {}
+    stock: Stock | None = None
+
+    opening: Sequence[Award] = ()
+    # The score is a bankroll in dollars: a hand counts from the deal, and may be cashed out.
+    for_stakes = False
+
+    # What a game overrides.
+
+    def deal(self, number: int) -> Cards:
+        """The cards of a numbered deal, in the order of `dealt_piles`."""
+        return shuffled(self.deck, number)
+
+    def settle(self, position: Position, move: Move) -> Position:
+        """Apply what the rules make happen after a move, apart from turning cards up."""
+        return position
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterable[Award]:
+        raise NotImplementedError
+
+    def is_safe(self, position: Position, move: Transfer) -> bool:
+        """Whether a move home can never cost the player the game."""
+        return False
+
+    def is_won(self, position: Position) -> bool:
+        return self.cards_home(position) == len(self.deck)
+
+    # What follows from that.
+
+    @cached_property
+    def dealt_piles(self) -> list[Pile]:
+        return [*(pile for group in self.tableau for pile in group), *self.extras.values()]
+
+    @cached_property
+    def homes(self) -> list[Pile]:
+        return [pile for pile in self.piles if isinstance(pile, Home)]
+
+    @cached_property
+    def talon(self) -> tuple[Pile, ...]:
+        """The stock and the waste."""
+        return (self.stock, self.stock.waste) if self.stock else ()
+
+    @cached_property
+    def repeats_cards(self) -> bool:
+        return any(card.copy for card in self.deck)
+
+    def cards_home(self, position: Position) -> int:
+        return sum(len(position[pile]) for pile in self.homes)
+
+    def start(self, cards: Cards) -> Position:
+        piles: dict[Pile, Cards] = dict.fromkeys(self.piles, ())
+        for pile in self.dealt_piles:
+            taken, cards = cards[: pile.dealt], cards[pile.dealt :]
+            # A stock is listed in turning order, so its first card lies on top.
+            piles[pile] = taken[::-1] if pile is self.stock else taken
+        face_down = {pile: pile.dealt_face_down for pile in self.piles if pile.dealt_face_down}
+        return Position(piles, face_down).awarded(self.opening)
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """Why the move is illegal, or None if it is legal."""
+        if self.is_won(position):
+            return "The game is already won."
+        if move is DRAW:
+            return self.stock.refuse_draw(position) if self.stock else "This game has no stock."
+        showing = move.source.face_up(position)
+        if move.card not in showing or move.onto != position.top(move.target):
+            return "That move does not fit the table."
+        cards = showing[showing.index(move.card) :]
+        if UNSEEN in cards or move.onto == UNSEEN:
+            return "It depends on a card that you have not seen yet."
+        if move.source is move.target:
+            return f"{move.card} is already there."
+        return move.source.refuse_take(position, cards) or move.target.refuse_put(
+            position, cards, move.source
+        )
+
+    def transfers(
+        self,
+        position: Position,
+        sources: Iterable[Pile] | None = None,
+        targets: Iterable[Pile] | None = None,
+    ) -> Iterator[Transfer]:
+        """The legal card moves in table order, if need be only between some piles."""
+        if self.is_won(position):
+            return
+        tops = [(pile, position.top(pile)) for pile in (self.piles if targets is None else targets)]
+        for source in self.piles if sources is None else sources:
+            showing = source.face_up(position)
+            movable: list[Cards] = []
+            for depth in range(1, len(showing) + 1):
+                # What cannot be lifted cannot be lifted with a deeper card either.
+                if showing[-depth] == UNSEEN or source.refuse_take(position, showing[-depth:]):
+                    break
+                movable.append(showing[-depth:])
+            for cards in reversed(movable):
+                for target, onto in tops:
+                    if (
+                        target is not source
+                        and onto != UNSEEN
+                        and not target.refuse_put(position, cards, source)
+                    ):
+                        yield Transfer(cards[0], source, target, onto)
+
+    def talon_transfers(self, position: Position) -> Iterator[Transfer]:
+        """The legal moves that a draw could take away."""
+        yield from self.transfers(position, sources=self.talon)
+        yield from self.transfers(position, targets=self.talon)
+
+    def can_draw(self, position: Position) -> bool:
+        return self.refusal(position, DRAW) is None
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        draw: list[Move] = [DRAW] if self.can_draw(position) else []
+        return [*draw, *self.transfers(position)]
+
+    def play(self, position: Position, move: Move) -> Position:
+        if reason := self.refusal(position, move):
+            raise Refusal(reason)
+        if move is DRAW:
+            assert self.stock
+            after = replace(self.stock.draw(position), streak=0)
+        else:
+            count = len(position[move.source]) - position[move.source].index(move.card)
+            after = position.shift(count, move.source, move.target)
+            after = replace(after, streak=position.streak + 1)
+        after = _turn_up(self.settle(after, move))
+        return after.awarded(self.awards(position, move, after))
+
+    def score_text(self, points: int, *, signed: bool = False) -> str:
+        sign = "−" if points < 0 else "+" if points and (signed or self.for_stakes) else ""
+        return f"{sign}{'$' if self.for_stakes else ''}{abs(points):,}"
+
+
+def _turn_up(position: Position) -> Position:
+    turned = {
+        pile: count - 1
+        for pile, count in position.face_down.items()
+        if count and count == len(position[pile]) and not pile.is_covered(position)
+    }
+    return replace(position, face_down={**position.face_down, **turned}) if turned else position
+
+
+def turned_up(before: Position, after: Position) -> Cards:
+    """The face-down table cards that turned up between two positions."""
+    return tuple(
+        card
+        for pile, count in before.face_down.items()
+        for card in reversed(before[pile][after.face_down[pile] : count])
+    )

@@ -1,0 +1,108 @@
+"""A game in progress: its steps, the undo cursor, and the cards seen so far."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.cards import Card, Cards
+from bot.engine.game import Game
+from bot.engine.moves import DRAW, Move, Refusal, quote
+from bot.engine.notation import parse_move
+from bot.engine.position import Position
+
+MAX_MOVES = 5_000
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One click: what the player chose, and what followed by itself."""
+
+    chosen: tuple[Move, ...]
+    automatic: tuple[Move, ...]
+    after: Position
+    # It showed a card that the player had never seen.
+    revealed: bool
+    # Cards taken down from home and not built on yet. Automatic play leaves them alone.
+    held: frozenset[Card]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.chosen + self.automatic
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    game: Game
+    start: Position
+    # Only grows: undo does not make a player forget.
+    seen: frozenset[Card]
+    steps: tuple[Step, ...] = ()
+    cursor: int = 0
+
+    @classmethod
+    def begin(cls, game: Game, cards: Cards) -> History:
+        start = game.start(cards)
+        return cls(game, start, start.face_up())
+
+    def position_at(self, cursor: int) -> Position:
+        return self.steps[cursor - 1].after if cursor else self.start
+
+    @property
+    def position(self) -> Position:
+        return self.position_at(self.cursor)
+
+    @property
+    def view(self) -> Position:
+        return self.position.as_seen(self.seen)
+
+    @property
+    def last_step(self) -> Step | None:
+        return self.steps[self.cursor - 1] if self.cursor else None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def play(self, chosen: Sequence[Move], automatic: Sequence[Move] = ()) -> History:
+        """Add a step in place of any undone ones."""
+        position, seen = self.position, self.seen
+        held = self.last_step.held if self.last_step else frozenset()
+        for move in (*chosen, *automatic):
+            position = self.game.play(position, move)
+            seen |= position.face_up()
+            if move is not DRAW:
+                held -= {move.onto, move.card} if move.target in self.game.homes else {move.onto}
+                held |= {move.card} if move.source in self.game.homes else set()
+        revealed = len(seen) > len(self.seen)
+        step = Step(tuple(chosen), tuple(automatic), position, revealed, held)
+        steps = (*self.steps[: self.cursor], step)
+        return replace(self, seen=seen, steps=steps, cursor=len(steps))
+
+    def undo(self) -> History:
+        if not self.cursor:
+            raise Refusal("There is nothing to undo.")
+        return replace(self, cursor=self.cursor - 1)
+
+    def redo(self) -> History:
+        if not self.can_redo:
+            raise Refusal("There is nothing to redo.")
+        return replace(self, cursor=self.cursor + 1)
+
+
+def read_moves(game: Game, position: Position, texts: Sequence[str]) -> list[Move]:
+    """The moves that `texts` mean when played in turn. A refusal names the one at fault."""
+    moves = []
+    for number, text in enumerate(texts, 1):
+        try:
+            moves.append(parse_move(game, position, text))
+        except Refusal as refusal:
+            raise MoveRefusal(number, text, refusal) from None
+        position = game.play(position, moves[-1])
+    return moves
+
+
+class MoveRefusal(Refusal):
+    def __init__(self, number: int, text: str, reason: Refusal) -> None:
+        super().__init__(f"Move {number}, {quote(text)}: {reason}")
+        self.reason = reason

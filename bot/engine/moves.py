@@ -1,0 +1,47 @@
+"""What a player can do in one move, and the error for what they cannot."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from bot.engine.cards import Card
+from bot.engine.piles import Pile
+
+
+class Refusal(Exception):
+    """A request that changes nothing. Its text is written for the player."""
+
+
+class Draw(Enum):
+    """Turn, deal or recycle the stock."""
+
+    DRAW = "draw"
+
+
+DRAW = Draw.DRAW
+
+
+class Transfer(NamedTuple):
+    """Move `card`, with all that lies on it. `onto` is the target's top card."""
+
+    card: Card
+    source: Pile
+    target: Pile
+    onto: Card | None
+
+
+Move = Transfer | Draw
+
+
+def distinct(moves: Iterable[Transfer]) -> list[Transfer]:
+    """Of moves that differ only in which empty pile they take, keep the first."""
+    kept: dict[object, Transfer] = {}
+    for move in moves:
+        kept.setdefault((move.card, move.target if move.onto else move.target.label), move)
+    return list(kept.values())
+
+
+def quote(text: str, limit: int = 30) -> str:
+    """Somebody's own words, made short and printable enough to repeat in an error."""
+    text = "".join(char if char.isprintable() else " " for char in text[: limit + 1])
+    return f"“{text if len(text) <= limit else text[:limit] + '…'}”"

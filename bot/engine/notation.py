@@ -1,0 +1,129 @@
+"""Moves as text: one canonical form to write, and the many that people type."""
+
+import re
+import unicodedata
+
+from bot.engine.cards import UNSEEN, Card
+from bot.engine.game import Game
+from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
+from bot.engine.piles import Pile
+from bot.engine.position import Position
+
+_LONGEST_MOVE = 100
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
+_CARD = r"(?:10|[A2-9TJQK])[CDHS]"
+_MOVE = re.compile(
+    rf"""(?: (?P<source>[0-9]+) \ ?:\ ? )?
+    (?P<card>{_CARD})
+    (?: \ ? (?: TO | ONTO | ON | -*> | - | → | \+ )? \ ?
+        (?: (?P<onto>{_CARD}) | (?:COL(?:UMN)?\ ?)? (?P<column>[0-9]+) | (?P<place>[A-Z]+) )
+    )?""",
+    re.VERBOSE,
+)
+_PLACES = {"F": "f", "HOME": "f", "FOUNDATION": "f", "C": "c", "CELL": "c", "W": "w", "WASTE": "w"}
+_PLACE_NAMES = {"f": "foundations", "c": "free cells", "w": "waste"}
+
+
+def notate(game: Game, move: Move) -> str:
+    if move is DRAW:
+        return "draw"
+    source = f"{move.source.token}:" if game.repeats_cards else ""
+    return f"{source}{move.card.code} {move.target.token}"
+
+
+def parse_card(text: str) -> Card | None:
+    code = _tidy(text)
+    return _card(code) if re.fullmatch(_CARD, code) else None
+
+
+def split_moves(text: str) -> list[str]:
+    lines = unicodedata.normalize("NFKC", text).splitlines()
+    return [part.strip() for line in lines for part in re.split("[,;]", line) if _tidy(part)]
+
+
+def parse_move(game: Game, position: Position, text: str) -> Move:
+    """The one legal move that `text` means. Anything else is refused with the reason."""
+    words = _tidy(text) if len(text) <= _LONGEST_MOVE else ""
+    if words in ("D", "DRAW"):
+        return _only_legal(game, position, [DRAW])
+    match = _MOVE.fullmatch(words)
+    if not match or match["place"] not in (None, "EMPTY", *_PLACES):
+        raise Refusal(f"{quote(text)} is not a move. Try “7h 8s”, “7h 5”, “as home” or “draw”.")
+    if game.is_won(position):
+        raise Refusal("The game is already won.")
+
+    card = _card(match["card"])
+    sources = [_column(game, match["source"])] if match["source"] else list(game.piles)
+    # Only face-up cards are searched, so no answer can depend on where a hidden one lies.
+    found = [(pile, c) for pile in sources for c in pile.face_up(position)[::-1] if _same(c, card)]
+    if not found:
+        where = f" in {sources[0].name}" if match["source"] else ""
+        raise Refusal(f"{card} is not showing{where}.")
+
+    targets = _targets(game, position, match, card)
+    moves: list[Move] = [
+        Transfer(exact, source, target, position.top(target))
+        for source, exact in found
+        for target in targets or game.piles
+    ]
+    if not targets and all(game.refusal(position, move) for move in moves):
+        source, exact = found[0]
+        cards = position[source][position[source].index(exact) :]
+        stuck = UNSEEN not in cards and source.refuse_take(position, cards)
+        raise Refusal(stuck or f"{card} has nowhere to go.")
+    return _only_legal(game, position, moves)
+
+
+def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:
+    legal = [move for move in moves if not game.refusal(position, move)]
+    if not legal:
+        raise Refusal(game.refusal(position, moves[0]))
+    choices = distinct(move for move in legal if move is not DRAW)
+    if len(choices) > 1:
+        options = " or ".join(f"“{notate(game, move)}”" for move in choices)
+        raise Refusal(f"That fits more than one move: {options}.")
+    return legal[0]
+
+
+def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -> list[Pile]:
+    """The piles that the text names; none if it names only a card."""
+    if match["column"]:
+        return [_column(game, match["column"])]
+    if match["onto"]:
+        onto = _card(match["onto"])
+        piles = [p for p in game.piles if any(_same(c, onto) for c in p.face_up(position)[-1:])]
+        missing = f"{onto} is not the top card of any pile."
+    elif match["place"] == "EMPTY":
+        piles = [pile for pile in game.piles if pile.token.isdigit() and not position[pile]]
+        missing = "No column is empty."
+    elif match["place"]:
+        token = _PLACES[match["place"]]
+        piles = [p for p in game.piles if p.token == token and p.suit in ("", card.suit)]
+        missing = f"This game has no {_PLACE_NAMES[token]}."
+    else:
+        return []
+    if not piles:
+        raise Refusal(missing)
+    return piles
+
+
+def _column(game: Game, number: str) -> Pile:
+    for pile in game.piles:
+        if pile.token == str(int(number)):
+            return pile
+    raise Refusal(f"There is no column {number}.")
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    # Phones end a sentence with a full stop unasked.
+    return " ".join(visible.split()).rstrip(".")
+
+
+def _card(code: str) -> Card:
+    return Card.from_code(code.replace("10", "T"))
+
+
+def _same(card: Card, other: Card) -> bool:
+    return card.rank == other.rank and card.suit == other.suit

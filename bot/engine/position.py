@@ -1,0 +1,72 @@
+"""Where every card lies at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.engine.cards import UNSEEN, Card, Cards
+
+if TYPE_CHECKING:
+    from bot.engine.piles import Pile
+
+
+class Award(NamedTuple):
+    """Points gained or lost, under the label that itemises them."""
+
+    label: str
+    points: int
+
+    def times(self, count: int) -> Award:
+        return Award(self.label, self.points * count)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Immutable: every change returns a new position. A pile lists its deepest card first."""
+
+    cards: Mapping[Pile, Cards]
+    face_down: Mapping[Pile, int]
+    tally: Mapping[str, int] = field(default_factory=dict)
+    recycles: int = 0
+    # Card moves since the stock was last turned.
+    streak: int = 0
+
+    def __getitem__(self, pile: Pile) -> Cards:
+        return self.cards[pile]
+
+    @property
+    def score(self) -> int:
+        return sum(self.tally.values())
+
+    def top(self, pile: Pile) -> Card | None:
+        cards = self.cards[pile]
+        return cards[-1] if cards else None
+
+    def face_up(self) -> frozenset[Card]:
+        return frozenset(card for pile in self.cards for card in pile.face_up(self))
+
+    def with_cards(self, changed: Mapping[Pile, Cards]) -> Position:
+        return replace(self, cards={**self.cards, **changed})
+
+    def shift(self, count: int, source: Pile, target: Pile) -> Position:
+        """Move the last `count` cards, whatever the rules say."""
+        cards = self[source]
+        return self.with_cards({source: cards[:-count], target: self[target] + cards[-count:]})
+
+    def awarded(self, awards: Iterable[Award]) -> Position:
+        tally = dict(self.tally)
+        for label, points in awards:
+            if points:
+                tally[label] = tally.get(label, 0) + points
+        return self if tally == self.tally else replace(self, tally=tally)
+
+    def as_seen(self, seen: Set[Card]) -> Position:
+        """The player's view: cards outside `seen` lose their identity."""
+        return self.with_cards(
+            {
+                pile: tuple(card if card in seen else UNSEEN for card in cards)
+                for pile, cards in self.cards.items()
+            }
+        )

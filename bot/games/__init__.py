@@ -1,0 +1,23 @@
+"""The list of variants. Keys are stored and shared, so they never change."""
+
+from bot.engine.game import Game
+from bot.engine.moves import Refusal, quote
+from bot.games.klondike import Klondike, Vegas
+
+VARIANTS: dict[str, Game] = {
+    game.key: game
+    for game in (
+        Klondike("klondike-draw1", "Klondike · Draw 1", turn=1),
+        Klondike("klondike-draw3", "Klondike · Draw 3", turn=3),
+        Klondike("klondike-draw3-3pass", "Klondike · Draw 3, three passes", turn=3, passes=3),
+        Vegas("vegas-1pass", "Vegas · One pass", turn=3, passes=1),
+        Vegas("vegas-3pass", "Vegas · Three passes", turn=3, passes=3),
+    )
+}
+DEFAULT_VARIANT = "klondike-draw1"
+
+
+def find_variant(key: str) -> Game:
+    if game := VARIANTS.get(key.strip().lower()):
+        return game
+    raise Refusal(f"There is no variant {quote(key)}. Choose from {', '.join(VARIANTS)}.")
