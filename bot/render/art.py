@@ -1,0 +1,146 @@
+"""Every sprite on the table, as RGBA. Arguments are hashable, so that the painter can cache."""
+
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from bot.engine.cards import ACE, JACK, QUEEN, Card, rank_label
+from bot.render import palette
+from bot.render.courts import draw_court
+from bot.render.palette import Colour
+from bot.render.pen import Pen, text_width
+from bot.render.suits import draw_suit
+
+SHADOW_DEPTH = 4
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    # The top band of a face, which holds its rank and suit.
+    strip: int
+
+    @property
+    def radius(self) -> int:
+        return self.width // 11
+
+
+def face(card: Card, size: Size, marked: bool = False, sideways: bool = False) -> Image:
+    """A `sideways` face is half covered from the right, so its suit goes under its rank."""
+    pen = _blank(size, marked)
+    ink = palette.RED if card.red else palette.INK
+    width, height, strip = size
+    cap, pad, middle = strip * 0.75, width * 0.07, strip / 2 + 1.5
+    _rank(pen.at(pad, middle, cap), card.rank, ink)
+    if sideways:
+        draw_suit(pen, card.suit, pad + cap * 0.55, strip + cap * 0.62, cap, ink)
+        return pen.finish()
+    draw_suit(pen, card.suit, width - pad - cap * 0.48, middle, cap * 0.98, ink)
+
+    room = min(height - strip - pad / 2, width * 0.86)
+    if room < strip * 0.7:
+        return pen.finish()
+    if card.rank >= JACK:
+        robe = palette.RED if card.red else palette.NAVY
+        draw_court(pen.at(width / 2, height - 1.5, room / 100), card.rank, robe)
+    else:
+        pip = room * (0.84 if card.rank == ACE else 0.72)
+        draw_suit(pen, card.suit, width / 2, (strip + height) / 2 - 2, pip, ink)
+    return pen.finish()
+
+
+def back(size: Size) -> Image:
+    pen = _blank(size)
+    width, height, _ = size
+    rim = width * 0.024
+    pen.box(rim, rim, width - rim, height - rim, size.radius - rim, palette.NAVY)
+    cell = (width - 7 * rim) / 6
+    rows = int((height - 7 * rim) / cell)
+    for row in range(rows):
+        for column in range(6):
+            x, y = width / 2 + (column - 2.5) * cell, height / 2 + (row - (rows - 1) / 2) * cell
+            lozenge = [(0, -0.5), (0.5, 0), (0, 0.5)]
+            pen.at(x, y, cell * 0.9).shape(lozenge, palette.BLUE, mirrored=True)
+    centre = pen.at(width / 2, height / 2, width / 100)
+    for radius, colour in ((29, palette.NAVY), (26, palette.GOLD), (23, palette.NAVY)):
+        centre.disc(0, 0, radius, colour)
+    draw_suit(centre, "S", 0, -1, 28, palette.GOLD)
+    return pen.finish()
+
+
+def slot(size: Size, rank: str = "", suit: str = "") -> Image:
+    """An empty pile, showing what it takes."""
+    pen = _hollow(size)
+    x, height = size.width / 2, size.height
+    if rank:
+        pen.text(x, height * (0.3 if suit else 0.5), rank, height * 0.27, palette.CHALK)
+    if suit:
+        draw_suit(pen, suit, x, height * 0.68, height * 0.3, palette.CHALK)
+    return pen.finish()
+
+
+def empty_stock(size: Size, can_recycle: bool) -> Image:
+    pen = _hollow(size)
+    sign = pen.at(size.width / 2, size.height * 0.45, size.width / 100)
+    if can_recycle:
+        ring = [(24, 0), (24, 13, 13, 24, 0, 24), (-13, 24, -24, 13, -24, 0)]
+        sign.line([*ring, (-24, -13, -13, -24, 0, -24)], 8, palette.CHALK)
+        sign.shape([(0, -38), (20, -24), (0, -10)], palette.CHALK)
+    else:
+        sign.line([(-17, -17), (17, 17)], 8, palette.CHALK, mirrored=True)
+    return pen.finish()
+
+
+def counter(count: int, diameter: int) -> Image:
+    pen = Pen(diameter, diameter)
+    middle = diameter / 2
+    pen.disc(middle, middle, middle - 0.5, palette.GOLD)
+    pen.disc(middle, middle, middle * 0.89, palette.NAVY)
+    pen.text(middle, middle, str(count), diameter * 0.46, palette.PAPER)
+    return pen.finish()
+
+
+def tag(text: str, cap: int) -> Image:
+    width, height = round(text_width(text, cap) + cap * 0.8), round(cap * 1.75)
+    pen = Pen(width, height)
+    pen.box(0, 0, width, height, cap / 2, palette.SHADOW)
+    pen.text(width / 2, height * 0.46, text, cap, palette.PAPER)
+    return pen.finish()
+
+
+def lettering(text: str, cap: int, colour: Colour = palette.CHALK) -> Image:
+    width = round(text_width(text, cap)) + 4
+    pen = Pen(width, cap * 2)
+    pen.text(width / 2, cap, text, cap, colour)
+    return pen.finish()
+
+
+def _rank(pen: Pen, rank: int, ink: Colour) -> None:
+    """One unit high, rightwards from the origin."""
+    x = 0.0
+    # The font's Q hangs its tail below the strip, where the next card would hide it.
+    for char in rank_label(rank).replace("Q", "O"):
+        pen.text(x, 0, char, 1, ink, centred=False)
+        x += text_width(char, 1) * 0.88
+    if rank == QUEEN:
+        pen.line([(0.42, 0.16), (0.76, 0.47)], 0.17, ink)
+
+
+def _blank(size: Size, marked: bool = False) -> Pen:
+    width, height, _ = size
+    pen = Pen(width, height + SHADOW_DEPTH)
+    pen.box(0, SHADOW_DEPTH, width, height + SHADOW_DEPTH, size.radius + 1, palette.SHADOW)
+    edge, paper, rim = palette.EDGE, palette.PAPER, 1.0
+    if marked:
+        edge, paper, rim = palette.GOLD, palette.HIGHLIGHT, 4.0
+    pen.box(0, 0, width, height, size.radius, edge)
+    pen.box(rim, rim, width - rim, height - rim, size.radius - rim, paper)
+    return pen
+
+
+def _hollow(size: Size) -> Pen:
+    width, height, _ = size
+    pen = Pen(width, height)
+    pen.box(0, 0, width, height, size.radius, palette.SLOT_RIM)
+    pen.box(3, 3, width - 3, height - 3, size.radius - 3, palette.FELT_DARK)
+    return pen

@@ -1,0 +1,35 @@
+"""A game's table in pixels."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from bot.engine.game import Game
+from bot.engine.piles import Pile
+from bot.render.art import Size
+
+# A phone shows about 350 px of width and a desktop about 550 by 350.
+WIDTH, HEIGHT = 900, 720
+MARGIN = 18
+# Half the gap between two piles makes up the rest of a side's margin.
+_SIDE = MARGIN - 4
+# Between rows of piles, where the columns' numbers go.
+CAPTION_ROOM = 40
+
+
+@dataclass(frozen=True)
+class Grid:
+    size: tuple[int, int]
+    card: Size
+    pitch: float
+
+    def spot(self, pile: Pile) -> tuple[float, float]:
+        """The middle of the pile's top edge."""
+        x = _SIDE + (pile.x + 0.5) * self.pitch
+        return x, MARGIN + pile.y * (self.card.height + CAPTION_ROOM)
+
+
+@cache
+def grid_for(game: Game) -> Grid:
+    pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
+    width = round(pitch * 0.92 / 2) * 2
+    return Grid((WIDTH, HEIGHT), Size(width, round(width * 1.32), round(width * 0.45)), pitch)

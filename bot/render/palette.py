@@ -1,0 +1,68 @@
+"""The one palette that every picture shares. Encoding is the cost of a frame, and indexed
+pixels encode many times faster than RGBA."""
+
+from PIL import Image
+
+Colour = tuple[int, int, int]
+
+PAPER = (255, 253, 246)
+INK = (24, 28, 40)
+RED = (216, 36, 48)
+GOLD = (255, 200, 56)
+BRONZE = (196, 134, 28)
+SKIN = (250, 214, 178)
+NAVY = (32, 62, 124)
+BLUE = (74, 116, 196)
+SILVER = (206, 211, 222)
+EDGE = (104, 112, 110)
+HIGHLIGHT = (255, 238, 164)
+FELT_LIGHT = (26, 124, 84)
+FELT = (19, 104, 72)
+FELT_DARK = (12, 80, 58)
+SHADOW = (7, 56, 42)
+CHALK = (156, 212, 182)
+SLOT_RIM = (66, 150, 114)
+
+FELT_SHADES = 24
+_EDGE_SHADES = 3
+# Colours that meet in the art, and so need shades between them for a smooth edge.
+_NEIGHBOURS = {
+    PAPER: (INK, RED, NAVY, GOLD, EDGE, SHADOW, SILVER),
+    HIGHLIGHT: (INK, RED, GOLD, NAVY),
+    GOLD: (INK, RED, NAVY, BRONZE, SHADOW),
+    SKIN: (INK, RED, BRONZE, SILVER),
+    NAVY: (BLUE, RED, INK),
+    CHALK: (FELT_DARK,),
+    FELT: (PAPER, GOLD),
+    SLOT_RIM: (FELT_DARK,),
+    SHADOW: (FELT, EDGE),
+}
+
+
+def _ramp(first: Colour, last: Colour, count: int) -> list[Colour]:
+    def channel(index: int, step: int) -> int:
+        return round(first[index] + (last[index] - first[index]) * step / (count - 1))
+
+    return [(channel(0, step), channel(1, step), channel(2, step)) for step in range(count)]
+
+
+def _build() -> list[int]:
+    # The felt's shades come first, so that a shade's number is its index.
+    colours = _ramp(FELT_LIGHT, FELT_DARK, FELT_SHADES)
+    for colour, neighbours in _NEIGHBOURS.items():
+        for neighbour in neighbours:
+            colours += _ramp(colour, neighbour, _EDGE_SHADES + 2)
+    return [channel for colour in dict.fromkeys(colours) for channel in colour]
+
+
+PALETTE = _build()
+
+
+def indexed(art: Image.Image) -> tuple[Image.Image, Image.Image]:
+    """RGBA art as palette indexes, and the all-or-nothing mask to paste it through."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(PALETTE)
+    on_felt = Image.new("RGB", art.size, FELT)
+    on_felt.paste(art, mask=art)
+    mask = art.getchannel("A").point(lambda alpha: 255 * (alpha > 48), "1")
+    return on_felt.quantize(palette=palette, dither=Image.Dither.NONE), mask

@@ -1,0 +1,29 @@
+"""What a picture or a description is made from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bot.engine.cards import Card
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.position import Position
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    # Unseen cards have no identity here, so nothing made from it can give one away.
+    view: Position
+    # What just moved or turned up, since nothing animates.
+    marked: frozenset[Card] = frozenset()
+
+    @classmethod
+    def of(cls, history: History, before: Position | None = None) -> Scene:
+        """The table now, with what has changed since `before` marked."""
+        game, view = history.game, history.view
+        marked: set[Card] = set()
+        if before is not None:
+            for pile in game.piles:
+                marked |= set(pile.face_up(view)) - set(pile.face_up(before))
+        return cls(game, view, frozenset(marked))
