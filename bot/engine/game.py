@@ -32,6 +32,8 @@ class Game:
     opening: Sequence[Award] = ()
     # The score is a bankroll in dollars: a hand counts from the deal, and may be cashed out.
     for_stakes = False
+    # Rows of move buttons under the table.
+    button_rows = 1
 
     # What a game overrides.
 

@@ -10,6 +10,7 @@ from bot.engine.piles import Pile
 from bot.engine.position import Position
 
 _LONGEST_MOVE = 100
+_NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _MOVE = re.compile(
@@ -58,6 +59,8 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     found = [(pile, c) for pile in sources for c in pile.face_up(position)[::-1] if _same(c, card)]
     if not found:
         where = f" in {sources[0].name}" if match["source"] else ""
+        if any(UNSEEN in pile.face_up(position) for pile in sources):
+            raise Refusal(f"{card} is not known to be showing{where} by then. {_NO_GUESSING}")
         raise Refusal(f"{card} is not showing{where}.")
 
     targets = _targets(game, position, match, card)

@@ -1,0 +1,63 @@
+"""One game at one revision, and what may be done with it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.engine.dead_end import is_dead_end
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.position import Position
+from bot.render.scene import Scene
+from bot.render.words import narrate
+from bot.storage.games import SavedGame
+
+
+@dataclass(frozen=True)
+class Table:
+    saved: SavedGame
+    history: History
+    # The position that was just left by Undo.
+    undone: Position | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def is_open(self) -> bool:
+        return self.saved.outcome is None
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.saved.ranked and self.game.for_stakes
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether leaving it now gives a result."""
+        return self.saved.moves > 0 or self.has_stakes
+
+    @property
+    def deal_number(self) -> int | None:
+        """A ranked deal's number would give its cards away, so it is secret while it is open."""
+        return None if self.saved.ranked and self.is_open else self.saved.deal_number
+
+    @property
+    def undo_would_peek(self) -> bool:
+        """Whether undoing now would end a clean game."""
+        step = self.history.last_step
+        return self.saved.clean and step is not None and step.revealed
+
+    @cached_property
+    def scene(self) -> Scene:
+        previous = self.history.position_at(max(0, self.history.cursor - 1))
+        return Scene.of(self.history, self.undone or previous)
+
+    @cached_property
+    def at_dead_end(self) -> bool:
+        return self.is_open and is_dead_end(self.game, self.scene.view)
+
+    @property
+    def news(self) -> str:
+        if self.undone:
+            return f"Undone: {narrate(self.history.redo())}"
+        return narrate(self.history)

@@ -1,0 +1,105 @@
+"""Loading and saving tables. Loading is replaying, so recent games are kept replayed."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from bot.engine.cards import Card, Cards, number_copies
+from bot.engine.history import History, read_moves
+from bot.engine.notation import notate
+from bot.games import VARIANTS
+from bot.services.table import Table
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.games import SavedGame, SavedStep, Stale
+
+# Milliseconds since 1970.
+Clock = Callable[[], int]
+# About a kilobyte each.
+_POSITIONS_CACHED = 30_000
+
+
+class Tables:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.database, self.clock = database, clock
+        self._replayed: LRUCache[int, tuple[int, History]] = LRUCache(
+            _POSITIONS_CACHED, getsizeof=lambda entry: len(entry[1].steps) + 1
+        )
+
+    async def find(self, game_id: int) -> Table | None:
+        while saved := await games.find_game(self.database, game_id):
+            with suppress(Stale):
+                return await self._load(saved)
+        return None
+
+    async def find_open(self, player_id: int, variant: str | None = None) -> Table | None:
+        while saved := await games.find_open_game(self.database, player_id, variant):
+            with suppress(Stale):
+                return await self._load(saved)
+        return None
+
+    async def save(self, table: Table, *, with_step: bool = False) -> Table:
+        """Commit the table as its game's next revision, or raise Stale."""
+        table = replace(table, saved=self._next_revision(table))
+        step = _last_step(table.history) if with_step else None
+        async with self.database.transaction() as connection:
+            await games.update_game(connection, table.saved, step)
+        return self._remember(table)
+
+    async def add(self, table: Table, closing: Table | None) -> Table:
+        """Open a game, in the same transaction as closing the one it replaces."""
+        async with self.database.transaction() as connection:
+            if closing:
+                await games.update_game(connection, self._next_revision(closing))
+            await games.insert_game(connection, table.saved)
+        return self._remember(table)
+
+    def _next_revision(self, table: Table) -> SavedGame:
+        saved, history = table.saved, table.history
+        return replace(
+            saved,
+            revision=saved.revision + 1,
+            seen=seen_flags(_dealt(saved), history),
+            undo_cursor=history.cursor,
+            score=history.position.score,
+            played_at=self.clock(),
+        )
+
+    async def _load(self, saved: SavedGame) -> Table:
+        cached = self._replayed.get(saved.id)
+        if cached and cached[0] == saved.revision:
+            return Table(saved, cached[1])
+        steps = await games.read_steps(self.database, saved)
+        return self._remember(Table(saved, await asyncio.to_thread(_replay, saved, steps)))
+
+    def _remember(self, table: Table) -> Table:
+        self._replayed[table.saved.id] = (table.saved.revision, table.history)
+        return table
+
+
+def seen_flags(cards: Cards, history: History) -> str:
+    return "".join("1" if card in history.seen else "0" for card in cards)
+
+
+def _dealt(saved: SavedGame) -> Cards:
+    return number_copies(map(Card.from_code, saved.cards.split()))
+
+
+def _last_step(history: History) -> SavedStep:
+    step = history.steps[-1]
+    parts = (step.chosen, step.automatic)
+    return SavedStep(*(",".join(notate(history.game, move) for move in part) for part in parts))
+
+
+def _replay(saved: SavedGame, steps: Sequence[SavedStep]) -> History:
+    game, cards = VARIANTS[saved.variant], _dealt(saved)
+    history = History.begin(game, cards)
+    for step in steps:
+        chosen, automatic = (text.split(",") if text else [] for text in step)
+        moves = read_moves(game, history.position, chosen + automatic)
+        history = history.play(moves[: len(chosen)], moves[len(chosen) :])
+    seen = frozenset(card for card, flag in zip(cards, saved.seen, strict=True) if flag == "1")
+    return replace(history, seen=seen, cursor=saved.undo_cursor)

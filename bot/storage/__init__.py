@@ -1,0 +1,1 @@
+"""All the SQL. It keeps to what SQLite and PostgreSQL share."""

@@ -1,0 +1,150 @@
+"""Saved games and their steps."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.storage.database import Connection, Database, Row
+from bot.storage.results import record_result
+
+
+class Origin(StrEnum):
+    RANDOM = "random"
+    CHOSEN = "chosen"
+    RESTART = "restart"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    # Put away before its first move. It has no result.
+    UNPLAYED = "unplayed"
+
+
+class Stale(Exception):
+    """Another click got there first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedGame:
+    """A row of `games`. The first migration explains the columns."""
+
+    id: int
+    player_id: int
+    guild_id: int | None
+    variant: str
+    rules_version: int
+    origin: str
+    deal_number: int
+    cards: str
+    seen: str
+    revision: int = 0
+    undo_cursor: int = 0
+    moves: int = 0
+    score: int
+    ranked: bool
+    clean: bool
+    typed: bool = False
+    outcome: str | None = None
+    started_at: int
+    played_at: int
+    private: bool
+    message_id: int | None = None
+    channel_id: int | None = None
+
+
+class SavedStep(NamedTuple):
+    chosen: str
+    automatic: str
+
+
+_FLAGS = ("ranked", "clean", "typed", "private")
+
+
+def _saved_game(rows: list[Row]) -> SavedGame | None:
+    if not rows:
+        return None
+    row: Row = {key: bool(value) if key in _FLAGS else value for key, value in rows[0].items()}
+    return SavedGame(**row)
+
+
+async def find_game(database: Database, game_id: int) -> SavedGame | None:
+    return _saved_game(await database.read("SELECT * FROM games WHERE id = $1", game_id))
+
+
+async def find_open_game(
+    database: Database, player_id: int, variant: str | None
+) -> SavedGame | None:
+    """The player's open game of that variant, or with none given, their latest."""
+    rows = await database.read(
+        """SELECT * FROM games
+        WHERE player_id = $1 AND outcome IS NULL AND variant = COALESCE($2, variant)
+        ORDER BY played_at DESC LIMIT 1""",
+        player_id,
+        variant,
+    )
+    return _saved_game(rows)
+
+
+async def read_steps(database: Database, game: SavedGame) -> list[SavedStep]:
+    """The steps as they were at the game's revision."""
+    rows = await database.read(
+        """SELECT chosen, automatic FROM games LEFT JOIN steps ON game_id = id
+        WHERE id = $1 AND revision = $2 ORDER BY number""",
+        game.id,
+        game.revision,
+    )
+    if not rows:
+        raise Stale
+    return [SavedStep(**row) for row in rows if row["chosen"] is not None]
+
+
+async def insert_game(connection: Connection, game: SavedGame) -> None:
+    row = vars(game) | {flag: int(getattr(game, flag)) for flag in _FLAGS}
+    placeholders = ", ".join(f"${number}" for number in range(1, len(row) + 1))
+    inserted = await connection.run(
+        f"""INSERT INTO games ({", ".join(row)}) VALUES ({placeholders})
+        ON CONFLICT DO NOTHING RETURNING id""",
+        *row.values(),
+    )
+    if not inserted:
+        raise Stale
+
+
+async def update_game(
+    connection: Connection, game: SavedGame, step: SavedStep | None = None
+) -> None:
+    """Save the next revision, with its new step and its result if it has them."""
+    updated = await connection.run(
+        """UPDATE games SET revision = $2, seen = $3, undo_cursor = $4, moves = $5, score = $6,
+            clean = $7, typed = $8, outcome = $9, played_at = $10
+        WHERE id = $1 AND revision = $2 - 1 AND outcome IS NULL RETURNING id""",
+        *(game.id, game.revision, game.seen, game.undo_cursor, game.moves, game.score),
+        *(int(game.clean), int(game.typed), game.outcome, game.played_at),
+    )
+    if not updated:
+        raise Stale
+    if step:
+        place = (game.id, game.undo_cursor)
+        await connection.run("DELETE FROM steps WHERE game_id = $1 AND number >= $2", *place)
+        await connection.run("INSERT INTO steps VALUES ($1, $2, $3, $4)", *place, *step)
+    if game.outcome in (Outcome.WON, Outcome.LOST):
+        await record_result(connection, game.id)
+
+
+async def note_resumed(database: Database, game: SavedGame) -> None:
+    async with database.transaction() as connection:
+        await connection.run(
+            "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
+            *(game.id, int(game.private), game.played_at),
+        )
+
+
+async def note_message(
+    database: Database, game_id: int, message_id: int, channel_id: int | None
+) -> None:
+    async with database.transaction() as connection:
+        await connection.run(
+            "UPDATE games SET message_id = $2, channel_id = $3 WHERE id = $1",
+            *(game_id, message_id, channel_id),
+        )
