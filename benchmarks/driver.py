@@ -1,0 +1,88 @@
+"""The real bot in simcord, and a player who can only use what its messages show."""
+
+import random
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import simcord
+
+from bot.app import SolitaireBot, system_clock
+from bot.services.table import Table
+from bot.services.tables import Clock
+from bot.storage.schema import open_database
+from bot.ui.controls import Action, Control
+
+Component = dict[str, Any]
+
+
+@asynccontextmanager
+async def simulated(path: Path, clock: Clock = system_clock) -> AsyncIterator[simcord.Env]:
+    async with open_database(path) as database:
+        bot = SolitaireBot(database, clock=clock, chance=random.Random(1))
+        async with simcord.run(bot) as env:
+            yield env
+
+
+def flatten(components: list[Component]) -> Iterator[Component]:
+    for component in components:
+        yield component
+        yield from flatten(component.get("components", []))
+
+
+class Offer(NamedTuple):
+    control: Control
+    # The id of the menu that holds it, if it is not a button.
+    menu: str | None
+
+
+class Client:
+    """One person's Discord, looking at the latest message that the bot sent them."""
+
+    def __init__(self, env: simcord.Env, member: Any, channel: Any) -> None:
+        self.env, self.member, self.channel = env, member, channel
+        self.message: Any = None
+        self.round_trips = 0
+
+    @property
+    def components(self) -> list[Component]:
+        return list(flatten(self.message.components))
+
+    def offers(self) -> list[Offer]:
+        found = []
+        for part in self.components:
+            if "custom_id" in part and not part.get("disabled"):
+                menu = part["custom_id"] if "options" in part else None
+                ids = (
+                    [option["value"] for option in part["options"]] if menu else [part["custom_id"]]
+                )
+                found += [Offer(control, menu) for control in map(Control.parse, ids) if control]
+        return found
+
+    def offer(self, action: Action, argument: str = "") -> Offer | None:
+        return next((o for o in self.offers() if o.control[2:4] == (action, argument)), None)
+
+    async def table(self) -> Table:
+        bot = self.env.bot
+        assert isinstance(bot, SolitaireBot)
+        table = await bot.services.tables.find(self.offers()[0].control.game_id)
+        assert table
+        return table
+
+    async def slash(self, name: str, **options: object) -> Any:
+        return self.receive(await self.member.slash(self.channel, name, **options))
+
+    async def use(self, offer: Offer) -> Any:
+        self.round_trips += 1
+        if offer.menu:
+            values = [str(offer.control)]
+            return self.receive(
+                await self.member.select(self.message, values, custom_id=offer.menu)
+            )
+        return self.receive(await self.member.click(self.message, custom_id=str(offer.control)))
+
+    def receive(self, result: Any) -> Any:
+        assert result.acknowledged
+        self.message = result.response or self.message
+        return result

@@ -1,0 +1,81 @@
+"""The time and size of a mid-game frame, against the plain way in the same run."""
+
+import io
+import statistics
+import time
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache
+
+from PIL.Image import Image
+
+from benchmarks.player import best_choice
+from bot.engine.autoplay import play_with_automatic
+from bot.engine.choices import choices
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.moves import DRAW
+from bot.games import VARIANTS
+from bot.render.grid import grid_for
+from bot.render.painter import felt
+from bot.render.scene import Scene
+from bot.render.table import arrange, picture
+
+DEALS, STEPS = 20, range(10, 51, 10)
+
+
+def mid_game_scenes(game: Game) -> Iterator[Scene]:
+    for deal in range(1, DEALS + 1):
+        history = History.begin(game, game.deal(deal))
+        while history.cursor < STEPS[-1]:
+            view = history.view
+            choice = best_choice(game, view, choices(game, view))
+            if not choice and not game.can_draw(view):
+                break
+            history = play_with_automatic(history, [choice.move if choice else DRAW])
+            if history.cursor in STEPS and not game.is_won(history.position):
+                yield Scene.of(history, view)
+
+
+@cache
+def _rgba_sprite(draw: Callable[..., Image], args: tuple[Hashable, ...]) -> Image:
+    return draw(*args)
+
+
+@cache
+def _rgba_felt(size: tuple[int, int]) -> Image:
+    return felt(size).convert("RGBA")
+
+
+def plain_picture(scene: Scene) -> bytes:
+    """The same sprites, also cached, composited as RGBA and saved with Pillow's defaults."""
+    canvas = _rgba_felt(grid_for(scene.game).size).copy()
+    for x, y, draw, args, _ in arrange(scene):
+        sprite = _rgba_sprite(draw, args)
+        canvas.alpha_composite(sprite, (x - sprite.width // 2, y))
+    png = io.BytesIO()
+    canvas.save(png, "PNG")
+    return png.getvalue()
+
+
+def _timed(render: Callable[[Scene], bytes], scene: Scene) -> tuple[float, float]:
+    """Milliseconds and kilobytes, with the sprites already drawn."""
+    render(scene)
+    start = time.perf_counter()
+    png = render(scene)
+    return (time.perf_counter() - start) * 1000, len(png) / 1000
+
+
+def main() -> None:
+    print("| Variant | Frames | Median ms | Plain ms | Times faster | Median kB | Plain kB |")
+    print("|---|---|---|---|---|---|---|")
+    for game in VARIANTS.values():
+        runs = [(*_timed(picture, s), *_timed(plain_picture, s)) for s in mid_game_scenes(game)]
+        ms, kb, plain_ms, plain_kb = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"| `{game.key}` | {len(runs)} | {ms:.1f} | {plain_ms:.0f} | {plain_ms / ms:.0f} "
+            f"| {kb:.0f} | {plain_kb:.0f} |"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+"""The real bot in simcord's browser page, with no token and no network."""
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+
+import simcord
+
+from bot.app import SolitaireBot, stop_on_sigterm
+from bot.errors import CannotStart
+from bot.storage.schema import open_database
+
+PLAYERS = ("Player One", "Player Two")
+
+
+async def serve_demo(database_path: Path, port: int | None) -> None:
+    stop_on_sigterm()
+    async with (
+        open_database(database_path) as database,
+        # Each run is a new simulated Discord, which knows no commands yet.
+        simcord.run(SolitaireBot(database, always_sync=True), check_errors=False) as env,
+    ):
+        # Ids come from the simulated clock. Made before it moves, they match the saved games.
+        guild = env.create_guild("Solitaire demo")
+        channel = guild.create_text_channel("solitaire")
+        players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        _set_clock(env)
+        try:
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
+                print(f"Open {page.url}\nand type /solitaire there. Ctrl-C stops it.", flush=True)
+                closed = asyncio.ensure_future(page.wait_closed())
+                while not closed.done():
+                    await asyncio.wait([closed], timeout=1)
+                    _set_clock(env)
+        except (OSError, simcord.SetupError) as error:
+            raise CannotStart(f"The demo's page could not be served ({error}).") from None
+
+
+def _set_clock(env: simcord.Env) -> None:
+    """Simcord's own clock starts in the past, and stands still."""
+    clock = env.backend.clock
+    clock.advance(max(0, (datetime.now(UTC) - clock.now()).total_seconds()))

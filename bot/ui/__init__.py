@@ -1,0 +1,1 @@
+"""Discord messages and controls, built from plain values."""

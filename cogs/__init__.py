@@ -1,0 +1,1 @@
+"""Slash commands and the router for controls: parse, call a service, answer."""

@@ -1,0 +1,49 @@
+"""Answering an interaction, whatever happens."""
+
+import logging
+
+import aiohttp
+import discord
+
+from bot.engine.moves import Refusal
+from bot.services.dealer import Seat
+from bot.ui import notices
+from bot.ui.message import Message, message
+
+log = logging.getLogger(__name__)
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+
+
+def seat_of(interaction: discord.Interaction) -> Seat:
+    return Seat(interaction.user.id, interaction.guild_id)
+
+
+async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
+    """Answer with a new message, and return its id."""
+    sent = await interaction.response.send_message(
+        view=content.view, files=content.files, ephemeral=private
+    )
+    return sent.message_id
+
+
+async def update(interaction: discord.Interaction, content: Message) -> None:
+    """Answer by changing the message that was clicked."""
+    await interaction.response.edit_message(view=content.view, attachments=content.files)
+
+
+async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
+    await send(interaction, message(content) if isinstance(content, str) else content, private=True)
+
+
+async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:
+    """A refusal gives its reason. Anything else is our fault, and is logged."""
+    if not isinstance(error, Refusal):
+        log.error("Interaction %d failed", interaction.id, exc_info=error)
+    if interaction.response.is_done():
+        return
+    try:
+        await whisper(
+            interaction, notices.refused(error) if isinstance(error, Refusal) else notices.FAILED
+        )
+    except DELIVERY_ERRORS as failure:
+        log.warning("Interaction %d could not be answered: %r", interaction.id, failure)

@@ -1,0 +1,126 @@
+"""What each control on a table does."""
+
+import discord
+
+from bot.engine.moves import Refusal
+from bot.services import Services
+from bot.services.table import Table
+from bot.storage.games import Stale
+from bot.ui import notices, panels
+from bot.ui.controls import PLAY_PREFIX, Action, Control
+from bot.ui.panels import Panel
+from bot.ui.text import plain
+from cogs.answers import seat_of, whisper
+from cogs.presenter import Presenter
+
+
+class TableControls:
+    def __init__(self, services: Services, presenter: Presenter) -> None:
+        self._services, self._presenter = services, presenter
+
+    async def play_own(self, interaction: discord.Interaction, control_id: str, _: str) -> None:
+        await self._start(interaction, control_id.removeprefix(PLAY_PREFIX))
+
+    async def use(self, interaction: discord.Interaction, control_id: str, typed: str) -> None:
+        control = Control.parse(control_id)
+        table = control and await self._services.tables.find(control.game_id)
+        if not control or not table:
+            await whisper(interaction, notices.NOT_UNDERSTOOD)
+        elif table.saved.player_id != interaction.user.id:
+            await whisper(interaction, notices.own_game_offer(table.game))
+        elif not table.is_open and control.action in (Action.PLAY_AGAIN, Action.REPLAY_DEAL):
+            deal = str(table.deal_number) if control.action is Action.REPLAY_DEAL else None
+            await self._start(interaction, table.game.key, deal, table.saved.private)
+        else:
+            try:
+                await self._answer(interaction, table, control, typed)
+            except Stale:
+                await self._catch_up(interaction, table, typed)
+            except Refusal as refusal:
+                if control.action is Action.SUBMIT_FORM:
+                    await whisper(interaction, notices.refused(refusal, typed))
+                else:
+                    panel = panels.playing(table, plain(str(refusal)))
+                    await self._presenter.update(interaction, table, panel)
+
+    async def _answer(
+        self, interaction: discord.Interaction, table: Table, control: Control, typed: str
+    ) -> None:
+        if control.revision != table.saved.revision or not table.is_open:
+            raise Stale
+        if control.action is Action.OPEN_FORM:
+            await interaction.response.send_modal(notices.moves_form(table))
+        elif panel := _panel_for(table, control):
+            await self._presenter.update(interaction, table, panel)
+        else:
+            changed = await self._change(interaction, table, control, typed)
+            await self._presenter.update(interaction, changed)
+
+    async def _change(
+        self, interaction: discord.Interaction, table: Table, control: Control, typed: str
+    ) -> Table:
+        play, dealer = self._services.play, self._services.dealer
+        match control.action:
+            case Action.MOVE:
+                return await play.move(table, control.argument)
+            case Action.SUBMIT_FORM:
+                return await play.move(table, typed)
+            case Action.NEXT_PLAYABLE:
+                return await play.next_playable(table)
+            case Action.UNDO:
+                return await play.undo(table)
+            case Action.REDO:
+                return await play.redo(table)
+            case Action.GIVE_UP:
+                return await play.give_up(table)
+            case Action.RESTART:
+                return await dealer.restart(seat_of(interaction), table)
+            case Action.NEW_DEAL:
+                return await dealer.new_deal(seat_of(interaction), table, control.argument)
+            case _:
+                return table
+
+    async def _catch_up(self, interaction: discord.Interaction, clicked: Table, typed: str) -> None:
+        """Move nothing, and show the game as it is now, or the one that has replaced it."""
+        if typed:
+            changed = Refusal("The table changed while you were typing.")
+            await whisper(interaction, notices.refused(changed, typed))
+            return
+        tables, saved = self._services.tables, clicked.saved
+        table = await tables.find_open(saved.player_id, saved.variant)
+        if table:
+            panel = panels.playing(table, f"That click was out of date. Latest: {table.news}")
+            await self._presenter.update(interaction, table, panel)
+        else:
+            await self._presenter.update(interaction, await tables.find(saved.id) or clicked)
+
+    async def _start(
+        self,
+        interaction: discord.Interaction,
+        variant: str,
+        deal: str | None = None,
+        private: bool | None = None,
+    ) -> None:
+        # A button may make a table private, but never shows one that its player has hidden.
+        seating = await self._services.dealer.seat(
+            seat_of(interaction), variant, deal, private or None
+        )
+        await self._presenter.seat(interaction, seating)
+
+
+def _panel_for(table: Table, control: Control) -> Panel | None:
+    """The rows to show, if the control does nothing to the game or has to ask first."""
+    match control.action:
+        case Action.MORE:
+            return panels.more(table)
+        case Action.PICK_PILE:
+            return panels.from_pile(table, control.argument)
+        case Action.UNDO:
+            asks = table.undo_would_peek and not table.has_stakes
+        case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP:
+            asks = table.is_begun
+        case _:
+            asks = False
+    if asks and not control.confirmed:
+        return panels.question(table, control.action, control.argument)
+    return None
