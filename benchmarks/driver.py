@@ -20,9 +20,13 @@ Component = dict[str, Any]
 @asynccontextmanager
 async def simulated(path: Path, clock: Clock = system_clock) -> AsyncIterator[simcord.Env]:
     async with open_database(path) as database:
-        bot = SolitaireBot(database, clock=clock, chance=random.Random(1))
-        async with simcord.run(bot) as env:
+        # Not simcord.run, which must end in the task that began it, as a fixture cannot.
+        env = simcord.Env(SolitaireBot(database, clock=clock, chance=random.Random(1)))
+        await env.start()
+        try:
             yield env
+        finally:
+            await env.shutdown()
 
 
 def flatten(components: list[Component]) -> Iterator[Component]:

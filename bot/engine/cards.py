@@ -21,6 +21,12 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES.get(rank, str(rank))
 
 
+_LABELS = {
+    suit: [rank_label(rank) + symbol for rank in range(ACE, KING + 1)]
+    for suit, symbol in SUIT_SYMBOLS.items()
+}
+
+
 class Card(NamedTuple):
     rank: int
     suit: str
@@ -44,7 +50,7 @@ class Card(NamedTuple):
         return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
 
     def __str__(self) -> str:
-        return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+        return _LABELS[self.suit][self.rank - 1]
 
 
 Cards = tuple[Card, ...]

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.engine.dead_end import only_changes_column
 from bot.engine.game import Game
 from bot.engine.moves import Transfer, distinct
 from bot.engine.notation import notate
@@ -32,10 +31,12 @@ def _label(move: Transfer) -> str:
 
 def _rarely_helps(view: Position, move: Transfer) -> bool:
     source = move.source
-    if isinstance(source, Home) or only_changes_column(view, move):
+    if isinstance(source, Home):
         return True
     if not (isinstance(source, Column) and isinstance(move.target, Column)):
         return False
+    if move.onto is None and view[source][0] == move.card:
+        return True  # A whole column only changes places.
     showing = source.face_up(view)
     depth = showing.index(move.card)
     # It already sits on a parent that is as good as any other.

@@ -1,81 +1,89 @@
 """Proving, from what the player has seen, that no move leads anywhere."""
 
-from bot.engine.cards import UNSEEN
+from functools import cached_property
+
+from bot.engine.cards import UNSEEN, Cards
 from bot.engine.game import Game
-from bot.engine.moves import DRAW, Transfer, distinct
-from bot.engine.piles import Column
+from bot.engine.moves import DRAW, Transfer
+from bot.engine.piles import Pile
 from bot.engine.position import Position
 
 # The proof runs on the event loop. Past this many arrangements it claims nothing.
-MAX_ARRANGEMENTS = 64
+MAX_ARRANGEMENTS = 256
 
 
 def is_dead_end(game: Game, view: Position) -> bool:
     """True if all that is left is turning the stock and moves that can be taken straight back.
 
     Such moves never touch the stock, so it is enough to visit each arrangement of the table and
-    run through the stock from there.
+    try the whole stock against it.
     """
     if game.is_won(view):
         return False
-    most_home = game.cards_home(view)
-    visited = {_arrangement(game, view)}
-    waiting = [view]
-    while waiting:
-        position = waiting.pop()
-        for move in distinct(game.transfers(position)):
-            if only_changes_column(position, move):
+    stock = _StockTrial(game, view)
+    visited = {_arrangement(view)}
+    reached = [view]
+    for position in reached:
+        for move in game.transfers(position):
+            if _arrangement(position.shift(move.card, move.source, move.target)) in visited:
                 continue
             after = game.play(position, move)
-            if game.cards_home(after) > most_home or not _leads_back(game, position, move, after):
+            if game.cards_home(after) > game.cards_home(view):
                 return False
-            if (arrangement := _arrangement(game, after)) not in visited:
-                visited.add(arrangement)
-                waiting.append(after)
-        if len(visited) > MAX_ARRANGEMENTS or _stock_may_help(game, position):
+            if not _leads_back(game, position, move, after):
+                return False
+            visited.add(_arrangement(after))
+            reached.append(after)
+        if len(visited) > MAX_ARRANGEMENTS or stock.may_help(position):
             return False
     return True
 
 
-def only_changes_column(position: Position, move: Transfer) -> bool:
-    """A whole column moving to an empty one: legal, and never of any use."""
-    return (
-        isinstance(move.source, Column)
-        and isinstance(move.target, Column)
-        and move.onto is None
-        and position[move.source][0] == move.card
-    )
-
-
 def _leads_back(game: Game, before: Position, move: Transfer, after: Position) -> bool:
-    if after.face_down != before.face_down:
-        return False
-    return any(
-        _arrangement(game, game.play(after, back)) == _arrangement(game, before)
-        for back in game.transfers(after, sources=[move.target])
-        if back.card == move.card
+    back = Transfer(move.card, move.target, move.source, after.top(move.source))
+    return (
+        after.face_down == before.face_down
+        and not game.refusal(after, back)
+        and game.play(after, back).cards == before.cards
     )
 
 
-def _stock_may_help(game: Game, position: Position) -> bool:
-    table = [pile for pile in game.piles if pile not in game.talon]
-    turned_to = set()
-    while game.can_draw(position):
-        after = game.play(position, DRAW)
-        talon = tuple(after[pile] for pile in game.talon)
-        if talon in turned_to:
-            break
-        turned_to.add(talon)
-        if (
-            any(after[pile] != position[pile] for pile in table)
-            or any(UNSEEN in cards for cards in talon)
-            or any(game.talon_transfers(after))
-        ):
-            return True
-        position = after
-    return False
-
-
-def _arrangement(game: Game, position: Position) -> frozenset[object]:
+def _arrangement(position: Position) -> frozenset[tuple[type[Pile], Cards]]:
     """The position, whichever of several like piles each stack of cards is in."""
-    return frozenset((type(pile), position[pile]) for pile in game.piles)
+    return frozenset((type(pile), cards) for pile, cards in position.cards.items())
+
+
+class _StockTrial:
+    """Whether turning the stock offers a move. Each stack of cards is tried only once."""
+
+    def __init__(self, game: Game, view: Position) -> None:
+        self._game, self._view = game, view
+        self._tried: set[tuple[Pile, Cards]] = set()
+
+    def may_help(self, position: Position) -> bool:
+        game, talon = self._game, self._game.talon
+        piles = [pile for pile, cards in position.cards.items() if (pile, cards) not in self._tried]
+        self._tried.update(position.cards.items())
+        if self._turns is None:
+            return True
+        for turned in self._turns if piles else ():
+            trial = position.with_cards({pile: turned[pile] for pile in talon})
+            if any(game.transfers(trial, talon, piles)) or any(game.transfers(trial, piles, talon)):
+                return True
+        return False
+
+    @cached_property
+    def _turns(self) -> list[Position] | None:
+        """Where drawing can take the stock. None if that shows a new card or deals to the table."""
+        game, position = self._game, self._view
+        turns: dict[tuple[Cards, ...], Position] = {}
+        while game.can_draw(position):
+            position = game.play(position, DRAW)
+            talon = tuple(position[pile] for pile in game.talon)
+            if talon in turns:
+                break
+            dealt = any(position[p] != self._view[p] for p in game.piles if p not in game.talon)
+            if dealt or any(UNSEEN in cards for cards in talon):
+                return None
+            turns[talon] = position
+        return list(turns.values())

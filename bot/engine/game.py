@@ -150,8 +150,7 @@ class Game:
             assert self.stock
             after = replace(self.stock.draw(position), streak=0)
         else:
-            count = len(position[move.source]) - position[move.source].index(move.card)
-            after = position.shift(count, move.source, move.target)
+            after = position.shift(move.card, move.source, move.target)
             after = replace(after, streak=position.streak + 1)
         after = _turn_up(self.settle(after, move))
         return after.awarded(self.awards(position, move, after))

@@ -50,10 +50,11 @@ class Position:
     def with_cards(self, changed: Mapping[Pile, Cards]) -> Position:
         return replace(self, cards={**self.cards, **changed})
 
-    def shift(self, count: int, source: Pile, target: Pile) -> Position:
-        """Move the last `count` cards, whatever the rules say."""
+    def shift(self, card: Card, source: Pile, target: Pile) -> Position:
+        """Move a card with all that lies on it, whatever the rules say."""
         cards = self[source]
-        return self.with_cards({source: cards[:-count], target: self[target] + cards[-count:]})
+        depth = cards.index(card)
+        return self.with_cards({source: cards[:depth], target: self[target] + cards[depth:]})
 
     def awarded(self, awards: Iterable[Award]) -> Position:
         tally = dict(self.tally)

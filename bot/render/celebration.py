@@ -29,7 +29,7 @@ def celebration(width: int, height: int) -> Image.Image:
         y = height * (1.0 - math.cos(angle) * 0.66) - face.height / 2
         picture.alpha_composite(face, (round(x), round(y)))
     plaque = _plaque()
-    picture.alpha_composite(plaque, ((width - plaque.width) // 2, round(height * 0.56)))
+    picture.alpha_composite(plaque, ((width - plaque.width) // 2, round(height * 0.52)))
     return picture
 
 
