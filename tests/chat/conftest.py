@@ -1,0 +1,36 @@
+"""The real bot in simcord, with two players in one channel."""
+
+import logging
+
+import pytest
+
+from benchmarks.driver import simulated
+from tests.chat.player import Player
+
+
+@pytest.fixture
+async def env(tmp_path, clock, caplog):
+    async with simulated(tmp_path / "games.db", clock) as env:
+        yield env
+    # The bot answers even when it fails, so a fault may show only in the log.
+    assert [r.exc_text for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def guild(env):
+    return env.create_guild()
+
+
+@pytest.fixture
+def channel(guild):
+    return guild.create_text_channel("cards")
+
+
+@pytest.fixture
+def ada(env, guild, channel):
+    return Player(env, guild.add_member(env.create_user("Ada")), channel)
+
+
+@pytest.fixture
+def bob(env, guild, channel):
+    return Player(env, guild.add_member(env.create_user("Bob")), channel)

@@ -1,0 +1,49 @@
+"""A player who reads a message and presses its buttons by their labels."""
+
+import re
+
+from benchmarks.driver import Client, flatten
+from bot.engine.notation import notate, parse_move
+from bot.ui.controls import Action
+
+
+def bare(text):
+    return re.sub("[\ufe0e\ufe0f]", "", text)
+
+
+def text_of(message):
+    return bare(
+        "\n".join(part["content"] for part in flatten(message.components) if "content" in part)
+    )
+
+
+class Player(Client):
+    @property
+    def text(self):
+        return text_of(self.message)
+
+    @property
+    def buttons(self):
+        """The enabled ones' ids, by label."""
+        enabled = [part for part in self.components if "label" in part and not part.get("disabled")]
+        return {bare(part["label"]): part["custom_id"] for part in enabled}
+
+    async def press(self, *labels):
+        for label in labels:
+            result = self.receive(
+                await self.member.click(self.message, custom_id=self.buttons[label])
+            )
+        return result
+
+    async def type_moves(self, text):
+        form = await self.press("More", "Type moves")
+        return self.receive(await self.member.submit_modal(form, {"moves": text}))
+
+    async def make(self, text):
+        """One move, with whichever controls offer it."""
+        table = await self.table()
+        move = parse_move(table.game, table.history.position, text)
+        notation = notate(table.game, move)
+        if not self.offer(Action.MOVE, notation):
+            await self.use(self.offer(Action.PICK_PILE, move.source.name))
+        await self.use(self.offer(Action.MOVE, notation))

@@ -1,0 +1,37 @@
+"""People share deal numbers, so these cards must never change."""
+
+import hashlib
+import json
+
+import pytest
+
+from bot.engine.layout import from_layout, to_layout
+from bot.games import VARIANTS
+from tests.tables import every_variant
+
+PINNED = {
+    "klondike-draw1": "c84f1a1dc53ee153",
+    "klondike-draw3": "c84f1a1dc53ee153",
+    "klondike-draw3-3pass": "c84f1a1dc53ee153",
+    "vegas-1pass": "c84f1a1dc53ee153",
+    "vegas-3pass": "c84f1a1dc53ee153",
+}
+
+
+@every_variant
+def test_deal_numbers_are_pinned(game):
+    layouts = [to_layout(game, game.deal(n)) for n in (1, 2, 617, 10**9, game.highest_deal)]
+    assert hashlib.sha256(json.dumps(layouts).encode()).hexdigest()[:16] == PINNED[game.key]
+
+
+def test_the_shuffle_is_the_documented_one():
+    deck = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
+    keys = [hashlib.sha256(f"617:{index}".encode()).hexdigest() for index in range(52)]
+    expected = [code for _, code in sorted(zip(keys, deck, strict=True))]
+    assert [card.code for card in VARIANTS["klondike-draw1"].deal(617)] == expected
+
+
+@every_variant
+@pytest.mark.parametrize("number", [1, 77])
+def test_a_layout_gives_back_its_deal(game, number):
+    assert from_layout(game, to_layout(game, game.deal(number))) == game.deal(number)

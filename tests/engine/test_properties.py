@@ -1,0 +1,113 @@
+"""What holds in every variant, along seeded random games."""
+
+import json
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from bot.engine.autoplay import play_with_automatic
+from bot.engine.choices import choices
+from bot.engine.dead_end import is_dead_end
+from bot.engine.moves import DRAW, Refusal, Transfer
+from bot.engine.notation import notate, parse_move
+from bot.games import VARIANTS
+from bot.records import replay_record
+from tests.tables import every_variant, random_play, recorded_wins
+
+
+@cache
+def states(game):
+    return [history for deal in range(1, 5) for history in random_play(game, deal, 90)]
+
+
+@every_variant
+def test_cards_are_conserved(game):
+    for history in states(game):
+        assert Counter(c for cards in history.position.cards.values() for c in cards) == Counter(
+            game.deck
+        )
+
+
+@every_variant
+def test_exactly_the_listed_moves_apply(game):
+    for history in states(game)[::12]:
+        position, applied = history.position, []
+        every_card = [(card, pile) for pile in game.piles for card in position[pile]]
+        attempts = [Transfer(c, s, t, position.top(t)) for c, s in every_card for t in game.piles]
+        for move in [DRAW, *attempts]:
+            try:
+                game.play(position, move)
+            except Refusal as refusal:
+                reason = str(refusal)
+            else:
+                applied.append(move)
+                continue
+            assert reason.endswith(".")
+        assert applied == game.legal_moves(position)
+
+
+@every_variant
+def test_the_view_has_the_same_moves_as_the_table(game):
+    for history in states(game)[::3]:
+        assert game.legal_moves(history.view) == game.legal_moves(history.position)
+
+
+@every_variant
+def test_notation_reads_back(game):
+    for history in states(game)[::3]:
+        for move in game.legal_moves(history.position):
+            assert parse_move(game, history.position, notate(game, move)) == move
+
+
+@every_variant
+def test_every_card_move_is_offered_under_a_label_of_its_own(game):
+    def outline(move):
+        return move.card, move.target if move.onto else move.target.label
+
+    for history in states(game)[::3]:
+        offered = choices(game, history.view)
+        assert {outline(c.move) for c in offered} == set(map(outline, game.transfers(history.view)))
+        assert len({choice.label for choice in offered}) == len(offered)
+
+
+@every_variant
+def test_undo_and_redo_restore_the_position(game):
+    for history in states(game)[::3]:
+        for move in game.legal_moves(history.position)[:3]:
+            moved = play_with_automatic(history, [move])
+            assert moved.undo().position == history.position
+            assert moved.undo().redo().position == moved.position
+
+
+@every_variant
+def test_no_cycle_of_moves_gains_points(game):
+    def arrangement(position):
+        return (*position.cards.values(), *position.face_down.values())
+
+    for history in states(game)[::15]:
+        start = history.position
+        reached = [start]
+        for _ in range(4):
+            reached = [game.play(p, move) for p in reached for move in game.legal_moves(p)[:4]]
+            assert all(
+                p.score <= start.score for p in reached if arrangement(p) == arrangement(start)
+            )
+
+
+@pytest.mark.parametrize("variant", ["vegas-1pass", "vegas-3pass"])
+def test_vegas_is_always_five_a_card_less_the_deck(variant):
+    game = VARIANTS[variant]
+    for history in states(game):
+        assert history.position.score == 5 * game.cards_home(history.position) - 52
+
+
+@every_variant
+def test_a_recorded_win_replays_and_never_meets_a_dead_end(game):
+    records = [record for record in recorded_wins() if record["variant"] == game.key]
+    assert records
+    for record in records:
+        history = replay_record(json.dumps(record))
+        assert game.is_won(history.position)
+        # With every card known, which is when the proof can claim the most.
+        assert not any(is_dead_end(game, step.after) for step in history.steps)

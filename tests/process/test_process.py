@@ -1,0 +1,91 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.driver import flatten
+from tests.process.loopback import APPLICATION_ID, AS_A_GUEST, TOKEN
+
+
+def draw_button(message):
+    return next(p["custom_id"] for p in flatten(message["components"]) if p.get("label") == "Draw")
+
+
+def text_of(message):
+    return message["components"][0]["content"]
+
+
+@pytest.fixture
+def connected(start):
+    async def connected(**settings):
+        return await (await start("run", **settings)).says("Or add it to your account")
+
+    return connected
+
+
+async def test_start_up_and_an_orderly_stop(connected, discord):
+    bot = await connected(LOG_LEVEL="DEBUG")
+    assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
+    assert discord.identified["intents"] == 1
+    [commands] = discord.synced
+    assert all(c["integration_types"] == [0, 1] and c["contexts"] == [0, 1, 2] for c in commands)
+    bot.process.terminate()
+    assert await bot.exit_status() == 0
+    assert TOKEN not in bot.output
+    assert "Traceback" not in bot.output
+
+
+async def test_a_double_click_makes_one_move_and_a_kill_loses_none(connected, discord):
+    bot = await connected()
+    table = await discord.command("solitaire", deal="3")
+    answers = await asyncio.gather(*(discord.click(table, draw_button(table)) for _ in "12"))
+    assert all("· 1 move ·" in text_of(answer) for answer in answers)
+    bot.process.kill()
+    await bot.exit_status()
+
+    await connected()
+    assert "· 2 moves ·" in text_of(await discord.click(answers[0], draw_button(answers[0])))
+    assert len(discord.synced) == 1
+
+
+async def test_changed_commands_are_synced_again(connected, discord, tmp_path):
+    (await connected()).process.kill()
+    with closing(sqlite3.connect(tmp_path / "solitaire.db")) as database, database:
+        database.execute("UPDATE synced_commands SET digest = 'an older release'")
+    await connected()
+    assert len(discord.synced) == 2
+
+
+async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected, discord):
+    await connected()
+    table = await discord.command("solitaire", AS_A_GUEST, deal="3")
+    table = await discord.click(table, draw_button(table), AS_A_GUEST)
+    table = await discord.command("move", AS_A_GUEST, moves="draw")
+    assert "· 3 moves ·" in text_of(await discord.click(table, draw_button(table), AS_A_GUEST))
+    assert [request.split("/")[2] for request in discord.other_requests] == ["webhooks"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "sentence"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"LOG_LEVEL": "loud"}, "LOG_LEVEL must be one of"),
+        ({"DATABASE_URL": "."}, "The database . cannot be opened for writing"),
+    ],
+)
+async def test_it_cannot_start(start, settings, sentence):
+    bot = await start("run", **settings)
+    assert await bot.exit_status() == 1
+    [line] = bot.output.splitlines()
+    assert line.startswith(sentence)
+
+
+async def test_with_no_token_it_can_start_the_demo_on_its_own_database(start, tmp_path):
+    bot = await (await start("run", "--or-demo", DISCORD_TOKEN="")).says("type /solitaire")
+    assert "discord.com/developers/applications" in bot.output
+    assert "Open http://127.0.0.1:" in bot.output
+    bot.process.terminate()
+    assert await bot.exit_status() == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["solitaire-demo.db"]

@@ -1,0 +1,114 @@
+"""Tables for tests: arranged by hand, played at random, or read from a record."""
+
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.engine.autoplay import play_with_automatic
+from bot.engine.cards import UNSEEN, Card, number_copies
+from bot.engine.history import History, read_moves
+from bot.engine.moves import Refusal
+from bot.engine.notation import notate, split_moves
+from bot.engine.position import Position
+from bot.games import VARIANTS
+
+WINS = Path(__file__).with_name("records") / "wins.jsonl"
+every_variant = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
+
+
+def recorded_wins():
+    return [json.loads(line) for line in WINS.read_text().splitlines()]
+
+
+def arranged(variant="klondike-draw1", *, home="", **piles):
+    """A game with only these cards. `c1="5D | KS QH"` is a column with one card face down.
+
+    The stock is listed in turning order, and `home` names each foundation's top card.
+    """
+    game = VARIANTS[variant]
+    named = {
+        p.name.removeprefix("the ").replace("column ", "c").replace(" ", "_"): p for p in game.piles
+    }
+    codes = [code for text in piles.values() for code in text.replace("|", " ").split()]
+    numbered = iter(number_copies(map(Card.from_code, codes)))
+    cards, face_down = dict.fromkeys(game.piles, ()), {}
+    for name, text in piles.items():
+        pile = named[name]
+        hidden, _, showing = text.rpartition("|")
+        laid = tuple(next(numbered) for _ in f"{hidden} {showing}".split())
+        cards[pile] = laid[::-1] if pile is game.stock else laid
+        face_down[pile] = len(hidden.split())
+    for top in map(Card.from_code, home.split()):
+        [pile] = [pile for pile in game.homes if pile.suit == top.suit]
+        cards[pile] = tuple(Card(rank, top.suit) for rank in range(1, top.rank + 1))
+    start = Position(cards, face_down).awarded(game.opening)
+    return History(game, start, start.face_up())
+
+
+def play(history, text):
+    """Exactly these moves, each a step."""
+    for move in read_moves(history.game, history.position, split_moves(text)):
+        history = history.play([move])
+    return history
+
+
+def click(history, text):
+    """One step, with what follows by itself."""
+    moves = read_moves(history.game, history.position, split_moves(text))
+    return play_with_automatic(history, moves)
+
+
+def refusal(history, text):
+    with pytest.raises(Refusal) as refused:
+        play(history, text)
+    return str(refused.value.reason)
+
+
+def legal(history):
+    return [notate(history.game, move) for move in history.game.legal_moves(history.position)]
+
+
+def automatic(history):
+    return [notate(history.game, move) for move in history.last_step.automatic]
+
+
+def pile(history, name):
+    [found] = [p for p in history.game.piles if p.name.removeprefix("the ") == name]
+    return " ".join(card.code for card in history.position[found])
+
+
+def random_play(game, deal, steps=60):
+    """Each state of a seeded random game, with some undos."""
+    chance = random.Random(deal)
+    history = History.begin(game, game.deal(deal))
+    yield history
+    for _ in range(steps):
+        moves = game.legal_moves(history.position)
+        if history.cursor and (not moves or chance.random() < 0.1):
+            history = history.undo()
+        elif moves:
+            history = play_with_automatic(history, [chance.choice(moves)])
+        yield history
+
+
+def with_unseen_reshuffled(history, seed):
+    """The same game as far as its player knows, with every other card somewhere else."""
+    view = history.view
+    unseen = [
+        c
+        for p in view.cards
+        for c, v in zip(history.position[p], view[p], strict=True)
+        if v == UNSEEN
+    ]
+    swap = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+
+    def swapped(position):
+        return position.with_cards(
+            {pile: tuple(swap.get(c, c) for c in cards) for pile, cards in position.cards.items()}
+        )
+
+    steps = tuple(replace(step, after=swapped(step.after)) for step in history.steps)
+    return replace(history, start=swapped(history.start), steps=steps)

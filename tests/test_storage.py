@@ -1,0 +1,83 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.errors import CannotStart
+from bot.storage import schema
+from bot.storage.schema import open_database
+
+INSERT = "INSERT INTO synced_commands VALUES ($1, 'x')"
+
+
+async def stored(database):
+    return [row["application_id"] for row in await database.read("SELECT * FROM synced_commands")]
+
+
+async def test_it_writes_ahead(database):
+    assert await database.read("PRAGMA journal_mode") == [{"journal_mode": "wal"}]
+
+
+async def test_placeholders_bind_by_number(database):
+    assert await database.read("SELECT $2 AS b, $1 AS a", 1, "$1") == [{"b": "$1", "a": 1}]
+
+
+async def test_one_task_failing_does_not_erase_anothers_write(database):
+    async def write(number):
+        async with database.transaction() as connection:
+            await connection.run(INSERT, number)
+            if number % 2:
+                raise ValueError
+
+    await asyncio.gather(*map(write, range(6)), return_exceptions=True)
+    assert await stored(database) == [0, 2, 4]
+
+
+async def test_half_a_transaction_is_never_read_and_cancelling_drops_it(database):
+    written = asyncio.Event()
+
+    async def write_and_hang():
+        async with database.transaction() as connection:
+            await connection.run(INSERT, 1)
+            written.set()
+            await asyncio.Event().wait()
+
+    task = asyncio.create_task(write_and_hang())
+    await written.wait()
+    assert await stored(database) == []
+    task.cancel()
+    await asyncio.sleep(0)
+    task.cancel()
+    async with database.transaction() as connection:
+        await connection.run(INSERT, 2)
+    assert await stored(database) == [2]
+
+
+async def test_a_failed_migration_leaves_the_database_as_it_was(tmp_path, monkeypatch):
+    path, scripts = tmp_path / "games.db", schema.migrations()
+    async with open_database(path):
+        pass
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DROP TABLE steps; nonsense"])
+    with pytest.raises(CannotStart):
+        await open_database(path).__aenter__()
+    monkeypatch.undo()
+    async with open_database(path) as database:
+        assert await database.read("SELECT * FROM steps") == []
+
+
+async def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
+    async with open_database(tmp_path / "games.db") as database, database.transaction() as writer:
+        await writer.run("UPDATE schema_version SET version = 999")
+    with pytest.raises(CannotStart, match="from a newer release"):
+        await open_database(tmp_path / "games.db").__aenter__()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
+        assert connection.execute("SELECT version FROM schema_version").fetchall() == [(999,)]
+
+
+@pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/games.db"])
+async def test_a_path_that_cannot_hold_a_database(tmp_path, name):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+    with pytest.raises(CannotStart, match="cannot be opened for writing"):
+        await open_database(tmp_path / name).__aenter__()
+    assert (tmp_path / "notes.txt").read_text() == "Not a database. " * 100
