@@ -20,6 +20,7 @@ async def serve_demo(database_path: Path, port: int | None) -> None:
         # Each run is a new simulated Discord, which knows no commands yet.
         simcord.run(SolitaireBot(database, always_sync=True), check_errors=False) as env,
     ):
+        env.backend.bot_user.name = "Solitaire"
         # Ids come from the simulated clock. Made before it moves, they match the saved games.
         guild = env.create_guild("Solitaire demo")
         channel = guild.create_text_channel("solitaire")
