@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History, read_moves
@@ -32,7 +33,12 @@ def split_records(text: str) -> Iterator[str]:
 
     A record starts at each line that opens with a brace, unless that brace is the value of a key.
     Any other line continues the record before it, unless that one was whole on its own line.
+    A file that is one JSON list of records is read too.
     """
+    with suppress(ValueError, RecursionError):
+        if text.lstrip().startswith("["):
+            yield from map(json.dumps, json.loads(text))
+            return
     lines: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
         whole = len(lines) == 1 and lines[0].endswith("}")

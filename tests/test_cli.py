@@ -79,6 +79,10 @@ def test_files_as_editors_save_them(replay, encoding, indent):
     assert [report["score"] for report in replay(saved)[1]] == [30, 30]
 
 
+def test_a_list_of_records(replay):
+    assert replay(json.dumps([RECORD] * 2, indent=2)) == replay(f"{json.dumps(RECORD)}\n" * 2)
+
+
 @pytest.mark.parametrize(
     ("broken", "reason"),
     [
