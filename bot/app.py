@@ -22,10 +22,12 @@ from bot.settings import Settings
 from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
 from bot.storage.schema import open_database
+from bot.ui import controls
 from cogs.answers import DELIVERY_ERRORS, answer_error
+from cogs.guides import GuideCommands
 from cogs.play import PlayCommands
 from cogs.presenter import Presenter
-from cogs.router import Router
+from cogs.router import Handler, Router
 from cogs.table_controls import TableControls
 
 log = logging.getLogger(__name__)
@@ -72,7 +74,14 @@ class SolitaireBot(commands.Bot):
         presenter = Presenter(self.services.tables)
         table = TableControls(self.services, presenter)
         await self.add_cog(PlayCommands(self.services, presenter))
-        await self.add_cog(Router({"t": table.use, "play": table.play_own}))
+        await self.add_cog(guides := GuideCommands(self.services))
+        handlers: dict[str, Handler] = {
+            controls.TABLE_PREFIX: table.use,
+            controls.PLAY_PREFIX: table.play_own,
+            controls.RULES_PREFIX: guides.show_rules,
+            controls.TURN_PAGE_PREFIX: guides.turn_page,
+        }
+        await self.add_cog(Router(handlers))
         await self._sync_commands()
 
     async def _sync_commands(self) -> None:

@@ -9,14 +9,14 @@ from discord.ext import commands
 from bot.ui import notices
 from cogs.answers import answer_error, whisper
 
-# Takes the control's id, and what was typed if it is a form.
-Handler = Callable[[discord.Interaction, str, str], Awaitable[None]]
+# Takes the rest of the control's id, after its prefix.
+Handler = Callable[[discord.Interaction, str], Awaitable[None]]
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Router(commands.Cog):
     def __init__(self, handlers: Mapping[str, Handler]) -> None:
-        """`handlers` is keyed by what an id has before its first colon."""
+        """`handlers` is keyed by prefix: an id up to and including its first colon."""
         self._handlers = handlers
 
     @commands.Cog.listener()
@@ -26,15 +26,16 @@ class Router(commands.Cog):
         try:
             data: Mapping[str, Any] = interaction.data or {}
             # A menu's options are ids themselves.
-            control_id = (data.get("values") or [data["custom_id"]])[0]
-            if handler := self._handlers.get(control_id.partition(":")[0]):
-                await handler(interaction, control_id, _typed(data))
+            prefix, colon, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
+            if handler := self._handlers.get(prefix + colon):
+                await handler(interaction, rest)
             else:
                 await whisper(interaction, notices.NOT_UNDERSTOOD)
         except Exception as error:
             await answer_error(interaction, error)
 
 
-def _typed(data: Mapping[str, Any]) -> str:
+def typed_text(data: Mapping[str, Any]) -> str:
+    """What an interaction's data says was typed in its form, if it comes from one."""
     parts = [data["component"]] if "component" in data else data.get("components", [])
-    return data.get("value") or "".join(map(_typed, parts))
+    return data.get("value") or "".join(map(typed_text, parts))

@@ -7,22 +7,24 @@ from bot.services import Services
 from bot.services.table import Table
 from bot.storage.games import Stale
 from bot.ui import notices, panels
-from bot.ui.controls import PLAY_PREFIX, Action, Control
+from bot.ui.controls import TABLE_PREFIX, Action, Control
 from bot.ui.panels import Panel
 from bot.ui.text import plain
 from cogs.answers import seat_of, whisper
 from cogs.presenter import Presenter
+from cogs.router import typed_text
 
 
 class TableControls:
     def __init__(self, services: Services, presenter: Presenter) -> None:
         self._services, self._presenter = services, presenter
 
-    async def play_own(self, interaction: discord.Interaction, control_id: str, _: str) -> None:
-        await self._start(interaction, control_id.removeprefix(PLAY_PREFIX))
+    async def play_own(self, interaction: discord.Interaction, variant: str) -> None:
+        await self._start(interaction, variant)
 
-    async def use(self, interaction: discord.Interaction, control_id: str, typed: str) -> None:
-        control = Control.parse(control_id)
+    async def use(self, interaction: discord.Interaction, control_id: str) -> None:
+        control = Control.parse(TABLE_PREFIX + control_id)
+        typed = typed_text(interaction.data or {})
         table = control and await self._services.tables.find(control.game_id)
         if not control or not table:
             await whisper(interaction, notices.NOT_UNDERSTOOD)
@@ -103,7 +105,7 @@ class TableControls:
     ) -> None:
         # A button may make a table private, but never shows one that its player has hidden.
         seating = await self._services.dealer.seat(
-            seat_of(interaction), variant, deal, private or None
+            seat_of(interaction), variant or None, deal, private or None
         )
         await self._presenter.seat(interaction, seating)
 

@@ -16,11 +16,12 @@ from bot.engine.position import Position
 from bot.games import VARIANTS
 
 WINS = Path(__file__).with_name("records") / "wins.jsonl"
+INDEPENDENT_WINS = WINS.with_stem("independent")
 every_variant = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 
 
-def recorded_wins():
-    return [json.loads(line) for line in WINS.read_text().splitlines()]
+def recorded_wins(path=WINS):
+    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def arranged(variant="klondike-draw1", *, home="", **piles):
@@ -45,6 +46,23 @@ def arranged(variant="klondike-draw1", *, home="", **piles):
         [pile] = [pile for pile in game.homes if pile.suit == top.suit]
         cards[pile] = tuple(Card(rank, top.suit) for rank in range(1, top.rank + 1))
     start = Position(cards, face_down).awarded(game.opening)
+    return History(game, start, start.face_up())
+
+
+def dealt(variant, *first):
+    """A whole deal that starts with these cards, in the order of a layout."""
+    game = VARIANTS[variant]
+    cards = [Card.from_code(code) for text in first for code in text.split()]
+    return History.begin(game, (*cards, *(card for card in game.deck if card not in cards)))
+
+
+def with_only(history, kept):
+    """Every tableau card but these is taken away, and the rest turn up if nothing covers them."""
+    game, position = history.game, history.position
+    gone = {p: () for row in game.tableau for p in row if position.top(p).code not in kept.split()}
+    position = position.with_cards(gone)
+    hidden = {p: 1 for p in position.face_down if position[p] and p.is_covered(position)}
+    start = replace(position, face_down=hidden)
     return History(game, start, start.face_up())
 
 

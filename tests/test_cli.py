@@ -6,8 +6,9 @@ import pytest
 from PIL import Image
 
 from bot.cli import main
-from tests.tables import WINS, recorded_wins
+from tests.tables import INDEPENDENT_WINS, WINS, recorded_wins
 
+LAID_OUT = recorded_wins(INDEPENDENT_WINS)[0]
 RECORD = {"variant": "klondike-draw1", "deal": 1, "moves": ["A♥ home", "as f"]}
 
 
@@ -66,7 +67,7 @@ def test_recorded_wins_are_won(replay):
 
 
 def test_a_layout_counts_over_a_number_and_unknown_keys_are_ignored(replay):
-    _, [report] = replay(json.dumps(recorded_wins()[0] | {"deal": 5, "note": {"a": 1}}))
+    _, [report] = replay(json.dumps(LAID_OUT | {"deal": 5, "note": {"a": 1}}))
     assert report["won"]
 
 
@@ -98,10 +99,10 @@ def test_a_list_of_records(replay):
         (RECORD | {"note": "x" * 1_000_000}, "It is larger than 1 MB."),
         (RECORD | {"layout": {"tableau": []}}, "The layout's “tableau” must hold 7 lists"),
         (
-            json.dumps(recorded_wins()[0]).replace('"AS"', '"AH"', 1),
+            json.dumps(LAID_OUT).replace('"AS"', '"AH"', 1),
             "The layout has too many of AH",
         ),
-        (json.dumps(recorded_wins()[0]).replace('"AS"', '"ZZ"', 1), "“ZZ”, which is not a card"),
+        (json.dumps(LAID_OUT).replace('"AS"', '"ZZ"', 1), "“ZZ”, which is not a card"),
         ('{"a": ' + "[" * 100_000 + "}", "nested too deeply"),
     ],
     ids=lambda value: str(value)[:30],

@@ -10,6 +10,7 @@ from bot.services.table import Table
 from bot.storage.games import Outcome, SavedGame
 from bot.ui import panels, text
 from bot.ui.controls import Action, Control
+from bot.ui.guides import rules_message
 from bot.ui.table_message import table_message
 from tests.tables import every_variant, random_play, with_unseen_reshuffled
 
@@ -107,10 +108,15 @@ def test_every_move_is_within_two_clicks_and_the_height_is_steady(game):
         piles = [c.argument for c in controls(first) if c.action is Action.PICK_PILE]
         screens = [first, *(sent(table, panels.from_pile(table, pile))[0] for pile in piles)]
         reachable = {c.argument for s in screens for c in controls(s) if c.action is Action.MOVE}
-        draw = {"draw"} if game.can_draw(history.view) else set()
-        assert reachable == {choice.notation for choice in choices(game, history.view)} | draw
+        assert reachable - {"draw"} == {choice.notation for choice in choices(game, history.view)}
+        assert "draw" in reachable or not game.can_draw(history.view)
         heights |= {len(screen) for screen in (*screens, sent(table, panels.more(table))[0])}
     assert len(heights) == 1
+
+
+@every_variant
+def test_the_rules_fit_one_message(game):
+    assert_within_limits(rules_message(game).view.to_components())
 
 
 def test_suits_carry_their_selectors_once():

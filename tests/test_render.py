@@ -5,13 +5,15 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.cards import Card
+from bot.games import VARIANTS
 from bot.render import art, palette
 from bot.render.grid import grid_for
+from bot.render.news import narrate
 from bot.render.painter import felt
 from bot.render.scene import Scene
 from bot.render.table import arrange, picture
-from bot.render.words import alt_text, narrate
-from tests.tables import arranged, click, every_variant, random_play
+from bot.render.words import alt_text
+from tests.tables import arranged, click, dealt, every_variant, random_play, with_only
 
 LONGEST = arranged(c7="2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 
@@ -49,6 +51,53 @@ def test_the_longest_column_fits_with_every_strip_showing():
     assert_margin_is_bare(Scene.of(LONGEST))
 
 
+def long_column(variant, backs, faces):
+    codes = [card.code for card in VARIANTS[variant].deal(1)]
+    column = f"{' '.join(codes[:backs])} | {' '.join(codes[backs : backs + faces])}"
+    return Scene.of(arranged(variant, c1=column))
+
+
+@pytest.mark.parametrize(
+    ("variant", "backs", "count"),
+    [
+        *(("spider-4suit", 5, 25), ("spider-1suit", 0, 30), ("spider-2suit", 5, 70)),
+        *(("yukon", 6, 24), ("yukon", 0, 30), ("yukon", 6, 46), ("freecell", 0, 19)),
+    ],
+)
+def test_the_worst_columns_fit_and_leave_no_card_out(variant, backs, count):
+    scene = long_column(variant, backs, count)
+    assert_margin_is_bare(scene)
+    drawn = [a for sprite in arrange(scene) for a in sprite.args if isinstance(a, Card)]
+    assert drawn == [card.face for card in scene.game.tableau[0][0].face_up(scene.view)]
+    if count <= 30:
+        assert all(face.args[1].strip >= 24 for face in faces(scene))
+
+
+def test_a_run_in_one_suit_folds_to_its_ends_only_when_room_is_short():
+    def shown(column):
+        scene = Scene.of(arranged("spider-2suit", c1=column))
+        return " ".join(face.args[0].code for face in faces(scene))
+
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    assert shown(run) == run
+    assert shown(f"{run} 9H 8S 7H 6S 5H 4S") == "KS 2S 9H 8S 7H 6S 5H 4S"
+
+
+def test_the_longest_description_fits_the_alt_text():
+    game = VARIANTS["spider-4suit"]
+    codes = [card.code for card in game.deck]
+    columns = {f"c{n}": " ".join(codes[n - 1 :: 10]) for n in range(1, 11)}
+    assert len(alt_text(Scene.of(arranged(game.key, **columns)))) <= 1024
+
+
+def test_alt_text_says_what_covers_what():
+    pyramid = alt_text(Scene.of(with_only(dealt("pyramid", "KS 5H 9D"), "KS 5H 9D")))
+    assert "Row 1: king of spades under 5 of hearts and 9 of diamonds." in pyramid
+    assert "Row 2: 5 of hearts free, 9 of diamonds free. Row 3: empty." in pyramid
+    peaks = alt_text(Scene.of(with_only(dealt("tripeaks", "KS QS JS 5H"), "KS 5H")))
+    assert "Row 1: hidden under 5 of hearts. Row 2: 5 of hearts free." in peaks
+
+
 def test_a_fan_of_three_shows_each_suit():
     def fan(waste):
         return picture(Scene.of(arranged("klondike-draw3", waste=waste)))
@@ -76,7 +125,7 @@ def test_what_moved_or_turned_up_is_marked():
 
 def test_alt_text_describes_the_table():
     text = alt_text(Scene.of(arranged("vegas-3pass", c1="2C | 8S 7H", waste="4D 5D", stock="9C")))
-    assert text.startswith("Stock: 1 card, pass 1 of 3. Waste: 5 of diamonds over 4 of diamonds.")
+    assert text.startswith("Stock: 1 card, 3 passes. Waste: 5 of diamonds over 4 of diamonds.")
     assert "Column 1: 1 face down, 8 of spades, 7 of hearts. Column 2: empty." in text
 
 

@@ -71,7 +71,7 @@ async def test_two_commands_at_once_deal_one_game(services):
 
 
 async def test_a_result_and_its_last_move_are_saved_together(services, database, monkeypatch):
-    record = next(record for record in recorded_wins() if "deal" in record)
+    record = recorded_wins()[0]
     table = await deal(services, record["variant"], str(record["deal"]))
     with monkeypatch.context() as patch:
         patch.setattr(games, "record_result", None)

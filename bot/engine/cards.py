@@ -42,6 +42,11 @@ class Card(NamedTuple):
         return RANK_CODES[self.rank - 1] + self.suit
 
     @property
+    def face(self) -> "Card":
+        """What it looks like, whichever copy it is."""
+        return self._replace(copy=0) if self.copy else self
+
+    @property
     def red(self) -> bool:
         return self.suit in ("D", "H")
 

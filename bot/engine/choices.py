@@ -15,29 +15,40 @@ class Choice(NamedTuple):
     label: str
     rarely_helps: bool
 
+    @property
+    def only_parks(self) -> bool:
+        """To an empty cell or column, where nearly any card could go."""
+        return self.move.onto is None and not isinstance(self.move.target, Home)
+
 
 def choices(game: Game, view: Position) -> list[Choice]:
     """In table order, so that the order says nothing about merit."""
     return [
-        Choice(move, notate(game, move), _label(move), _rarely_helps(view, move))
+        Choice(move, notate(game, move), _label(game, move), _rarely_helps(view, move))
         for move in distinct(game.transfers(view))
     ]
 
 
-def _label(move: Transfer) -> str:
-    onto_card = move.onto and not isinstance(move.target, Home)
-    return f"{move.card} → {move.onto if onto_card else move.target.label}"
+def _label(game: Game, move: Transfer) -> str:
+    card, source, target, onto = move
+    if game.repeats_cards:
+        return target.label(f"{card} ({source.token})", f"{onto} ({target.token})" if onto else "")
+    return target.label(str(card), str(onto or ""))
 
 
 def _rarely_helps(view: Position, move: Transfer) -> bool:
-    source = move.source
+    card, source, target, onto = move
     if isinstance(source, Home):
         return True
-    if not (isinstance(source, Column) and isinstance(move.target, Column)):
+    if not (isinstance(source, Column) and isinstance(target, Column)):
         return False
-    if move.onto is None and view[source][0] == move.card:
+    if onto is None and view[source][0] == card:
         return True  # A whole column only changes places.
     showing = source.face_up(view)
-    depth = showing.index(move.card)
-    # It already sits on a parent that is as good as any other.
-    return depth > 0 and source.joins(showing[depth - 1], move.card)
+    if showing[0] == card:
+        return False
+    # It already sits on a parent that is as good as the new one.
+    parent = showing[showing.index(card) - 1]
+    if onto and not target.joins(onto, card):
+        return source.builds(parent, card)
+    return source.joins(parent, card)

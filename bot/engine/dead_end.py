@@ -40,11 +40,10 @@ def is_dead_end(game: Game, view: Position) -> bool:
 
 
 def _leads_back(game: Game, before: Position, move: Transfer, after: Position) -> bool:
-    back = Transfer(move.card, move.target, move.source, after.top(move.source))
-    return (
-        after.face_down == before.face_down
-        and not game.refusal(after, back)
-        and game.play(after, back).cards == before.cards
+    origins = [pile for pile in game.piles if pile.token == move.source.token]
+    return after.face_down == before.face_down and any(
+        back.card == move.card and _arrangement(game.play(after, back)) == _arrangement(before)
+        for back in game.transfers(after, [move.target], origins)
     )
 
 
@@ -64,7 +63,7 @@ class _StockTrial:
         game, talon = self._game, self._game.talon
         piles = [pile for pile, cards in position.cards.items() if (pile, cards) not in self._tried]
         self._tried.update(position.cards.items())
-        if self._turns is None:
+        if self._turns is None or game.can_draw(position) > game.can_draw(self._view):
             return True
         for turned in self._turns if piles else ():
             trial = position.with_cards({pile: turned[pile] for pile in talon})

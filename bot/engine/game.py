@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
-from bot.engine.moves import DRAW, Move, Refusal, Transfer
+from bot.engine.guide import Guide
+from bot.engine.moves import DRAW, UNSEEN_CARD, Move, Refusal, Transfer
 from bot.engine.piles import Home, Pile
 from bot.engine.position import Award, Position
 from bot.engine.stock import Stock
@@ -16,6 +17,7 @@ class Game:
 
     key: str
     title: str
+    guide: Guide
     # Stored with each game. Raise it when a change would alter an old game's moves or score.
     rules_version = 1
     deck = deck_of(SUITS)
@@ -34,6 +36,8 @@ class Game:
     for_stakes = False
     # Rows of move buttons under the table.
     button_rows = 1
+    # The picture's width over its height. Discord copes with 11 / 7 at most.
+    aspect = 5 / 4
 
     # What a game overrides.
 
@@ -55,6 +59,10 @@ class Game:
     def is_won(self, position: Position) -> bool:
         return self.cards_home(position) == len(self.deck)
 
+    def remark(self, before: Position, after: Position) -> str:
+        """A sentence for the news, on what the rules made happen."""
+        return ""
+
     # What follows from that.
 
     @cached_property
@@ -68,7 +76,7 @@ class Game:
     @cached_property
     def talon(self) -> tuple[Pile, ...]:
         """The stock and the waste."""
-        return (self.stock, self.stock.waste) if self.stock else ()
+        return tuple(filter(None, (self.stock, self.stock and self.stock.waste)))
 
     @cached_property
     def repeats_cards(self) -> bool:
@@ -76,6 +84,9 @@ class Game:
 
     def cards_home(self, position: Position) -> int:
         return sum(len(position[pile]) for pile in self.homes)
+
+    def tableau_is_empty(self, position: Position) -> bool:
+        return not any(position[pile] for group in self.tableau for pile in group)
 
     def start(self, cards: Cards) -> Position:
         piles: dict[Pile, Cards] = dict.fromkeys(self.piles, ())
@@ -97,7 +108,7 @@ class Game:
             return "That move does not fit the table."
         cards = showing[showing.index(move.card) :]
         if UNSEEN in cards or move.onto == UNSEEN:
-            return "It depends on a card that you have not seen yet."
+            return UNSEEN_CARD
         if move.source is move.target:
             return f"{move.card} is already there."
         return move.source.refuse_take(position, cards) or move.target.refuse_put(

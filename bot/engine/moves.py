@@ -12,6 +12,9 @@ class Refusal(Exception):
     """A request that changes nothing. Its text is written for the player."""
 
 
+UNSEEN_CARD = "It depends on a card that you have not seen yet."
+
+
 class Draw(Enum):
     """Turn, deal or recycle the stock."""
 
@@ -37,7 +40,7 @@ def distinct(moves: Iterable[Transfer]) -> list[Transfer]:
     """Of moves that differ only in which empty pile they take, keep the first."""
     kept: dict[object, Transfer] = {}
     for move in moves:
-        kept.setdefault((move.card, move.target if move.onto else move.target.label), move)
+        kept.setdefault((move.card, move.target if move.onto else type(move.target)), move)
     return list(kept.values())
 
 

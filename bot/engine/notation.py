@@ -6,7 +6,7 @@ import unicodedata
 from bot.engine.cards import UNSEEN, Card
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
-from bot.engine.piles import Pile
+from bot.engine.piles import Column, Pile
 from bot.engine.position import Position
 
 _LONGEST_MOVE = 100
@@ -29,7 +29,8 @@ def notate(game: Game, move: Move) -> str:
     if move is DRAW:
         return "draw"
     source = f"{move.source.token}:" if game.repeats_cards else ""
-    return f"{source}{move.card.code} {move.target.token}"
+    target = move.target.token or (move.onto.code if move.onto else "")
+    return f"{source}{move.card.code} {target}"
 
 
 def parse_card(text: str) -> Card | None:
@@ -47,7 +48,9 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     words = _tidy(text) if len(text) <= _LONGEST_MOVE else ""
     if words in ("D", "DRAW"):
         return _only_legal(game, position, [DRAW])
-    match = _MOVE.fullmatch(words)
+    # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
+    words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", words)
+    match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
     if not match or match["place"] not in (None, "EMPTY", *_PLACES):
         raise Refusal(f"{quote(text)} is not a move. Try “7h 8s”, “7h 5”, “as home” or “draw”.")
     if game.is_won(position):
@@ -63,18 +66,30 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
             raise Refusal(f"{card} is not known to be showing{where} by then. {_NO_GUESSING}")
         raise Refusal(f"{card} is not showing{where}.")
 
+    # Of equal cards, one that can move gives the more telling refusal.
+    found.sort(key=lambda place: bool(_why_stuck(position, *place)))
     targets = _targets(game, position, match, card)
     moves: list[Move] = [
-        Transfer(exact, source, target, position.top(target))
+        _transfer(position, exact, source, target)
         for source, exact in found
         for target in targets or game.piles
     ]
     if not targets and all(game.refusal(position, move) for move in moves):
-        source, exact = found[0]
-        cards = position[source][position[source].index(exact) :]
-        stuck = UNSEEN not in cards and source.refuse_take(position, cards)
-        raise Refusal(stuck or f"{card} has nowhere to go.")
+        raise Refusal(_why_stuck(position, *found[0]) or f"{card} has nowhere to go.")
     return _only_legal(game, position, moves)
+
+
+def _why_stuck(position: Position, source: Pile, card: Card) -> str | None:
+    showing = source.face_up(position)
+    cards = showing[showing.index(card) :]
+    return None if UNSEEN in cards else source.refuse_take(position, cards)
+
+
+def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Transfer:
+    showing = target.face_up(position)
+    if target.pairs and showing and showing[-1].rank > card.rank and position.top(source) == card:
+        return Transfer(showing[-1], target, source, card)
+    return Transfer(card, source, target, position.top(target))
 
 
 def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:
@@ -97,7 +112,7 @@ def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -
         piles = [p for p in game.piles if any(_same(c, onto) for c in p.face_up(position)[-1:])]
         missing = f"{onto} is not the top card of any pile."
     elif match["place"] == "EMPTY":
-        piles = [pile for pile in game.piles if pile.token.isdigit() and not position[pile]]
+        piles = position.empty(Column)
         missing = "No column is empty."
     elif match["place"]:
         token = _PLACES[match["place"]]

@@ -21,11 +21,13 @@ class Pile:
     """
 
     name = ""  # in a sentence
-    token = ""  # as a move's target in notation
-    label = ""  # as an empty target on a button
+    kind = ""  # over it and its like, in the picture of the layout
+    token = ""  # as a move's target in notation; without one, its top card stands for it
     fan = Fan.SQUARED
     fan_limit = 1  # cards that show in a sideways fan
     suit = ""  # the only suit it takes, if any
+    pairs = False  # a move onto it makes a pair, which is written with the higher card first
+    leaves_slot = True  # it is still drawn when empty
 
     def __init__(
         self,
@@ -60,25 +62,35 @@ class Pile:
     def refuse_put(self, position: Position, cards: Cards, source: "Pile") -> str | None:
         return f"Cards cannot be moved to {self.name}."
 
-    def wanted_rank(self, position: Position) -> str:
-        """The rank printed on this pile while it is empty."""
+    def label(self, card: str, onto: str) -> str:
+        """A move to this pile, on a button."""
+        return f"{card} → {onto or 'Empty'}"
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        """A move to this pile, in the news."""
+        return f"{card} to {self.name}"
+
+    def wanted(self, position: Position) -> str:
+        """What is printed on this pile while it is empty."""
         return ""
 
-    def caption(self, position: Position) -> str:
-        """What is printed beside this pile."""
-        return ""
+    def notes(self, position: Position) -> list[str]:
+        """Counts to show with this pile."""
+        return []
 
 
 class Column(Pile):
     """Builds down in alternating colours, and gives any ordered run."""
 
-    label = "Empty"
+    kind = "Columns"
     fan = Fan.DOWN
     rule = "Columns build down in alternating colours"
     run_rule = "Only a run going down in alternating colours moves together"
 
-    def __init__(self, number: int, *, dealt: int, face_down: int = 0, y: float = 1) -> None:
-        super().__init__(number - 1, y, dealt=dealt, face_down=face_down)
+    def __init__(
+        self, number: int, *, dealt: int, face_down: int = 0, left: float = 0, y: float = 1
+    ) -> None:
+        super().__init__(left + number - 1, y, dealt=dealt, face_down=face_down)
         self.name, self.token = f"column {number}", str(number)
 
     def builds(self, parent: Card, card: Card) -> bool:
@@ -100,8 +112,8 @@ class Column(Pile):
             return None
         return f"{cards[0]} cannot go on {parent}. {self.rule}."
 
-    def caption(self, position: Position) -> str:
-        return self.token
+    def wanted(self, position: Position) -> str:
+        return "ANY"
 
 
 class KingColumn(Column):
@@ -112,7 +124,7 @@ class KingColumn(Column):
             return "Only a king can go on an empty column."
         return super().refuse_put(position, cards, source)
 
-    def wanted_rank(self, position: Position) -> str:
+    def wanted(self, position: Position) -> str:
         return rank_label(KING)
 
 
@@ -121,7 +133,6 @@ class Home(Pile):
 
     name = "home"
     token = "f"
-    label = "Home"
     gives_back = False
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
@@ -129,12 +140,20 @@ class Home(Pile):
             return f"{cards[0]} is home, and stays there in this game."
         return super().refuse_take(position, cards)
 
+    def label(self, card: str, onto: str) -> str:
+        return f"{card} → Home"
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        return f"{card} home"
+
 
 class Foundation(Home):
     """Builds one suit upwards."""
 
-    def __init__(self, x: float, suit: str, *, gives_back: bool = False) -> None:
-        super().__init__(x, 0)
+    kind = "Foundations"
+
+    def __init__(self, x: float, suit: str, *, y: float = 0, gives_back: bool = False) -> None:
+        super().__init__(x, y)
         self.name = f"the {SUIT_NAMES[suit]} foundation"
         self.suit = suit
         self.gives_back = gives_back
@@ -148,12 +167,12 @@ class Foundation(Home):
             return f"Only {SUIT_NAMES[self.suit]} go on that foundation."
         if len(cards) > 1:
             return f"{card} cannot go home while {cards[1]} lies on it."
-        wanted = (self.base_rank(position) + len(position[self]) - 1) % KING + 1
-        if card.rank != wanted:
-            return f"{card} cannot go home yet: its foundation needs the {rank_name(wanted)} next."
+        rank = (self.base_rank(position) + len(position[self]) - 1) % KING + 1
+        if card.rank != rank:
+            return f"{card} cannot go home yet: its foundation needs the {rank_name(rank)} next."
         return None
 
-    def wanted_rank(self, position: Position) -> str:
+    def wanted(self, position: Position) -> str:
         return rank_label(self.base_rank(position))
 
 

@@ -44,6 +44,12 @@ class Position:
         cards = self.cards[pile]
         return cards[-1] if cards else None
 
+    def piles(self, kind: type[Pile]) -> list[Pile]:
+        return [pile for pile in self.cards if isinstance(pile, kind)]
+
+    def empty(self, kind: type[Pile]) -> list[Pile]:
+        return [pile for pile, cards in self.cards.items() if not cards and isinstance(pile, kind)]
+
     def face_up(self) -> frozenset[Card]:
         return frozenset(card for pile in self.cards for card in pile.face_up(self))
 

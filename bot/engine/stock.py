@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.engine.cards import Cards
+from bot.engine.cards import ACE, KING, Card, Cards
 from bot.engine.piles import Fan, Pile
 from bot.engine.position import Position
 
 
 class Waste(Pile):
     name = "the waste"
+    kind = "Waste"
     token = "w"
-    label = "Waste"
     fan = Fan.RIGHT
 
     def __init__(self, x: float, y: float, *, dealt: int = 0, fan_limit: int = 1) -> None:
@@ -18,18 +18,35 @@ class Waste(Pile):
         self.fan_limit = fan_limit
 
 
+class LadderWaste(Waste):
+    """Takes a card one rank up or down. If it `wraps`, king and ace are neighbours."""
+
+    def __init__(self, x: float, y: float, *, wraps: bool) -> None:
+        super().__init__(x, y, dealt=1)
+        self.wraps = wraps
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        return f"{cards[0]} is on the waste, and stays there."
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        card, top = cards[0], position[self][-1]
+        gap = abs(card.rank - top.rank)
+        if gap == KING - ACE:
+            return None if self.wraps else "King and ace are not neighbours in this game."
+        return None if gap == 1 else f"{card} is not one rank above or below {top}."
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        return f"{card} on {onto}"
+
+
 class Stock(Pile):
-    """Turns `turn` cards at a time onto its targets, for `passes` passes (None: no limit)."""
+    """The pile that `draw` acts on."""
 
     name = "the stock"
-
-    def __init__(
-        self, x: float, y: float, *, dealt: int, waste: Pile, turn: int = 1, passes: int | None = 1
-    ) -> None:
-        super().__init__(x, y, dealt=dealt)
-        self.waste = waste
-        self.turn = turn
-        self.passes = passes
+    kind = "Stock"
+    action = "Draw"  # on its button
+    waste: Pile | None = None
+    passes: int | None = 1  # None: no limit
 
     def face_up(self, position: Position) -> Cards:
         return ()
@@ -39,16 +56,40 @@ class Stock(Pile):
 
     def can_recycle(self, position: Position) -> bool:
         """Whether the next draw turns the waste over."""
+        return False
+
+    def refuse_draw(self, position: Position) -> str | None:
+        return None if position[self] else "The stock is empty."
+
+    def draw(self, position: Position) -> Position:
+        raise NotImplementedError
+
+    def narrate(self, draws: int, after: Position) -> str:
+        raise NotImplementedError
+
+
+class TurningStock(Stock):
+    """Turns `turn` cards at a time onto a waste, which is turned over for the next pass."""
+
+    waste: Pile
+
+    def __init__(
+        self, x: float, y: float, *, dealt: int, waste: Pile, turn: int = 1, passes: int | None = 1
+    ) -> None:
+        super().__init__(x, y, dealt=dealt)
+        self.waste, self.turn, self.passes = waste, turn, passes
+
+    def can_recycle(self, position: Position) -> bool:
         return (
             not position[self] and bool(position[self.waste]) and self.recycles_left(position) != 0
         )
 
     def refuse_draw(self, position: Position) -> str | None:
-        if position[self] or self.can_recycle(position):
+        if self.can_recycle(position):
             return None
-        if self.passes != 1 and position[self.waste]:
+        if not position[self] and self.passes != 1 and position[self.waste]:
             return f"The stock is empty, and all {self.passes} passes are used."
-        return "The stock is empty."
+        return super().refuse_draw(position)
 
     def draw(self, position: Position) -> Position:
         stock, waste = position[self], position[self.waste]
@@ -57,3 +98,15 @@ class Stock(Pile):
             return replace(recycled, recycles=position.recycles + 1)
         turned = stock[-self.turn :][::-1]
         return position.with_cards({self: stock[: -self.turn], self.waste: waste + turned})
+
+    def narrate(self, draws: int, after: Position) -> str:
+        top = after.top(self.waste)
+        if top is None:
+            return "Turned the waste over"
+        return f"Drew {top}" if draws == 1 else f"Drew {draws} times, to {top}"
+
+    def notes(self, position: Position) -> list[str]:
+        left = self.recycles_left(position)
+        if left is None or self.passes == 1:
+            return []
+        return [f"{left + 1} passes" if left else "last pass"]

@@ -2,7 +2,14 @@
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal, quote
+from bot.games.canfield import Canfield
+from bot.games.freecell import FreeCell
+from bot.games.golf import Golf
 from bot.games.klondike import Klondike, Vegas
+from bot.games.pyramid import Pyramid
+from bot.games.spider import Spider
+from bot.games.tripeaks import TriPeaks
+from bot.games.yukon import Yukon
 
 VARIANTS: dict[str, Game] = {
     game.key: game
@@ -12,6 +19,15 @@ VARIANTS: dict[str, Game] = {
         Klondike("klondike-draw3-3pass", "Klondike · Draw 3, three passes", turn=3, passes=3),
         Vegas("vegas-1pass", "Vegas · One pass", turn=3, passes=1),
         Vegas("vegas-3pass", "Vegas · Three passes", turn=3, passes=3),
+        FreeCell(),
+        Spider("spider-1suit", "Spider · One suit", suits="S"),
+        Spider("spider-2suit", "Spider · Two suits", suits="HS"),
+        Spider("spider-4suit", "Spider · Four suits", suits="CDHS"),
+        Pyramid(),
+        Canfield(),
+        Yukon(),
+        TriPeaks(),
+        Golf(),
     )
 }
 DEFAULT_VARIANT = "klondike-draw1"

@@ -12,6 +12,7 @@ from bot.render.pen import Pen, text_width
 from bot.render.suits import draw_suit
 
 SHADOW_DEPTH = 4
+_KERNING = 0.88
 
 
 class Size(NamedTuple):
@@ -28,24 +29,59 @@ class Size(NamedTuple):
 def face(card: Card, size: Size, marked: bool = False, sideways: bool = False) -> Image:
     """A `sideways` face is half covered from the right, so its suit goes under its rank."""
     pen = _blank(size, marked)
-    ink = palette.RED if card.red else palette.INK
+    _index(pen, card, size, sideways)
     width, height, strip = size
-    cap, pad, middle = strip * 0.75, width * 0.07, strip / 2 + 1.5
-    _rank(pen.at(pad, middle, cap), card.rank, ink)
-    if sideways:
-        draw_suit(pen, card.suit, pad + cap * 0.55, strip + cap * 0.62, cap, ink)
-        return pen.finish()
-    draw_suit(pen, card.suit, width - pad - cap * 0.48, middle, cap * 0.98, ink)
-
-    room = min(height - strip - pad / 2, width * 0.86)
-    if room < strip * 0.7:
+    room = min(height - strip - width * 0.035, width * 0.86)
+    if sideways or room < strip * 0.7:
         return pen.finish()
     if card.rank >= JACK:
         robe = palette.RED if card.red else palette.NAVY
         draw_court(pen.at(width / 2, height - 1.5, room / 100), card.rank, robe)
     else:
         pip = room * (0.84 if card.rank == ACE else 0.72)
-        draw_suit(pen, card.suit, width / 2, (strip + height) / 2 - 2, pip, ink)
+        draw_suit(pen, card.suit, width / 2, (strip + height) / 2 - 2, pip, _ink(card.red))
+    return pen.finish()
+
+
+def covered_face(card: Card, size: Size) -> Image:
+    """Shaded, and with no picture to show between the cards that cover it."""
+    pen = _blank(size, paper=palette.SILVER)
+    _index(pen, card, size)
+    return pen.finish()
+
+
+def jumbo_face(card: Card, size: Size, marked: bool) -> Image:
+    pen, ink = _blank(size, marked), _ink(card.red)
+    width, height, _ = size
+    cap = height * 0.38
+    _rank(pen.at((width - _rank_width(card.rank) * cap) / 2, height * 0.28, cap), card.rank, ink)
+    draw_suit(pen, card.suit, width / 2, height * 0.74, cap, ink)
+    return pen.finish()
+
+
+def two_faces(first: Card, second: Card, size: Size, marked: bool) -> Image:
+    """Two cards in one strip, read from left to right."""
+    pen, half = _blank(size, marked), size.width / 2
+    cap, middle = min(size.strip * 0.75, half * 0.44), size.strip / 2 + 1
+    pen.line([(half, 2), (half, size.height - 2)], 1.2, palette.EDGE)
+    for left, card in ((1, first), (half, second)):
+        ink, room = _ink(card.red), half - cap - 3
+        narrowed = min(cap, room / _rank_width(card.rank))
+        _rank(
+            pen.at(left + 1 + (room - _rank_width(card.rank) * narrowed) / 2, middle, narrowed),
+            card.rank,
+            ink,
+        )
+        draw_suit(pen, card.suit, left + half - 2.5 - cap / 2, middle, cap * 0.95, ink)
+    return pen.finish()
+
+
+def fold(red: bool, size: Size, marked: bool) -> Image:
+    """Stands for the middle of a run in one suit."""
+    pen = _blank(size, marked)
+    for step in (-1, 0, 1):
+        x = size.width / 2 + step * size.width * 0.2
+        pen.disc(x, size.strip / 2 + 1, size.width * 0.055, _ink(red))
     return pen.finish()
 
 
@@ -68,12 +104,13 @@ def back(size: Size) -> Image:
     return pen.finish()
 
 
-def slot(size: Size, rank: str = "", suit: str = "") -> Image:
+def slot(size: Size, text: str = "", suit: str = "") -> Image:
     """An empty pile, showing what it takes."""
     pen = _hollow(size)
     x, height = size.width / 2, size.height
-    if rank:
-        pen.text(x, height * (0.3 if suit else 0.5), rank, height * 0.27, palette.CHALK)
+    if text:
+        cap = min(height * 0.27, size.width * 0.64 / text_width(text, 1))
+        pen.text(x, height * (0.3 if suit else 0.5), text, cap, palette.CHALK)
     if suit:
         draw_suit(pen, suit, x, height * 0.68, height * 0.3, palette.CHALK)
     return pen.finish()
@@ -100,11 +137,11 @@ def counter(count: int, diameter: int) -> Image:
     return pen.finish()
 
 
-def tag(text: str, cap: int) -> Image:
+def tag(text: str, cap: int, paper: Colour = palette.SHADOW, ink: Colour = palette.PAPER) -> Image:
     width, height = round(text_width(text, cap) + cap * 0.8), round(cap * 1.75)
     pen = Pen(width, height)
-    pen.box(0, 0, width, height, cap / 2, palette.SHADOW)
-    pen.text(width / 2, height * 0.46, text, cap, palette.PAPER)
+    pen.box(0, 0, width, height, cap / 2, paper)
+    pen.text(width / 2, height * 0.46, text, cap, ink)
     return pen.finish()
 
 
@@ -115,22 +152,41 @@ def lettering(text: str, cap: int, colour: Colour = palette.CHALK) -> Image:
     return pen.finish()
 
 
+def _index(pen: Pen, card: Card, size: Size, sideways: bool = False) -> None:
+    ink, pad, middle = _ink(card.red), size.width * 0.07, size.strip / 2 + 1.5
+    cap = size.strip * 0.75
+    _rank(pen.at(pad, middle, cap), card.rank, ink)
+    if sideways:
+        draw_suit(pen, card.suit, pad + cap * 0.55, size.strip + cap * 0.62, cap, ink)
+    else:
+        draw_suit(pen, card.suit, size.width - pad - cap * 0.48, middle, cap * 0.98, ink)
+
+
+def _ink(red: bool) -> Colour:
+    return palette.RED if red else palette.INK
+
+
+def _rank_width(rank: int) -> float:
+    *first, last = list(rank_label(rank))
+    return sum(text_width(char, 1) * _KERNING for char in first) + text_width(last, 1)
+
+
 def _rank(pen: Pen, rank: int, ink: Colour) -> None:
     """One unit high, rightwards from the origin."""
     x = 0.0
     # The font's Q hangs its tail below the strip, where the next card would hide it.
     for char in rank_label(rank).replace("Q", "O"):
         pen.text(x, 0, char, 1, ink, centred=False)
-        x += text_width(char, 1) * 0.88
+        x += text_width(char, 1) * _KERNING
     if rank == QUEEN:
         pen.line([(0.42, 0.16), (0.76, 0.47)], 0.17, ink)
 
 
-def _blank(size: Size, marked: bool = False) -> Pen:
+def _blank(size: Size, marked: bool = False, paper: Colour = palette.PAPER) -> Pen:
     width, height, _ = size
     pen = Pen(width, height + SHADOW_DEPTH)
     pen.box(0, SHADOW_DEPTH, width, height + SHADOW_DEPTH, size.radius + 1, palette.SHADOW)
-    edge, paper, rim = palette.EDGE, palette.PAPER, 1.0
+    edge, rim = palette.EDGE, 1.0
     if marked:
         edge, paper, rim = palette.GOLD, palette.HIGHLIGHT, 4.0
     pen.box(0, 0, width, height, size.radius, edge)

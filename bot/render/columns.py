@@ -1,7 +1,14 @@
-"""Fitting a column into the height that it has."""
+"""Fitting a column into the height that it has.
+
+Short of room, the backs close up, the last card shortens and the strips shrink. Then runs in one
+suit fold to their ends, and at last the deepest cards go two to a row. Nothing is ever left out.
+"""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
+from bot.engine.cards import Cards
 from bot.engine.piles import Pile
 from bot.render import art
 from bot.render.art import Size
@@ -10,16 +17,24 @@ from bot.render.painter import Placement, place
 from bot.render.scene import Scene
 
 _LOOSEST_BACK, _TIGHTEST_BACK = 16, 7
+# The strips below which a column starts to fold, and to pair.
+_FOLD_BELOW, _PAIR_BELOW = 32, 24
+_LAST_EDGE = 4
+
+
+class Row(NamedTuple):
+    cards: Cards
+    folded: bool = False
 
 
 def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
-    """Short of room, the backs close up, then the last card shortens, then the strips shrink."""
     x, y = grid.spot(pile)
     size, faces = grid.card, pile.face_up(scene.view)
     backs = len(scene.view[pile]) - len(faces)
     room = grid.size[1] - MARGIN - y
+    rows = fitted_rows(faces, room - backs * _TIGHTEST_BACK - _LAST_EDGE)
 
-    spare = room - (len(faces) - 1) * size.strip - size.height
+    spare = room - (len(rows) - 1) * size.strip - size.height
     back_step = max(_TIGHTEST_BACK, min(_LOOSEST_BACK, int(spare / max(backs, 1))))
     for _ in range(backs):
         yield _covered(place(x, y, art.back, size), back_step, size)
@@ -27,17 +42,51 @@ def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
 
     room -= backs * back_step
     # Sizes move in steps, so that few sprites have to be drawn and kept.
-    strip = min(size.strip, int((room - 4) / len(faces)) // 2 * 2)
-    last_height = int(room - (len(faces) - 1) * strip)
-    last_height = (
-        size.height if last_height >= size.height else max(strip + 4, last_height // 16 * 16)
-    )
-    for card in faces[:-1]:
-        face = place(x, y, art.face, card, size._replace(strip=strip), card in scene.marked)
-        yield _covered(face, strip, size)
+    strip = min(size.strip, int((room - _LAST_EDGE) / len(rows)) // 2 * 2)
+    for row in rows[:-1]:
+        yield _covered(_row(scene, x, y, row, size._replace(strip=strip)), strip, size)
         y += strip
-    last = Size(size.width, last_height, strip)
-    yield place(x, y, art.face, faces[-1], last, faces[-1] in scene.marked)
+    height = int(room - (len(rows) - 1) * strip)
+    height = size.height if height >= size.height else max(strip + _LAST_EDGE, height // 16 * 16)
+    yield _row(scene, x, y, rows[-1], Size(size.width, height, strip))
+
+
+def fitted_rows(faces: Cards, room: float) -> list[Row]:
+    rows: list[Row] = []
+    excess = len(faces) - int(room / _FOLD_BELOW)
+    for run in _runs(faces):
+        if excess > 0 and len(run) > 3:
+            rows += [Row(run[:1]), Row(run[1:-1], folded=True), Row(run[-1:])]
+            excess -= len(run) - 3
+        else:
+            rows += [Row((card,)) for card in run]
+    for index in range(len(rows)):
+        # The last card keeps a row of its own.
+        if len(rows) * _PAIR_BELOW > room and index + 2 < len(rows):
+            cards = rows[index].cards + rows[index + 1].cards
+            if len(cards) == 2:
+                rows[index : index + 2] = [Row(cards)]
+    return rows
+
+
+def _runs(faces: Cards) -> Iterator[Cards]:
+    """Stretches that go down in one suit, whose ends therefore tell all that lies between."""
+    breaks = [
+        index
+        for index, (parent, card) in enumerate(pairwise(faces), 1)
+        if (parent.rank, parent.suit) != (card.rank + 1, card.suit)
+    ]
+    return (faces[start:end] for start, end in pairwise([0, *breaks, len(faces)]))
+
+
+def _row(scene: Scene, x: float, y: float, row: Row, size: Size) -> Placement:
+    marked = not scene.marked.isdisjoint(row.cards)
+    first, *others = (card.face for card in row.cards)
+    if row.folded:
+        return place(x, y, art.fold, first.red, size, marked)
+    if others:
+        return place(x, y, art.two_faces, first, others[0], size, marked)
+    return place(x, y, art.face, first, size, marked)
 
 
 def _covered(card: Placement, step: int, size: Size) -> Placement:

@@ -1,5 +1,6 @@
 """A game's table in pixels."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,7 +9,7 @@ from bot.engine.piles import Pile
 from bot.render.art import Size
 
 # A phone shows about 350 px of width and a desktop about 550 by 350.
-WIDTH, HEIGHT = 900, 720
+WIDTH = 900
 MARGIN = 18
 # Half the gap between two piles makes up the rest of a side's margin.
 _SIDE = MARGIN - 4
@@ -32,4 +33,5 @@ class Grid:
 def grid_for(game: Game) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2
-    return Grid((WIDTH, HEIGHT), Size(width, round(width * 1.32), round(width * 0.45)), pitch)
+    card = Size(width, round(width * 1.32), round(width * 0.45))
+    return Grid((WIDTH, math.ceil(WIDTH / game.aspect)), card, pitch)

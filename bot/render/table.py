@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.piles import Fan, Pile
+from bot.engine.piles import Column, Fan, Pile
 from bot.engine.stock import Stock
 from bot.render import art
 from bot.render.celebration import celebration
@@ -12,6 +12,9 @@ from bot.render.painter import Placement, paint, place
 from bot.render.scene import Scene
 
 _CAPTION_CAP = 21
+_NOTE_CAP = 18
+# A card narrower than this is all index, wherever the whole of it shows.
+_NARROW_CARD = 90
 
 
 def picture(scene: Scene) -> bytes:
@@ -20,46 +23,49 @@ def picture(scene: Scene) -> bytes:
 
 def arrange(scene: Scene) -> Iterator[Placement]:
     """Every sprite, from the felt upwards."""
-    grid = grid_for(scene.game)
-    if scene.game.is_won(scene.view):
+    grid, view = grid_for(scene.game), scene.view
+    if scene.game.is_won(view):
         yield place(grid.size[0] / 2, 0, celebration, *grid.size)
         return
     for pile in scene.game.piles:
         x, y = grid.spot(pile)
-        if caption := pile.caption(scene.view):
+        if isinstance(pile, Column):
             top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
-            yield place(x, top, art.lettering, caption, _CAPTION_CAP)
-        if isinstance(pile, Stock):
-            yield from _stock(scene, grid, pile)
-        elif not scene.view[pile]:
-            yield place(x, y, art.slot, grid.card, pile.wanted_rank(scene.view), pile.suit)
-        elif pile.fan is Fan.DOWN:
-            yield from column(scene, grid, pile)
-        else:
-            yield from _top_cards(scene, grid, pile)
+            yield place(x, top, art.lettering, pile.token, _CAPTION_CAP)
+        if view[pile]:
+            yield from (column if pile.fan is Fan.DOWN else _top_cards)(scene, grid, pile)
+        elif isinstance(pile, Stock):
+            yield place(x, y, art.empty_stock, grid.card, pile.can_recycle(view))
+        elif pile.leaves_slot:
+            yield place(x, y, art.slot, grid.card, pile.wanted(view), pile.suit)
+        yield from _counts(scene, grid, pile)
 
 
 def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     x, y = grid.spot(pile)
-    showing = pile.face_up(scene.view)[-pile.fan_limit :]
+    size, showing = grid.card, pile.face_up(scene.view)[-pile.fan_limit :]
     if not showing:
-        yield place(x, y, art.back, grid.card)
+        yield place(x, y, art.back, size)
     for card in showing:
-        yield place(x, y, art.face, card, grid.card, card in scene.marked, card != showing[-1])
+        marked, sideways = card in scene.marked, card != showing[-1]
+        if pile.is_covered(scene.view):
+            yield place(x, y, art.covered_face, card.face, size)
+        elif size.width < _NARROW_CARD and not sideways:
+            yield place(x, y, art.jumbo_face, card.face, size, marked)
+        else:
+            yield place(x, y, art.face, card.face, size, marked, sideways)
         x += grid.pitch * 0.48
 
 
-def _stock(scene: Scene, grid: Grid, stock: Stock) -> Iterator[Placement]:
-    x, y = grid.spot(stock)
-    view, size = scene.view, grid.card
-    if view[stock]:
-        yield from _top_cards(scene, grid, stock)
-        diameter = round(size.width * 0.6)
-        yield place(x, y + (size.height - diameter) / 2, art.counter, len(view[stock]), diameter)
-    else:
-        yield place(x, y, art.empty_stock, size, stock.can_recycle(view))
-    if stock.passes not in (None, 1):
-        left = stock.recycles_left(view)
-        cap = round(size.width * 0.16)
-        text = f"{left + 1} passes" if left else "last pass"
-        yield place(x, y + size.height - cap * 2.1, art.tag, text, cap)
+def _counts(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
+    x, y = grid.spot(pile)
+    size, count, notes = grid.card, len(scene.view[pile]), pile.notes(scene.view)
+    if isinstance(pile, Stock) and count:
+        if pile.face_up(scene.view):
+            notes = [f"{count} left", *notes]
+        else:
+            diameter = round(size.width * 0.6)
+            yield place(x, y + (size.height - diameter) / 2, art.counter, count, diameter)
+    for line, note in enumerate(notes):
+        top = y + size.height + (line - 0.9) * _NOTE_CAP * 2.3
+        yield place(x, top, art.tag, note, _NOTE_CAP)

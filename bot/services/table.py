@@ -7,8 +7,8 @@ from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.position import Position
+from bot.render.news import narrate
 from bot.render.scene import Scene
-from bot.render.words import narrate
 from bot.storage.games import SavedGame
 
 

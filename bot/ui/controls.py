@@ -28,10 +28,13 @@ class Action(StrEnum):
     REPLAY_DEAL = "replay"
 
 
-_ID = re.compile(rf"t:(\d{{1,19}}):(\d{{1,9}}):({'|'.join(Action)})(!?):(.*)", re.ASCII)
+TABLE_PREFIX = "t:"
+_ID = re.compile(rf"{TABLE_PREFIX}(\d{{1,19}}):(\d{{1,9}}):({'|'.join(Action)})(!?):(.*)", re.ASCII)
 _LARGEST_ID = 2**63 - 1
-# Followed by a variant's key: start or resume the clicker's own game.
+# A variant's key follows these. With none, they mean the clicker's latest game.
 PLAY_PREFIX = "play:"
+RULES_PREFIX = "rules:"
+TURN_PAGE_PREFIX = "page:"
 
 
 class Control(NamedTuple):
@@ -44,7 +47,7 @@ class Control(NamedTuple):
 
     def __str__(self) -> str:
         mark = "!" if self.confirmed else ""
-        return f"t:{self.game_id}:{self.revision}:{self.action}{mark}:{self.argument}"
+        return f"{TABLE_PREFIX}{self.game_id}:{self.revision}:{self.action}{mark}:{self.argument}"
 
     @classmethod
     def parse(cls, text: str) -> Control | None:

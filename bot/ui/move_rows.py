@@ -25,7 +25,8 @@ def move_rows(table: Table, pile: str = "") -> list[Row]:
         offered = [choice for choice in offered if choice.move.source.name == pile]
     row_count = table.game.button_rows
     likely = [c for c in offered if (pile or not c.rarely_helps) and not table.at_dead_end]
-    on_buttons = likely[: row_count * ROW_LENGTH]
+    kept = sorted(likely, key=lambda choice: choice.only_parks)[: row_count * ROW_LENGTH]
+    on_buttons = [choice for choice in likely if choice in kept]
     in_menu = [choice for choice in offered if choice not in on_buttons]
 
     rows = []

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.engine.autoplay import free_draws
 from bot.services.dealer import RANDOM
 from bot.services.table import Table
-from bot.ui.controls import Action
+from bot.ui.controls import RULES_PREFIX, Action
 from bot.ui.message import Item, Row, button
 from bot.ui.move_rows import control, move_rows
 
@@ -33,6 +33,7 @@ def more(table: Table) -> Panel:
         _back(table, "Back"),
         button("Redo", control(table, Action.REDO), enabled=table.history.can_redo),
         button("Type moves", control(table, Action.OPEN_FORM)),
+        button("Rules", RULES_PREFIX + table.game.key),
     )
     return Panel([first, Row(*_ways_out(table, ButtonStyle.secondary)), *move_rows(table)[1:]])
 
@@ -81,9 +82,14 @@ def _stock_buttons(table: Table) -> list[Item]:
     if not game.stock:
         return []
     draw = control(table, Action.MOVE, "draw")
+    if not game.stock.waste:
+        # It stays enabled while it has cards, so that pressing it tells why a deal must wait.
+        return [
+            button(game.stock.action, draw, ButtonStyle.primary, enabled=bool(view[game.stock]))
+        ]
     can_skip = next(free_draws(game, view), None) is not None
     return [
-        button("Draw", draw, ButtonStyle.primary, enabled=game.can_draw(view)),
+        button(game.stock.action, draw, ButtonStyle.primary, enabled=game.can_draw(view)),
         button(
             "Next playable",
             control(table, Action.NEXT_PLAYABLE),

@@ -15,6 +15,15 @@ PINNED = {
     "klondike-draw3-3pass": "c84f1a1dc53ee153",
     "vegas-1pass": "c84f1a1dc53ee153",
     "vegas-3pass": "c84f1a1dc53ee153",
+    "freecell": "88274d27b74260da",
+    "spider-1suit": "fdc493dc10de1bf0",
+    "spider-2suit": "dbc919969eb5ef9d",
+    "spider-4suit": "d84391dd73218d85",
+    "pyramid": "c84f1a1dc53ee153",
+    "canfield": "835e2e1842118ea8",
+    "yukon": "d16af6980e6977dc",
+    "tripeaks": "0605f47a9ec3be97",
+    "golf": "9a4257fc3b36f597",
 }
 
 

@@ -13,7 +13,7 @@ from bot.engine.moves import DRAW, Refusal, Transfer
 from bot.engine.notation import notate, parse_move
 from bot.games import VARIANTS
 from bot.records import replay_record
-from tests.tables import every_variant, random_play, recorded_wins
+from tests.tables import INDEPENDENT_WINS, every_variant, random_play, recorded_wins
 
 
 @cache
@@ -63,7 +63,7 @@ def test_notation_reads_back(game):
 @every_variant
 def test_every_card_move_is_offered_under_a_label_of_its_own(game):
     def outline(move):
-        return move.card, move.target if move.onto else move.target.label
+        return move.card, move.target if move.onto else move.target.kind
 
     for history in states(game)[::3]:
         offered = choices(game, history.view)
@@ -104,7 +104,9 @@ def test_vegas_is_always_five_a_card_less_the_deck(variant):
 
 @every_variant
 def test_a_recorded_win_replays_and_never_meets_a_dead_end(game):
-    records = [record for record in recorded_wins() if record["variant"] == game.key]
+    records = [
+        r for r in recorded_wins() + recorded_wins(INDEPENDENT_WINS) if r["variant"] == game.key
+    ]
     assert records
     for record in records:
         history = replay_record(json.dumps(record))

@@ -1,0 +1,29 @@
+"""Rows of single cards that overlap, as in a pyramid."""
+
+from collections.abc import Sequence
+
+from bot.engine.piles import Pile
+
+
+class Spot(Pile):
+    """Holds one card, which the two in front of it cover."""
+
+    leaves_slot = False
+
+
+def overlapping_rows(
+    spot: type[Spot], rows: Sequence[Sequence[float]], *, top: float, step: float, hidden: int = 0
+) -> list[list[Spot]]:
+    """`rows` gives each card's x, from the top row down. The first `hidden` rows are face down."""
+    built: list[list[Spot]] = []
+    in_front: list[Spot] = []
+    for index, xs in reversed(list(enumerate(rows))):
+        row = []
+        for x in xs:
+            covers = [other for other in in_front if abs(other.x - x) < 1]
+            y, face_down = top + index * step, int(index < hidden)
+            row.append(spot(x, y, dealt=1, face_down=face_down, covered_by=covers))
+            row[-1].name = f"row {index + 1}"
+        built.insert(0, row)
+        in_front = row
+    return built

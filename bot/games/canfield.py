@@ -1,0 +1,90 @@
+"""Canfield."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import KING, Card, Cards
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import Move, Transfer
+from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Pile
+from bot.engine.position import Award, Position
+from bot.engine.safety import children_are_home
+from bot.engine.stock import TurningStock, Waste
+
+HOME = Award("Cards home", 10)
+
+
+class Reserve(Pile):
+    name, kind = "the reserve", "Reserve"
+
+    def notes(self, position: Position) -> list[str]:
+        return [f"{len(position[self])} left"] if position[self] else []
+
+
+class WrappingColumn(Column):
+    rule = "Columns build down in alternating colours, with a king on an ace"
+
+    def builds(self, parent: Card, card: Card) -> bool:
+        return parent.rank == card.rank % KING + 1 and parent.red != card.red
+
+
+class WrappingFoundation(Foundation):
+    def base_rank(self, position: Position) -> int:
+        return next(position[pile][0].rank for pile in position.piles(Foundation) if position[pile])
+
+
+class Canfield(Game):
+    key, title = "canfield", "Canfield"
+    opening = (HOME,)
+    guide = Guide(
+        name="Canfield",
+        goal="Send all 52 cards home. The card dealt there gives the rank that starts each suit.",
+        rules=[
+            "Foundations build up in suit, and columns down in alternating colours. Both go round "
+            "the corner between king and ace.",
+            "A column's card moves with all that lies on it. The top cards of reserve and waste "
+            "play too.",
+            "An empty column takes the reserve's top card at once. When the reserve is gone, "
+            "anything can go there.",
+            "Draw turns three, for any number of passes. Cards stay home.",
+        ],
+        scores=[HOME],
+        tips=[
+            "The reserve decides the game: play from it before the waste.",
+            "Joining two columns brings a card out of the reserve.",
+            "Each card taken from the waste changes which ones the next pass shows.",
+        ],
+    )
+
+    def __init__(self) -> None:
+        self.waste = Waste(1, 0, fan_limit=3)
+        self.stock = TurningStock(0, 0, dealt=34, waste=self.waste, turn=3, passes=None)
+        self.reserve = Reserve(1, 1, dealt=13, face_down=12)
+        homes = [WrappingFoundation(x, suit) for x, suit in enumerate(FOUNDATION_SUITS, 3)]
+        homes[0].dealt = 1
+        columns = [WrappingColumn(n, dealt=1, left=3) for n in range(1, 5)]
+        self.piles = [self.stock, self.waste, *homes, self.reserve, *columns]
+        self.tableau = [[column] for column in columns]
+        self.extras = {"reserve": self.reserve, "foundation": homes[0], "stock": self.stock}
+
+    def start(self, cards: Cards) -> Position:
+        position = super().start(cards)
+        [first] = position[self.homes[0]]
+        return position.with_cards({h: (first,) * (h.suit == first.suit) for h in self.homes})
+
+    def settle(self, position: Position, move: Move) -> Position:
+        if (card := position.top(self.reserve)) and (empty := position.empty(Column)):
+            return position.shift(card, self.reserve, empty[0])
+        return position
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        yield HOME.times(self.cards_home(after) - self.cards_home(before))
+
+    def is_safe(self, position: Position, move: Transfer) -> bool:
+        # With both children home for good, nothing can ever go on the card. If its leaving draws
+        # the reserve's top card into a column, that card can still do all that it could before.
+        # But the children of a suit's first card are the last to go home, and a card taken from
+        # the waste regroups every later pass.
+        if move.onto is None or move.source is self.waste:
+            return False
+        return children_are_home(self, position, move)

@@ -1,0 +1,94 @@
+"""FreeCell, with Microsoft's deal numbers."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import Card, Cards
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import Move, Transfer
+from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Pile
+from bot.engine.position import Award, Position
+from bot.engine.safety import children_are_home, children_can_follow
+
+HOME = Award("Cards sent home", 10)
+
+
+class Cell(Pile):
+    kind, token = "Free cells", "c"
+
+    def __init__(self, number: int) -> None:
+        super().__init__(number - 1, 0)
+        self.name = f"cell {number}"
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if isinstance(source, Cell):
+            return "A card cannot move from one cell to another."
+        if len(cards) > 1:
+            return f"A cell holds one card, and {cards[1]} lies on {cards[0]}."
+        free = position.empty(Cell)
+        if not free:
+            return "Every cell is taken."
+        return None if self is free[0] else "A card goes to the first free cell."
+
+    def label(self, card: str, onto: str) -> str:
+        return f"{card} → Cell"
+
+    def wanted(self, position: Position) -> str:
+        return "CELL"
+
+
+class FreeCellColumn(Column):
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if (reason := super().refuse_put(position, cards, source)) or len(cards) == 1:
+            return reason
+        spaces = sum(column is not self for column in position.empty(Column))
+        most = (len(position.empty(Cell)) + 1) << spaces
+        if len(cards) > most:
+            return f"That is {len(cards)} cards, and the free cells and columns can move {most}."
+        return None
+
+
+class FreeCell(Game):
+    key, title = "freecell", "FreeCell"
+    highest_deal = 2**31 - 1
+    button_rows = 2
+    guide = Guide(
+        name="FreeCell",
+        goal="Send all 52 cards home, each suit from ace to king. Nothing is hidden.",
+        rules=[
+            "Columns build down in alternating colours. Anything can start an empty one.",
+            "Each of the four cells holds one card, until it goes to a column or home.",
+            "A run moves at once if there is room to move it card by card: one more card than "
+            "there are free cells, doubled for each other empty column.",
+            "Cards stay home.",
+        ],
+        scores=[HOME],
+        tips=[
+            "Find the aces and twos, and plan how to free them before you move.",
+            "Fill a cell only when you know how its card will leave.",
+            "An empty column is worth more than a cell.",
+        ],
+        asides={"Deal numbers": "They are Microsoft's, so 617 is hard and 11982 cannot be won."},
+    )
+
+    def __init__(self) -> None:
+        homes = [Foundation(x, suit) for x, suit in enumerate(FOUNDATION_SUITS, 4)]
+        columns = [FreeCellColumn(n, dealt=7 if n <= 4 else 6) for n in range(1, 9)]
+        self.piles = [*map(Cell, range(1, 5)), *homes, *columns]
+        self.tableau = [[column] for column in columns]
+
+    def deal(self, number: int) -> Cards:
+        deck, state = list(self.deck), number
+        dealt: list[Card] = []
+        while deck:
+            state = (state * 214013 + 2531011) % 2**31
+            index = (state >> 16) % len(deck)
+            deck[index], deck[-1] = deck[-1], deck[index]
+            dealt.append(deck.pop())
+        return tuple(card for column in range(8) for card in dealt[column::8])
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        yield HOME.times(self.cards_home(after) - self.cards_home(before))
+
+    def is_safe(self, position: Position, move: Transfer) -> bool:
+        return children_are_home(self, position, move) or children_can_follow(self, position, move)

@@ -1,0 +1,59 @@
+"""Golf."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import Cards
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import DRAW, Move
+from bot.engine.piles import Column, Pile
+from bot.engine.position import Award, Position
+from bot.engine.stock import LadderWaste, TurningStock
+
+CLEARED = Award("Cards cleared", 10)
+
+
+class GolfColumn(Column):
+    leaves_slot = False
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        return f"{cards[0]} is buried. Only a column's last card plays." if cards[1:] else None
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return "Cards go only to the waste."
+
+
+class Golf(Game):
+    key, title = "golf", "Golf"
+    aspect = 3 / 2
+    guide = Guide(
+        name="Golf",
+        goal="Clear the columns onto the waste.",
+        rules=[
+            "A column's last card plays if it is one rank above or below the waste's top card. "
+            "Suits do not matter.",
+            "King and ace are not neighbours, but a queen may go on a king.",
+            "Draw turns one card, and there is only one pass.",
+        ],
+        scores=[CLEARED],
+        tips=[
+            "Before you play, trace the longest chain that you can see.",
+            "Only a queen reaches a king and only a two an ace, so spend those with care.",
+            "Shorten the columns evenly, to keep more cards in play.",
+        ],
+    )
+
+    def __init__(self) -> None:
+        waste = LadderWaste(3.5, 2.15, wraps=False)
+        self.stock = TurningStock(2.5, 2.15, dealt=16, waste=waste)
+        columns = [GolfColumn(n, dealt=5, y=0.15) for n in range(1, 8)]
+        self.piles = [*columns, self.stock, waste]
+        self.tableau = [[column] for column in columns]
+        self.extras = {"waste": waste, "stock": self.stock}
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        if move is not DRAW:
+            yield CLEARED
+
+    def is_won(self, position: Position) -> bool:
+        return self.tableau_is_empty(position)

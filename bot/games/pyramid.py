@@ -1,0 +1,109 @@
+"""Pyramid."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import KING, Card, Cards
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import DRAW, Move, Transfer
+from bot.engine.piles import Fan, Home, Pile
+from bot.engine.position import Award, Position
+from bot.engine.spots import Spot, overlapping_rows
+from bot.engine.stock import TurningStock, Waste
+
+REMOVED = Award("Pairs and kings", 5)
+ROWS = [Award(f"Row {n} cleared", p) for n, p in enumerate((500, 250, 150, 100, 75, 50, 25), 1)]
+
+
+class Pairing(Pile):
+    """Takes the higher card of a pair onto the lower, and then both leave."""
+
+    token, pairs = "", True
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        card, onto = cards[0], position.top(self)
+        if onto is None:
+            return "Cards leave in pairs that total 13."
+        if (total := card.rank + onto.rank) != KING:
+            return f"{card} and {onto} total {total}, not 13."
+        if card.rank < onto.rank:
+            return "The higher card of a pair comes first."
+        return self.refuse_take(position, (onto,))
+
+    def label(self, card: str, onto: str) -> str:
+        return f"{card} + {onto}"
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        return f"Paired {card} and {onto}"
+
+
+class PyramidSpot(Pairing, Spot):
+    kind = "Pyramid"
+
+
+class PairingWaste(Pairing, Waste):
+    pass
+
+
+class OpenStock(Pairing, TurningStock):
+    def face_up(self, position: Position) -> Cards:
+        return position[self][-1:]
+
+
+class Discards(Home):
+    name, kind = "the discards", "Discards"
+    fan, fan_limit = Fan.RIGHT, 2
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return None if cards[0].rank == KING else "Only a king leaves alone."
+
+    def wanted(self, position: Position) -> str:
+        return "=13"
+
+
+class Pyramid(Game):
+    key, title = "pyramid", "Pyramid"
+    aspect = 7 / 5
+    guide = Guide(
+        name="Pyramid",
+        goal="Clear the pyramid, in pairs that total 13.",
+        rules=[
+            "An ace is 1, a jack 11 and a queen 12. A king is 13, and leaves alone.",
+            "Any two free cards pair: uncovered ones, and the top cards of stock and waste.",
+            "Draw puts the stock's top card on the waste. You have three passes.",
+        ],
+        scores=[REMOVED, *reversed(ROWS)],
+        tips=[
+            "Pair within the pyramid first, and keep the stock for cards with no partner there.",
+            "Of two equal cards, take the one that uncovers more.",
+            "A card cannot pair with one that it buries, so save it another partner.",
+        ],
+    )
+
+    def __init__(self) -> None:
+        waste = PairingWaste(1, 0)
+        self.stock = OpenStock(0, 0, dealt=24, waste=waste, passes=3)
+        self.discards = Discards(5.5, 0)
+        rows = [[3 - row / 2 + n for n in range(row + 1)] for row in range(7)]
+        self.tableau = overlapping_rows(PyramidSpot, rows, top=0, step=0.4)
+        self.piles = [self.stock, waste, self.discards, *(s for row in self.tableau for s in row)]
+        self.extras = {"stock": self.stock}
+
+    def settle(self, position: Position, move: Move) -> Position:
+        if move is DRAW or not (move.target.pairs and move.onto):
+            return position
+        return position.shift(move.onto, move.target, self.discards)
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        if move is not DRAW:
+            yield REMOVED
+            for row, award in zip(self.tableau, ROWS, strict=True):
+                if any(before[spot] for spot in row) and not any(after[spot] for spot in row):
+                    yield award
+
+    def is_safe(self, position: Position, move: Transfer) -> bool:
+        # A king pairs with nothing, so wherever it lies it is only in the way.
+        return True
+
+    def is_won(self, position: Position) -> bool:
+        return self.tableau_is_empty(position)

@@ -1,0 +1,113 @@
+"""Spider, with one, two or four suits."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import KING, UNSEEN, Card, Cards, deck_of
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import UNSEEN_CARD, Move
+from bot.engine.piles import Column, Fan, Home, Pile
+from bot.engine.position import Award, Position
+from bot.engine.stock import Stock
+
+START = Award("To start with", 500)
+MOVE = Award("Moves and deals", -1)
+RUN = Award("Finished runs", 100)
+
+
+class SpiderColumn(Column):
+    rule = "A card goes on the next higher rank, of any suit"
+    run_rule = "Only a run going down in one suit moves together"
+
+    def builds(self, parent: Card, card: Card) -> bool:
+        return parent.rank == card.rank + 1
+
+    def joins(self, parent: Card, card: Card) -> bool:
+        return parent.rank == card.rank + 1 and parent.suit == card.suit
+
+
+class DealingStock(Stock):
+    action = "Deal"
+
+    def refuse_draw(self, position: Position) -> str | None:
+        columns = position.piles(Column)
+        empty = position.empty(Column)
+        if position[self] and empty and sum(len(position[c]) for c in columns) >= len(columns):
+            return f"Put a card in {empty[0].name} first: there is no deal onto an empty column."
+        # In a typed batch, a card just dealt might have finished a run and emptied its column.
+        if any(UNSEEN in column.face_up(position)[1:] for column in columns):
+            return UNSEEN_CARD
+        return super().refuse_draw(position)
+
+    def draw(self, position: Position) -> Position:
+        columns, cards = position.piles(Column), position[self]
+        dealt = {pile: (*position[pile], cards[-n]) for n, pile in enumerate(columns, 1)}
+        return position.with_cards({self: cards[: -len(columns)], **dealt})
+
+    def narrate(self, draws: int, after: Position) -> str:
+        return "Dealt a card to each column" + (f", {draws} times" if draws > 1 else "")
+
+
+class FinishedRuns(Home):
+    name, kind = "the finished runs", "Finished runs"
+    fan, fan_limit = Fan.RIGHT, 8
+
+    def face_up(self, position: Position) -> Cards:
+        return position[self][::KING]
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return "Only a whole suit from king to ace leaves, and it does so by itself."
+
+    def wanted(self, position: Position) -> str:
+        return "K–A"
+
+    def notes(self, position: Position) -> list[str]:
+        return [f"{len(position[self]) // KING} of 8"] if position[self] else []
+
+
+class Spider(Game):
+    opening = (START,)
+    button_rows = 2
+    guide = Guide(
+        name="Spider",
+        goal="Build eight runs from king to ace, each in one suit. A finished run leaves.",
+        rules=[
+            "A card goes on the next higher rank of any suit. Anything can start an empty column.",
+            "Only a run going down in one suit moves together.",
+            "Deal puts a card on every column. None may be empty, unless fewer than ten cards are "
+            "on the table.",
+            "Cards repeat, so buttons give their columns: 7♠ (3) is the one in column 3.",
+        ],
+        scores=[START, MOVE, RUN],
+        tips=[
+            "Learn on one suit. Two are hard, and four are very hard.",
+            "Build in suit when you can, and otherwise from the high cards down.",
+            "Work to empty a column, and use it to sort the others.",
+            "Make every useful move before you deal.",
+        ],
+    )
+
+    def __init__(self, key: str, title: str, *, suits: str) -> None:
+        self.key, self.title = key, title
+        self.deck = deck_of(suits * (8 // len(suits)))
+        self.stock, self.runs = DealingStock(0, 0, dealt=50), FinishedRuns(5, 0)
+        sizes = enumerate([6] * 4 + [5] * 6, 1)
+        self.columns = [SpiderColumn(n, dealt=size, face_down=size - 1) for n, size in sizes]
+        self.piles = [self.stock, self.runs, *self.columns]
+        self.tableau = [[column] for column in self.columns]
+        self.extras = {"stock": self.stock}
+
+    def settle(self, position: Position, move: Move) -> Position:
+        for column in self.columns:
+            run = column.face_up(position)[-KING:]
+            if len(run) == KING and run[0].rank == KING and not column.refuse_take(position, run):
+                position = position.shift(run[0], column, self.runs)
+        return position
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        yield MOVE
+        yield RUN.times((self.cards_home(after) - self.cards_home(before)) // KING)
+
+    def remark(self, before: Position, after: Position) -> str:
+        finished = self.cards_home(after) // KING
+        return f"Run {finished} of 8 is finished." if after[self.runs] != before[self.runs] else ""

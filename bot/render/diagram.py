@@ -1,0 +1,44 @@
+"""A game's layout, with each kind of pile named."""
+
+from functools import cache
+from itertools import groupby
+from statistics import fmean
+
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.moves import DRAW
+from bot.engine.piles import Fan, Pile
+from bot.render import art, palette
+from bot.render.columns import column
+from bot.render.grid import Grid, grid_for
+from bot.render.painter import paint, place
+from bot.render.scene import Scene
+from bot.render.table import arrange
+
+_NAME_CAP = 24
+
+
+def layout_scene(game: Game) -> Scene:
+    """Deal 1, with a card on the waste if there is one."""
+    history = History.begin(game, game.deal(1))
+    if game.stock and game.stock.waste and not history.position[game.stock.waste]:
+        history = history.play([DRAW])
+    return Scene.of(history)
+
+
+@cache
+def diagram(game: Game) -> bytes:
+    grid, scene = grid_for(game), layout_scene(game)
+    # The names take the place of the counts.
+    sprites = [sprite for sprite in arrange(scene) if sprite.draw is not art.tag]
+    for kind, group in groupby(game.piles, key=lambda pile: pile.kind):
+        spots = [_last_card(scene, grid, pile) for pile in group]
+        half_width = art.tag(kind, _NAME_CAP).width / 2
+        x = min(fmean(x for x, _ in spots), grid.size[0] - half_width - 4)
+        y = max(y for _, y in spots) + grid.card.height - _NAME_CAP * 1.2
+        sprites.append(place(x, y, art.tag, kind, _NAME_CAP, palette.GOLD, palette.INK))
+    return paint(grid.size, sprites)
+
+
+def _last_card(scene: Scene, grid: Grid, pile: Pile) -> tuple[float, float]:
+    return list(column(scene, grid, pile))[-1][:2] if pile.fan is Fan.DOWN else grid.spot(pile)

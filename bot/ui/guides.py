@@ -1,0 +1,59 @@
+"""/rules and /help."""
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle, SelectOption
+
+from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.render.diagram import diagram, layout_scene
+from bot.render.words import alt_text
+from bot.ui.controls import PLAY_PREFIX, RULES_PREFIX, TURN_PAGE_PREFIX
+from bot.ui.message import Message, Picture, Row, button, menu, message
+
+_HELP = """\
+## Solitaire
+`/solitaire` deals a game, or brings yours back. Choose a `game`, give a `deal` number to \
+practise, or keep it `private`. Every click is saved.
+`/rules` teaches each game. `/move` plays typed moves: `7h 8s, as home, draw`.
+### Under the table
+**7♥ → 8♠** makes that whole move. Rarer moves are in the menu.
+**Draw** turns the stock. **Next playable** draws until a card can be played.
+**Undo** takes back one click. **More** has redo, typing, rules, restart, new deal and give up.
+Yellow cards have just moved. Safe cards go home by themselves.
+### What counts
+A deal that the bot chose is **ranked**, and leaving it after a move is a loss. It is **clean** \
+until you undo a move that showed a new card. A numbered or restarted deal is **practice**."""
+
+
+def help_message() -> Message:
+    play = button("Play", PLAY_PREFIX, ButtonStyle.primary)
+    return message(_HELP, Row(play, button("Rules", RULES_PREFIX)))
+
+
+def rules_message(game: Game) -> Message:
+    guide = game.guide
+    scores = [
+        f"`{game.score_text(points, signed=True):>6}` {label}" for label, points in guide.scores
+    ]
+    sections = {
+        "Rules": _bullets(guide.rules),
+        "Score": "\n".join(scores),
+        "Tips": _bullets(guide.tips),
+        **guide.asides,
+    }
+    games = [
+        SelectOption(label=other.title, value=TURN_PAGE_PREFIX + other.key)
+        for other in VARIANTS.values()
+    ]
+    return message(
+        f"## {game.title}\n{guide.goal}",
+        Picture(f"{game.key}.png", diagram(game), alt_text(layout_scene(game))),
+        "\n".join(f"### {heading}\n{body}" for heading, body in sections.items()),
+        Row(button(f"Play {game.title}", PLAY_PREFIX + game.key, ButtonStyle.primary)),
+        menu("Another game…", TURN_PAGE_PREFIX, games),
+    )
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)

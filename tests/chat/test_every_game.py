@@ -1,0 +1,62 @@
+"""Each variant through the real controls, and the pages that teach them."""
+
+import json
+
+from bot.engine.layout import from_layout
+from bot.records import replay_record
+from bot.ui.controls import Action
+from tests.tables import arranged, every_variant, recorded_wins
+
+
+@every_variant
+async def test_it_is_won_by_clicking(ada, game, monkeypatch):
+    [record] = [record for record in recorded_wins() if record["variant"] == game.key]
+    expected = replay_record(json.dumps(record))
+    if "layout" in record:
+        monkeypatch.setattr(game, "deal", lambda _: from_layout(game, record["layout"]))
+    await ada.slash("solitaire", game=game.key, deal=str(record.get("deal", 1)))
+    while (table := await ada.table()).is_open:
+        await ada.make(record["moves"][table.saved.moves])
+    assert "You win!" in ada.text
+    assert f"**Score: {game.score_text(expected.position.score)}**" in ada.text
+
+
+async def test_with_too_many_moves_the_pile_is_picked_first(ada, monkeypatch):
+    run = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    wide = arranged("spider-1suit", **{f"c{n}": f"2S {run}" for n in range(1, 7)})
+    monkeypatch.setattr(wide.game, "start", lambda _: wide.position)
+    await ada.slash("solitaire", game="spider-1suit", deal="1")
+    assert not ada.offer(Action.MOVE, "3:5S 7")
+    await ada.make("3:5S 7")
+    assert ada.round_trips == 2
+    assert ada.text.endswith("5♠ to column 7.")
+
+
+async def test_spider_says_why_it_will_not_deal(ada, monkeypatch):
+    gap = arranged("spider-1suit", c1="5S " * 10, stock="9S " * 10)
+    monkeypatch.setattr(gap.game, "start", lambda _: gap.position)
+    await ada.slash("solitaire", game="spider-1suit", deal="1")
+    await ada.press("Deal")
+    assert "there is no deal onto an empty column" in ada.text
+
+
+async def test_rules_are_of_the_game_being_played_and_turn_in_place(ada):
+    assert (await ada.slash("rules")).ephemeral
+    assert ada.text.startswith("## Klondike · Draw 1")
+    assert "Against FreeCell" in ada.text
+    await ada.slash("solitaire", game="golf")
+    await ada.slash("rules")
+    page = ada.message
+    assert "`   +10` Cards cleared" in ada.text
+    ada.receive(await ada.member.select(page, ["page:yukon"], custom_id="page:"))
+    assert (ada.message.id, ada.text.splitlines()[0]) == (page.id, "## Yukon")
+    await ada.press("Play Yukon", "More", "Rules")
+    assert ada.text.startswith("## Yukon")
+
+
+async def test_help_names_every_command_and_starts_a_game(ada, env):
+    await ada.slash("help")
+    commands = {command.name for command in env.bot.tree.get_commands()} - {"help"}
+    assert all(f"`/{name}`" in ada.text for name in commands)
+    await ada.press("Play")
+    assert "Draw" in ada.buttons
