@@ -9,7 +9,6 @@ import signal
 import time
 from contextlib import suppress
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -122,16 +121,41 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
                 "Or add it to your account: %s&scope=applications.commands&integration_type=1", link
             )
 
-        try:
-            await bot.login(settings.token)
-        except discord.LoginFailure:
-            raise CannotStart(
-                "Discord rejected DISCORD_TOKEN: reset it on the developer portal's Bot page."
-            ) from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            reason = " ".join(str(error).split())[:200] or type(error).__name__
-            raise CannotStart(f"Discord could not be reached ({reason}).") from None
+        await _log_in(bot, settings.token)
+        await _stay_connected(bot)
+
+
+async def _log_in(bot: SolitaireBot, token: str) -> None:
+    try:
+        await bot.login(token)
+    except discord.LoginFailure:
+        raise CannotStart(
+            "Discord rejected DISCORD_TOKEN: reset it on the developer portal's Bot page."
+        ) from None
+    except DELIVERY_ERRORS as error:
+        raise CannotStart(f"Discord could not be reached ({_brief(error)}).") from None
+    except (TypeError, KeyError, ValueError):
+        if bot.application:
+            raise
+        raise CannotStart(f"{discord.http.Route.BASE} does not answer as Discord does.") from None
+
+
+async def _stay_connected(bot: SolitaireBot) -> None:
+    # discord.py retries a dropped connection. If the first fails, it logs a retry and crashes.
+    logging.getLogger("discord.client").addFilter(lambda _: bot.ws is not None)
+    try:
         await bot.connect()
+    except AttributeError as error:
+        if bot.ws:
+            raise
+        reason = _brief(error.__context__ or error)
+        raise CannotStart(f"Discord's gateway could not be reached ({reason}).") from None
+    except discord.ConnectionClosed as error:
+        raise CannotStart(f"Discord's gateway refused the bot (code {error.code}).") from None
+
+
+def _brief(error: BaseException) -> str:
+    return " ".join(str(error).split())[:200] or type(error).__name__
 
 
 def stop_on_sigterm() -> None:

@@ -31,6 +31,8 @@ def deal(variant: str, numbers: Sequence[str]) -> int:
 
 
 def replay(file: str, as_json: bool, image: Path | None) -> int:
+    if image and image.suffix.lower() != ".png":
+        raise Refusal(f"The image is a PNG, so its name must end in .png, and {image} does not.")
     records, status = list(split_records(_read(file))), 0
     if not records:
         raise Refusal(f"{'Standard input' if file == '-' else file} holds no record.")

@@ -31,7 +31,7 @@ def deal_record(game: Game, number: int) -> dict[str, object]:
 def split_records(text: str) -> Iterator[str]:
     """Each record's text, found without parsing, so that a broken one spoils no other.
 
-    A record starts at each line that opens with a brace, unless that brace is the value of a key.
+    A record starts at each line that opens with a brace, unless that is inside a laid-out one.
     Any other line continues the record before it, unless that one was whole on its own line.
     A file that is one JSON list of records is read too.
     """
@@ -40,14 +40,20 @@ def split_records(text: str) -> Iterator[str]:
             yield from map(json.dumps, json.loads(text))
             return
     lines: list[str] = []
-    for line in filter(None, map(str.strip, text.split("\n"))):
-        whole = len(lines) == 1 and lines[0].endswith("}")
-        if lines and (whole or (line.startswith("{") and not lines[-1].endswith(":"))):
+    for line in filter(str.strip, text.split("\n")):
+        if lines and _starts_another(lines, line):
             yield "\n".join(lines)
             lines = []
-        lines.append(line)
+        lines.append(line.strip())
     if lines:
         yield "\n".join(lines)
+
+
+def _starts_another(record: list[str], line: str) -> bool:
+    if len(record) == 1 and record[0].endswith("}"):
+        return True
+    laid_out = len(record) > 1 or record[0] == "{" or line[0].isspace()
+    return line.lstrip().startswith("{") and not (laid_out and record[-1][-1] in ":[,")
 
 
 def replay_record(text: str) -> History:

@@ -1,6 +1,9 @@
 """Answering an interaction, whatever happens."""
 
+import functools
 import logging
+from collections.abc import Callable, Coroutine
+from typing import Any, ParamSpec, cast
 
 import aiohttp
 import discord
@@ -11,7 +14,9 @@ from bot.ui import notices
 from bot.ui.message import Message, message
 
 log = logging.getLogger(__name__)
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+Options = ParamSpec("Options")
+Command = Callable[Options, Coroutine[Any, Any, None]]
 
 
 def seat_of(interaction: discord.Interaction) -> Seat:
@@ -33,6 +38,19 @@ async def update(interaction: discord.Interaction, content: Message) -> None:
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
     await send(interaction, message(content) if isinstance(content, str) else content, private=True)
+
+
+def answering(command: Command[Options]) -> Command[Options]:
+    """A refusal is an answer, so it must not reach the command tree as a crash."""
+
+    @functools.wraps(command)
+    async def answered(*args: Options.args, **options: Options.kwargs) -> None:
+        try:
+            await command(*args, **options)
+        except Refusal as refusal:
+            await answer_error(cast(discord.Interaction, args[1]), refusal)
+
+    return answered
 
 
 async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.games import DEFAULT_VARIANT, find_variant
 from bot.services import Services
 from bot.ui.guides import help_message, rules_message
-from cogs.answers import update, whisper
+from cogs.answers import answering, update, whisper
 from cogs.play import GAME_CHOICES
 
 
@@ -18,6 +18,7 @@ class GuideCommands(commands.Cog):
     @app_commands.command(description="Learn how a game is played and scored")
     @app_commands.describe(game="Which game (default: the one you are playing)")
     @app_commands.choices(game=GAME_CHOICES)
+    @answering
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self.show_rules(interaction, game or "")
 

@@ -8,7 +8,7 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services import Services
 from bot.storage.games import Stale
-from cogs.answers import seat_of
+from cogs.answers import answering, seat_of
 from cogs.presenter import Presenter
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
@@ -25,6 +25,7 @@ class PlayCommands(commands.Cog):
         private="Show the table only to you",
     )
     @app_commands.choices(game=GAME_CHOICES)
+    @answering
     async def solitaire(
         self,
         interaction: discord.Interaction,
@@ -37,10 +38,13 @@ class PlayCommands(commands.Cog):
 
     @app_commands.command(description="Type moves for your latest game")
     @app_commands.describe(moves="One or more, such as: 7h 8s, as home, draw")
+    @answering
     async def move(self, interaction: discord.Interaction, moves: str) -> None:
-        table = await self._services.tables.find_open(interaction.user.id)
+        table = await self._services.tables.find_latest(interaction.user.id)
         if table is None:
-            raise Refusal("You have no game going. Start one with /solitaire.")
+            raise Refusal(
+                "You have no game going. /solitaire deals one, or brings back an older one."
+            )
         try:
             table = await self._services.play.move(table, moves)
         except Stale:

@@ -74,7 +74,7 @@ def test_a_layout_counts_over_a_number_and_unknown_keys_are_ignored(replay):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("indent", [None, 0, 2])
 def test_files_as_editors_save_them(replay, encoding, indent):
-    text = json.dumps(RECORD, indent=indent, ensure_ascii=False)
+    text = json.dumps(RECORD | {"notes": [{"a": 1}, {"b": {}}]}, indent=indent, ensure_ascii=False)
     saved = f"{text}  \n\n{text}\n".replace("\n", "\r\n").encode(encoding)
     assert replay(saved) == replay(f"{json.dumps(RECORD)}\n" * 2)
     assert [report["score"] for report in replay(saved)[1]] == [30, 30]
@@ -88,6 +88,7 @@ def test_a_list_of_records(replay):
     ("broken", "reason"),
     [
         ('{"variant": "klondike-draw1", "deal": 1', "It is not valid JSON"),
+        ('{"variant": "klondike-draw1",', "It is not valid JSON"),
         ("[1, 2]", "It must be a JSON object."),
         ('{"deal": 1}', "It needs a “variant”"),
         ('{"variant": "klondike-draw1"}', "It needs a “deal” number or a “layout”."),
@@ -129,4 +130,5 @@ def test_files_that_cannot_be_used(run, tmp_path):
     assert run("replay", tmp_path / "absent")[2].endswith("No such file or directory.\n")
     (tmp_path / "empty").touch()
     assert run("replay", tmp_path / "empty")[2].endswith("holds no record.\n")
+    assert "must end in .png" in run("replay", WINS, "--image", ".")[2]
     assert "cannot be written" in run("replay", WINS, "--image", tmp_path / "no" / "out.png")[2]

@@ -65,6 +65,25 @@ async def test_two_clicks_at_once_make_one_move_and_one_result(services, databas
     assert await results(database, "won", "moves") == [(0, table.saved.moves)]
 
 
+async def test_of_two_moves_from_one_revision_only_the_first_is_made(services):
+    table = await deal(services, deal="1")
+    first = await services.play.move(table, "draw")
+    with pytest.raises(Stale):
+        await services.play.move(table, "7s 1")
+    assert (await services.tables.find(table.saved.id)).saved == first.saved
+
+
+async def test_a_card_seen_on_an_abandoned_line_stays_seen_after_a_reload(
+    services, database, clock
+):
+    table = await services.play.undo(
+        await services.play.move(await deal(services, deal="3"), "draw")
+    )
+    table = await services.play.move(table, "3s 2")
+    loaded = await Services(database, clock, random.Random()).tables.find(table.saved.id)
+    assert loaded.history.position.top(table.game.stock) in loaded.history.seen
+
+
 async def test_two_commands_at_once_deal_one_game(services):
     first, second = await asyncio.gather(deal(services, deal=None), deal(services, deal=None))
     assert first.saved.id == second.saved.id

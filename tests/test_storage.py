@@ -54,6 +54,15 @@ async def test_half_a_transaction_is_never_read_and_cancelling_drops_it(database
     assert await stored(database) == [2]
 
 
+async def test_a_write_does_not_queue_for_ever(database, monkeypatch):
+    async with database.transaction() as connection:
+        monkeypatch.setattr("bot.storage.database.PATIENCE_SECONDS", 0)
+        with pytest.raises(TimeoutError):
+            await database.transaction().__aenter__()
+        await connection.run(INSERT, 1)
+    assert await stored(database) == [1]
+
+
 async def test_a_failed_migration_leaves_the_database_as_it_was(tmp_path, monkeypatch):
     path, scripts = tmp_path / "games.db", schema.migrations()
     async with open_database(path):
@@ -75,7 +84,7 @@ async def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
         assert connection.execute("SELECT version FROM schema_version").fetchall() == [(999,)]
 
 
-@pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/games.db"])
+@pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/games.db", "absent/games.db"])
 async def test_a_path_that_cannot_hold_a_database(tmp_path, name):
     (tmp_path / "notes.txt").write_text("Not a database. " * 100)
     with pytest.raises(CannotStart, match="cannot be opened for writing"):

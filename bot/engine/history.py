@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from bot.engine.cards import Card, Cards
 from bot.engine.game import Game
-from bot.engine.moves import DRAW, Move, Refusal, quote
+from bot.engine.moves import DRAW, Move, Refusal, Transfer, quote
 from bot.engine.notation import parse_move
+from bot.engine.piles import Home
 from bot.engine.position import Position
 
 MAX_MOVES = 5_000
@@ -72,8 +73,7 @@ class History:
             position = self.game.play(position, move)
             seen |= position.face_up()
             if move is not DRAW:
-                held -= {move.onto, move.card} if move.target in self.game.homes else {move.onto}
-                held |= {move.card} if move.source in self.game.homes else set()
+                held = _still_held(held, move)
         revealed = len(seen) > len(self.seen)
         step = Step(tuple(chosen), tuple(automatic), position, revealed, held)
         steps = (*self.steps[: self.cursor], step)
@@ -88,6 +88,12 @@ class History:
         if not self.can_redo:
             raise Refusal("There is nothing to redo.")
         return replace(self, cursor=self.cursor + 1)
+
+
+def _still_held(held: frozenset[Card], move: Transfer) -> frozenset[Card]:
+    if isinstance(move.target, Home):
+        return held - {move.card}
+    return held - {move.onto} | ({move.card} if isinstance(move.source, Home) else set())
 
 
 def read_moves(game: Game, position: Position, texts: Sequence[str]) -> list[Move]:

@@ -10,6 +10,7 @@ from bot.engine.piles import Column, Pile
 from bot.engine.position import Position
 
 _LONGEST_MOVE = 100
+_EXAMPLES = "Try “7h 8s”, “7h 5”, “as home” or “draw”, with commas between moves."
 _NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
@@ -52,7 +53,7 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", words)
     match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
     if not match or match["place"] not in (None, "EMPTY", *_PLACES):
-        raise Refusal(f"{quote(text)} is not a move. Try “7h 8s”, “7h 5”, “as home” or “draw”.")
+        raise Refusal(f"{quote(text)} is not a move. {_EXAMPLES}")
     if game.is_won(position):
         raise Refusal("The game is already won.")
 

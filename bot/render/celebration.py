@@ -1,6 +1,7 @@
 """The win: a fan of cards in a burst of light, over a plaque."""
 
 import math
+from functools import cache
 
 from PIL import Image
 
@@ -17,6 +18,14 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def celebration(width: int, height: int) -> Image.Image:
+    """Slow to draw, so wider tables show the middle of the same one."""
+    whole = _whole(width, round(width * 0.8))
+    top = (whole.height - height) // 2
+    return whole.crop((0, top, width, top + height))
+
+
+@cache
+def _whole(width: int, height: int) -> Image.Image:
     picture = _burst(width, height)
     card_width = round(height * 0.27)
     size = art.Size(card_width, round(card_width * 1.4), round(card_width * 0.4))

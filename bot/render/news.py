@@ -10,7 +10,7 @@ from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.render.words import counted
 
-_MOST_CARDS_NAMED = 4
+_MOST_CARDS_NAMED = 3
 
 
 def narrate(history: History) -> str:
@@ -20,15 +20,13 @@ def narrate(history: History) -> str:
         return "A fresh deal. Your move."
     game, before = history.game, history.position_at(history.cursor - 1)
     between = reduce(game.play, step.chosen, before)
-    sentences = [f"{_chosen(game, step.chosen, between)}{_turned(before, between)}."]
-    if sent := [move.card for move in step.automatic if move is not DRAW]:
-        sentences.append(f"{_listed(sent)} went home{_turned(between, step.after)}.")
-    return " ".join([*sentences, game.remark(before, step.after)]).strip()
-
-
-def _turned(before: Position, after: Position) -> str:
-    turned = turned_up(before, after)
-    return f", turned up {_listed(turned)}" if turned else ""
+    sent = [move.card for move in step.automatic if move is not DRAW]
+    news = _chosen(game, step.chosen, between)
+    if turned := [card for card in turned_up(before, step.after) if card not in sent]:
+        news += f", turned up {_listed(turned)}"
+    if sent:
+        news += f". {_listed(sent)} went home"
+    return f"{news}. {game.remark(before, step.after)}".strip()
 
 
 def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
@@ -37,7 +35,8 @@ def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
     if (move := moves[0]) is not DRAW:
         return move.target.arrival(move.card, move.onto)
     assert game.stock
-    return game.stock.narrate(len(moves), after)
+    in_vain = len(moves) > 1 and game.stock.waste and not any(game.talon_transfers(after))
+    return game.stock.narrate(len(moves), after) + (". Nothing plays" if in_vain else "")
 
 
 def _listed(cards: Sequence[Card]) -> str:

@@ -12,8 +12,8 @@ from bot.games import DEFAULT_VARIANT, find_variant
 from bot.records import parse_deal_number
 from bot.services.play import abandoned
 from bot.services.table import Table
-from bot.services.tables import Tables, seen_flags
-from bot.storage.games import Origin, SavedGame, Stale, note_resumed
+from bot.services.tables import Damaged, Tables, seen_flags
+from bot.storage.games import Origin, SavedGame, Stale, note_resumed, set_aside
 
 RANDOM = "random"
 
@@ -39,17 +39,24 @@ class Dealer:
         self, seat: Seat, variant: str | None, deal: str | None, private: bool | None
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
-        game = find_variant(variant or DEFAULT_VARIANT)
-        if deal is not None:
-            deal, variant = _read_deal(game, deal), game.key
+        variant = variant and find_variant(variant).key
         while True:
-            current = await self._tables.find_open(seat.player_id, variant and game.key)
+            try:
+                current = await self._tables.find_open(seat.player_id, variant)
+            except Damaged as damaged:
+                if deal is None:
+                    raise
+                variant = damaged.saved.variant
+                await set_aside(self._tables.database, damaged.saved)
+                continue
+            game = current.game if current else find_variant(variant or DEFAULT_VARIANT)
+            wanted = None if deal is None else _read_deal(game, deal)
             hidden = bool(current and current.saved.private) if private is None else private
-            if current and (deal is None or current.is_begun):
-                return Seating(await self._resume(current, hidden), deal)
+            if current and (wanted is None or current.is_begun):
+                return Seating(await self._resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                return Seating(await self._deal(seat, game, deal or RANDOM, hidden, current))
+                return Seating(await self._deal(seat, game, wanted or RANDOM, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
         deal = _read_deal(table.game, deal)

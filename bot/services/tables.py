@@ -1,6 +1,7 @@
 """Loading and saving tables. Loading is replaying, so recent games are kept replayed."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from cachetools import LRUCache
 
 from bot.engine.cards import Card, Cards, number_copies
 from bot.engine.history import History, read_moves
+from bot.engine.moves import Refusal
 from bot.engine.notation import notate
 from bot.games import VARIANTS
 from bot.services.table import Table
@@ -16,10 +18,20 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame, SavedStep, Stale
 
+log = logging.getLogger(__name__)
 # Milliseconds since 1970.
 Clock = Callable[[], int]
 # About a kilobyte each.
 _POSITIONS_CACHED = 30_000
+
+
+class Damaged(Refusal):
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__(
+            "That saved game cannot be opened. Give /solitaire a deal, such as “random”, to set it "
+            "aside and start another."
+        )
+        self.saved = saved
 
 
 class Tables:
@@ -40,6 +52,11 @@ class Tables:
             with suppress(Stale):
                 return await self._load(saved)
         return None
+
+    async def find_latest(self, player_id: int) -> Table | None:
+        """None once that game is over, even if an older one is open."""
+        variant = await games.latest_variant(self.database, player_id)
+        return await self.find_open(player_id, variant)
 
     async def save(self, table: Table, *, with_step: bool = False) -> Table:
         """Commit the table as its game's next revision, or raise Stale."""
@@ -73,7 +90,12 @@ class Tables:
         if cached and cached[0] == saved.revision:
             return Table(saved, cached[1])
         steps = await games.read_steps(self.database, saved)
-        return self._remember(Table(saved, await asyncio.to_thread(_replay, saved, steps)))
+        try:
+            history = await asyncio.to_thread(_replay, saved, steps)
+        except Exception as error:
+            log.exception("Game %d cannot be replayed", saved.id)
+            raise Damaged(saved) from error
+        return self._remember(Table(saved, history))
 
     def _remember(self, table: Table) -> Table:
         self._replayed[table.saved.id] = (table.saved.revision, table.history)
@@ -96,6 +118,8 @@ def _last_step(history: History) -> SavedStep:
 
 def _replay(saved: SavedGame, steps: Sequence[SavedStep]) -> History:
     game, cards = VARIANTS[saved.variant], _dealt(saved)
+    if saved.rules_version != game.rules_version:
+        raise ValueError(f"It was played under version {saved.rules_version} of the rules")
     history = History.begin(game, cards)
     for step in steps:
         chosen, automatic = (text.split(",") if text else [] for text in step)

@@ -11,8 +11,9 @@ from typing import Any
 import aiosqlite
 
 Row = dict[str, Any]
-# Discord waits 3 seconds for an answer, so a write gives up on a locked file before that.
-_BUSY_SECONDS = 2
+# Discord waits 3 seconds for an answer, so a write waits this long for its turn, and this long
+# again for a locked file.
+PATIENCE_SECONDS = 1.2
 
 
 class Connection:
@@ -39,17 +40,20 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         # Tasks that share a connection share its transaction, so they must take turns.
-        async with self._writing:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self._writing.acquire()
+        try:
             connection = Connection(self._writer)
-            try:
-                await connection.run("BEGIN IMMEDIATE")
-                yield connection
-                await self._writer.commit()
-            except BaseException:
-                # The connection's thread works in order: once queued, this runs before the
-                # next task's BEGIN, even if this task is cancelled again.
-                await self._writer.rollback()
-                raise
+            await connection.run("BEGIN IMMEDIATE")
+            yield connection
+            await self._writer.commit()
+        except BaseException:
+            # The connection's thread works in order: once queued, this runs before the next
+            # task's BEGIN, even if this task is cancelled again.
+            await self._writer.rollback()
+            raise
+        finally:
+            self._writing.release()
 
 
 @asynccontextmanager
@@ -57,7 +61,7 @@ async def connect(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         connections = []
         for _ in ("writer", "reader"):
-            opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            opening = aiosqlite.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
             connection.row_factory = sqlite3.Row
             for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):

@@ -1,6 +1,6 @@
 """Saved games and their steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ class Outcome(StrEnum):
     LOST = "lost"
     # Put away before its first move. It has no result.
     UNPLAYED = "unplayed"
+    # Set aside because it could not be replayed. It has no result either.
+    DAMAGED = "damaged"
 
 
 class Stale(Exception):
@@ -86,6 +88,14 @@ async def find_open_game(
     return _saved_game(rows)
 
 
+async def latest_variant(database: Database, player_id: int) -> str | None:
+    """Of the game that the player touched last, open or not."""
+    rows = await database.read(
+        "SELECT variant FROM games WHERE player_id = $1 ORDER BY played_at DESC LIMIT 1", player_id
+    )
+    return rows[0]["variant"] if rows else None
+
+
 async def read_steps(database: Database, game: SavedGame) -> list[SavedStep]:
     """The steps as they were at the game's revision."""
     rows = await database.read(
@@ -130,6 +140,13 @@ async def update_game(
         await connection.run("INSERT INTO steps VALUES ($1, $2, $3, $4)", *place, *step)
     if game.outcome in (Outcome.WON, Outcome.LOST):
         await record_result(connection, game.id)
+
+
+async def set_aside(database: Database, game: SavedGame) -> None:
+    async with database.transaction() as connection:
+        await update_game(
+            connection, replace(game, revision=game.revision + 1, outcome=Outcome.DAMAGED)
+        )
 
 
 async def note_resumed(database: Database, game: SavedGame) -> None:

@@ -23,13 +23,16 @@ def migrations() -> list[str]:
 async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            # A mistyped folder is not made: it would look as if every game had gone.
+            path.parent.stat()
+            # If aiosqlite fails to open it, its thread outlives the loop and prints a traceback.
+            sqlite3.connect(path).close()
             database = await stack.enter_async_context(connect(path))
             await _migrate(database, path)
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", error)
             raise CannotStart(
-                f"The database {path} cannot be opened for writing ({reason}): check DATABASE_URL."
+                f"The database {path} cannot be opened for writing ({reason})."
             ) from None
         yield database
 

@@ -9,7 +9,7 @@ from bot.services.table import Table
 from bot.ui.controls import PLAY_PREFIX, Action
 from bot.ui.message import Message, Row, button, message
 from bot.ui.move_rows import control
-from bot.ui.text import plain
+from bot.ui.text import plain, suited
 
 FAILED = "Something went wrong on our side. Your game is safe: `/solitaire` brings it back."
 NOT_UNDERSTOOD = "That control no longer works. `/solitaire` brings your game back, or deals one."
@@ -20,7 +20,7 @@ def refused(refusal: Refusal, typed: str = "") -> Message:
     """A form forgets what was typed in it, so that comes back to be corrected."""
     if not typed.strip():
         return message(plain(str(refusal)))
-    echo = typed[:MAX_TYPED].replace("`", "'").replace("@", "")
+    echo = suited(typed)[:MAX_TYPED].replace("`", "'").replace("@", "")
     return message(f"{plain(str(refusal))}\nNothing was played. You typed:\n```\n{echo}\n```")
 
 

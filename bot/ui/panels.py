@@ -19,7 +19,8 @@ class Panel(NamedTuple):
 
 
 def playing(table: Table, prompt: str = "") -> Panel:
-    undo = button("Undo", control(table, Action.UNDO), enabled=table.history.cursor > 0)
+    can_undo = table.history.cursor > 0 and not (table.has_stakes and table.undo_would_peek)
+    undo = button("Undo", control(table, Action.UNDO), enabled=can_undo)
     controls = Row(*_stock_buttons(table), undo, button("More", control(table, Action.MORE)))
     moves = move_rows(table)
     if table.at_dead_end:

@@ -36,7 +36,7 @@ def _status(table: Table, guild_id: int | None) -> str:
     game, saved, view = table.game, table.saved, table.scene.view
     score = game.score_text(view.score)
     parts = [score if game.for_stakes else f"score {score}", counted(saved.moves, "move")]
-    if game.stock and game.stock.passes != 1:
+    if game.stock and game.stock.passes != 1 and (game.stock.passes or view.recycles):
         limit = f" of {game.stock.passes}" if game.stock.passes else ""
         parts.append(f"pass {view.recycles + 1}{limit}")
     parts.append(_standing(table))

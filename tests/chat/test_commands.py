@@ -41,7 +41,7 @@ async def test_replacing_a_game_asks_only_if_it_has_moves(ada):
     await ada.slash("solitaire", deal="7")
     assert "**End this game for deal 7?**" in ada.text
     await ada.press("New deal")
-    assert "0 moves · pass 1 · practice · deal 7" in ada.text
+    assert "0 moves · practice · deal 7" in ada.text
 
 
 @pytest.mark.parametrize("deal", ["0", "soon", "9" * 40, "@everyone **1**"])
@@ -63,13 +63,39 @@ async def test_an_illegal_move_gets_its_reason_and_changes_nothing(ada):
     table, before = ada.message, await ada.table()
     assert (await ada.slash("move", moves="8h home")).ephemeral
     assert ada.text == "8♥ cannot go home yet: its foundation needs the ace next."
+    # The demo's page would take it for a crash.
+    assert not ada.env.errors
     ada.message = table
     assert (await ada.table()).saved == before.saved
 
 
 async def test_move_with_no_game(ada):
     await ada.slash("move", moves="draw")
-    assert ada.text == "You have no game going. Start one with /solitaire."
+    assert ada.text.startswith("You have no game going.")
+
+
+async def test_move_never_falls_through_to_an_older_game(ada, clock):
+    await ada.slash("solitaire", game="vegas-1pass")
+    clock.advance(seconds=1)
+    await ada.slash("solitaire", game="golf")
+    await ada.press("More", "Give up")
+    await ada.slash("move", moves="draw")
+    assert ada.text.startswith("You have no game going.")
+
+
+async def test_a_deal_is_of_the_game_in_hand_and_a_vegas_hand_always_asks(ada):
+    await ada.slash("solitaire", game="vegas-3pass")
+    await ada.slash("solitaire", deal="random")
+    assert "The hand counts at −$52." in ada.text
+    await ada.press("Keep playing", "More", "New deal")
+    assert "The hand counts at −$52." in ada.text
+
+
+async def test_a_private_table_deals_private_ones(ada):
+    await ada.slash("solitaire", private=True)
+    await ada.press("More", "New deal")
+    assert (await ada.table()).saved.private
+    assert (await ada.press("More", "Give up", "Play again")).ephemeral
 
 
 async def test_a_game_follows_its_player_and_says_where_it_counts(ada, env):

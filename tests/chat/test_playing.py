@@ -16,14 +16,14 @@ async def test_a_game_is_won_by_clicking(ada):
     assert ada.text.endswith(f"Deal `{WINNER}`")
     assert len(ada.channel.history()) == 1
     await ada.press("Play again")
-    assert "0 moves · pass 1 · clean" in ada.text
+    assert "0 moves · clean" in ada.text
 
 
 async def test_a_fresh_table(ada):
     await ada.slash("solitaire", deal="1")
     assert ada.text == (
         "**Klondike · Draw 1** — Ada\n"
-        "-# score 0 · 0 moves · pass 1 · practice · deal 1\n"
+        "-# score 0 · 0 moves · practice · deal 1\n"
         "A fresh deal. Your move."
     )
     assert list(ada.buttons) == [
@@ -37,7 +37,7 @@ async def test_one_click_is_one_request_and_one_undo_step(ada, env):
     fresh, requests = list(ada.buttons), len(env.http_requests)
     await ada.press("7♠ → 8♥")
     assert len(env.http_requests) == requests + 1
-    assert "7♠ to column 1, turned up 10♥. A♥ and A♠ went home" in ada.text
+    assert "7♠ to column 1, turned up 10♥, 2♦ and 8♠. A♥ and A♠ went home." in ada.text
     moved = list(ada.buttons)
     await ada.press("Undo")
     assert list(ada.buttons) == fresh
@@ -91,7 +91,7 @@ async def test_restart_and_new_deal_stay_on_the_same_message(ada):
 async def test_vegas_runs_out_of_passes_and_is_cashed_out(ada):
     await ada.slash("solitaire", game="vegas-1pass")
     await ada.press(*["Draw"] * 8)
-    assert not {"Draw", "Next playable"} & set(ada.buttons)
+    assert not {"Draw", "Next playable", "Undo"} & set(ada.buttons)
     await ada.press("More", "Cash out", "Cash out")
     assert "Cashed out at −$" in ada.text
     assert "The deck: −$52" in ada.text
@@ -118,6 +118,12 @@ async def test_refused_typing_comes_back_to_be_corrected(ada):
     assert "Move 2, “kd 1”: K♦ cannot go on 7♠." in ada.text
     assert "```\n7s 1, kd 1\n```" in ada.text
     assert "0 moves" in text_of(table)
+
+
+async def test_the_longest_typing_still_comes_back(ada):
+    await ada.slash("solitaire")
+    await ada.type_moves("♠" * 2000)
+    assert "Nothing was played." in ada.text
 
 
 async def test_a_strangers_click_gets_a_game_of_their_own(ada, bob):

@@ -73,6 +73,22 @@ async def test_our_own_failure_is_answered_and_logged_and_the_game_is_intact(
     assert f"{moves} moves" in ada.text
 
 
+@pytest.mark.parametrize("damage", ["steps SET chosen = 'KS f'", "games SET rules_version = 0"])
+async def test_a_damaged_game_is_logged_and_can_be_set_aside(ada, env, caplog, damage):
+    await ada.slash("solitaire", game="golf")
+    await ada.press("Draw")
+    database = env.bot.services.tables.database
+    async with database.transaction() as connection:
+        await connection.run(f"UPDATE {damage}")
+    await env.restart_bot(SolitaireBot(database))
+    await ada.slash("solitaire")
+    assert ada.text.startswith("That saved game cannot be opened.")
+    await ada.slash("solitaire", deal="random")
+    assert ada.text.startswith("**Golf**")
+    assert "cannot be replayed" in caplog.text
+    caplog.clear()
+
+
 async def test_no_view_is_kept_alive(ada):
     await ada.slash("solitaire", private=True)
     await ada.press(*["Draw"] * 5, "More", "Type moves")

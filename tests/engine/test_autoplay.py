@@ -37,6 +37,11 @@ def test_a_card_taken_down_stays_down():
     assert automatic(click(table, "draw")) == []
 
 
+def test_once_built_on_it_goes_home_again():
+    table = click(arranged(c1="9C | 3H", stock="9S 9D", home="2S AH AD AC"), "2S 1")
+    assert automatic(click(table, "AD 1, AD f")) == ["2S f"]
+
+
 def test_in_a_batch_automatic_moves_wait_for_its_end():
     table = click(arranged(c1="9C | 2H", stock="AS 9D 9S"), "draw, AS 1, draw")
     assert automatic(table) == ["AS f"]

@@ -57,5 +57,10 @@ def test_taking_a_card_down_makes_room_for_another():
     assert not dead(arranged(c1="AS | 4S", c2="AC | 2C", home="3H"))
 
 
+def test_past_its_cap_it_claims_nothing(monkeypatch):
+    monkeypatch.setattr("bot.engine.dead_end.MAX_ARRANGEMENTS", 1)
+    assert not dead(arranged(c1="AS | 9H 8S", c2="AC | 9D", home="8H"))
+
+
 def test_a_won_game_is_not_a_dead_end():
     assert not dead(arranged(home="KS KH KC KD"))

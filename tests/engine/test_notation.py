@@ -48,7 +48,7 @@ def test_text_that_fits_two_moves_gets_the_choices():
 def test_nonsense_gets_examples(text):
     reason = refusal(TABLE, text)
     assert "is not a move. Try" in reason
-    assert len(reason) < 120
+    assert len(reason) < 150
 
 
 @pytest.mark.parametrize("form", ["{} 2", "{} f", "{}", "5H {}"])

@@ -44,6 +44,7 @@ async def start(discord, tmp_path):
     async def start(*arguments, **settings):
         environment = {
             "PATH": os.environ["PATH"],
+            "PYTHONPATH": str(Path(__file__).parents[2]),
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": f"http://{discord.address}/api",
             "DISCORD_GATEWAY_URL": f"ws://{discord.address}/gateway",

@@ -47,6 +47,7 @@ class Loopback:
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.put("/api/applications/{id}/commands", self._sync),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
+                web.get("/site/{page:.*}", self._web_page),
                 web.get("/gateway", self._gateway),
                 web.route("*", "/{path:.*}", self._other),
             ]
@@ -100,6 +101,9 @@ class Loopback:
             assert form["files[0]"].file.read().startswith(b"\x89PNG")
         self._answers[number].put_nowait(answer)
         return _json({"interaction": {"id": number, "type": 2, "response_message_id": number}})
+
+    async def _web_page(self, request):
+        return web.Response(text="<html>Welcome</html>", content_type="text/html")
 
     async def _other(self, request):
         self.other_requests.append(f"{request.method} {request.path}")

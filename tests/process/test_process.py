@@ -41,6 +41,7 @@ async def test_a_double_click_makes_one_move_and_a_kill_loses_none(connected, di
     table = await discord.command("solitaire", deal="3")
     answers = await asyncio.gather(*(discord.click(table, draw_button(table)) for _ in "12"))
     assert all("· 1 move ·" in text_of(answer) for answer in answers)
+    assert sum("out of date" in text_of(answer) for answer in answers) == 1
     bot.process.kill()
     await bot.exit_status()
 
@@ -73,13 +74,18 @@ async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected
         ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL must be one of"),
         ({"DATABASE_URL": "."}, "The database . cannot be opened for writing"),
+        ({"DISCORD_API_URL": "http://{}/site"}, "/site does not answer as Discord does."),
+        (
+            {"DISCORD_GATEWAY_URL": "ws://{}/wrong", "LOG_LEVEL": "error"},
+            "gateway could not be reached (404",
+        ),
     ],
 )
-async def test_it_cannot_start(start, settings, sentence):
-    bot = await start("run", **settings)
+async def test_it_cannot_start(start, discord, settings, sentence):
+    bot = await start("run", **{k: value.format(discord.address) for k, value in settings.items()})
     assert await bot.exit_status() == 1
     [line] = bot.output.splitlines()
-    assert line.startswith(sentence)
+    assert sentence in line
 
 
 async def test_with_no_token_it_can_start_the_demo_on_its_own_database(start, tmp_path):

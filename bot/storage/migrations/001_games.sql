@@ -26,6 +26,7 @@ CREATE TABLE games (
 );
 
 CREATE UNIQUE INDEX one_open_game ON games (player_id, variant) WHERE outcome IS NULL;
+CREATE INDEX games_by_player ON games (player_id, played_at);
 
 CREATE TABLE steps (
     game_id BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
