@@ -1,5 +1,6 @@
 """A game's layout, with each kind of pile named."""
 
+import math
 from functools import cache
 from itertools import groupby
 from statistics import fmean
@@ -37,7 +38,10 @@ def diagram(game: Game) -> bytes:
         x = min(fmean(x for x, _ in spots), grid.size[0] - half_width - 4)
         y = max(y for _, y in spots) + grid.card.height - _NAME_CAP * 1.2
         sprites.append(place(x, y, art.tag, kind, _NAME_CAP, palette.GOLD, palette.INK))
-    return paint(grid.size, sprites)
+    # No column will grow here, so the room for that is left out.
+    width, height = grid.size
+    lowest = max(sprite.y for sprite in sprites) + _NAME_CAP * 3
+    return paint((width, min(height, max(lowest, math.ceil(width * 7 / 11)))), sprites)
 
 
 def _last_card(scene: Scene, grid: Grid, pile: Pile) -> tuple[float, float]:

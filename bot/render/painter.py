@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVarTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.render.palette import FELT_SHADES, PALETTE, indexed
 from bot.render.png import encode
@@ -37,9 +37,20 @@ def paint(size: tuple[int, int], placements: Iterable[Placement]) -> bytes:
 
 @cache
 def felt(size: tuple[int, int]) -> Image.Image:
-    """Lit from above the middle of the table."""
-    glow = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, (8, 48, 248, 256))
-    shades = glow.point(lambda distance: min(FELT_SHADES - 1, FELT_SHADES * distance**2 // 230**2))
+    """Lit from above the middle of the table.
+
+    Shading across and shading down are added, so each row differs from the last by a constant,
+    which compresses to almost nothing.
+    """
+
+    def fading(length: int, lit: float) -> bytes:
+        distances = ((n / length - lit) / (1 - lit) for n in range(length))
+        return bytes(round(distance**2 * (FELT_SHADES // 2)) for distance in distances)
+
+    width, height = size
+    across = Image.frombytes("L", (width, 1), fading(width, 0.5))
+    down = Image.frombytes("L", (1, height), fading(height, 0.38))
+    shades = ImageChops.add(across.resize(size), down.resize(size))
     shades.putpalette(PALETTE)
     return shades
 

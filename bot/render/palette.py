@@ -23,7 +23,7 @@ SHADOW = (7, 56, 42)
 CHALK = (156, 212, 182)
 SLOT_RIM = (66, 150, 114)
 
-FELT_SHADES = 24
+FELT_SHADES = 45
 _EDGE_SHADES = 3
 # Colours that meet in the art, and so need shades between them for a smooth edge.
 _NEIGHBOURS = {
