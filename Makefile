@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run demo test lint bench
+.PHONY: run demo test lint bench docs
 
 run: $(INSTALLED)
 	@$(BIN)/solitaire-bot run --or-demo
@@ -21,7 +21,11 @@ lint: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.frames
+	$(BIN)/python -m benchmarks.reach tests/records/independent.jsonl
 	$(BIN)/python -m benchmarks.round_trips
+
+docs: $(INSTALLED)
+	$(BIN)/python -m docs.games_page
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'

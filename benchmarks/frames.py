@@ -4,6 +4,7 @@ import io
 import statistics
 import time
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from PIL.Image import Image
@@ -13,27 +14,35 @@ from bot.engine.autoplay import play_with_automatic
 from bot.engine.choices import choices
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import DRAW
+from bot.engine.moves import DRAW, Move
 from bot.games import VARIANTS
 from bot.render.grid import grid_for
 from bot.render.painter import felt
 from bot.render.scene import Scene
 from bot.render.table import arrange, picture
 
-DEALS, STEPS = 20, range(10, 51, 10)
+DEALS, MOST_STEPS = 20, 150
+
+
+def greedy_game(game: Game, deal: int) -> History:
+    history = History.begin(game, game.deal(deal))
+    tried: set[Move] = set()
+    while history.cursor < MOST_STEPS:
+        view = history.view
+        choice = best_choice(game, view, (c for c in choices(game, view) if c.move not in tried))
+        if not choice and not game.can_draw(view):
+            break
+        tried.add(move := choice.move if choice else DRAW)
+        history = play_with_automatic(history, [move])
+    return history
 
 
 def mid_game_scenes(game: Game) -> Iterator[Scene]:
     for deal in range(1, DEALS + 1):
-        history = History.begin(game, game.deal(deal))
-        while history.cursor < STEPS[-1]:
-            view = history.view
-            choice = best_choice(game, view, choices(game, view))
-            if not choice and not game.can_draw(view):
-                break
-            history = play_with_automatic(history, [choice.move if choice else DRAW])
-            if history.cursor in STEPS and not game.is_won(history.position):
-                yield Scene.of(history, view)
+        played = greedy_game(game, deal)
+        for sixth in range(1, 6):
+            cursor = max(1, played.cursor * sixth // 6)
+            yield Scene.of(replace(played, cursor=cursor), played.position_at(cursor - 1))
 
 
 @cache
@@ -66,13 +75,13 @@ def _timed(render: Callable[[Scene], bytes], scene: Scene) -> tuple[float, float
 
 
 def main() -> None:
-    print("| Variant | Frames | Median ms | Plain ms | Times faster | Median kB | Plain kB |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Variant | Median ms | Plain ms | Times faster | Median kB | Plain kB |")
+    print("|---|---|---|---|---|---|")
     for game in VARIANTS.values():
         runs = [(*_timed(picture, s), *_timed(plain_picture, s)) for s in mid_game_scenes(game)]
         ms, kb, plain_ms, plain_kb = map(statistics.median, zip(*runs, strict=True))
         print(
-            f"| `{game.key}` | {len(runs)} | {ms:.1f} | {plain_ms:.0f} | {plain_ms / ms:.0f} "
+            f"| `{game.key}` | {ms:.1f} | {plain_ms:.0f} | {plain_ms / ms:.0f} "
             f"| {kb:.0f} | {plain_kb:.0f} |"
         )
 

@@ -1,0 +1,57 @@
+"""Writes games.md and its pictures from the guides that /rules shows. Run it with `make docs`."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.render.diagram import diagram
+
+PAGE = Path(__file__).with_name("games.md")
+_INTRODUCTION = """\
+<!-- `make docs` writes this page from the guides in bot/games. -->
+# Games
+
+`/rules` shows the same in Discord. A score depends on the moves alone: it has no floor, and no time
+bonus, which would score network lag."""
+
+
+def families() -> list[list[Game]]:
+    return [list(games) for _, games in groupby(VARIANTS.values(), lambda game: game.guide.name)]
+
+
+def page() -> str:
+    blocks = [block for games in families() for block in _section(games)]
+    return "\n\n".join([_INTRODUCTION, *blocks]) + "\n"
+
+
+def _section(games: list[Game]) -> Iterator[str]:
+    guide = games[0].guide
+    yield f"## {guide.name}"
+    yield f'<img src="{_picture(games[0])}" width="420" alt="The layout of {guide.name}">'
+    yield guide.goal
+    yield "\n".join(f"- {rule}" for rule in guide.rules)
+    yield _table("Variant", "Key", {game.title: f"`{game.key}`" for game in games})
+    scores = {
+        label: game.score_text(points, signed=True)
+        for game in games
+        for label, points in game.guide.scores
+    }
+    yield _table("Score", "Each", scores)
+    for heading, text in {"Tips": " ".join(guide.tips), **guide.asides}.items():
+        yield f"**{heading}.** {text}"
+
+
+def _table(left: str, right: str, rows: dict[str, str]) -> str:
+    return "\n".join(f"| {a} | {b} |" for a, b in ((left, right), ("---", "---"), *rows.items()))
+
+
+def _picture(game: Game) -> str:
+    return f"images/{game.guide.name.lower()}.png"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8")
+    for first, *_ in families():
+        (PAGE.parent / _picture(first)).write_bytes(diagram(first))
