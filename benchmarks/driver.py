@@ -33,6 +33,8 @@ def flatten(components: list[Component]) -> Iterator[Component]:
     for component in components:
         yield component
         yield from flatten(component.get("components", []))
+        if "accessory" in component:
+            yield component["accessory"]
 
 
 class Offer(NamedTuple):

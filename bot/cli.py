@@ -15,6 +15,7 @@ from bot import record_commands
 from bot.engine.moves import Refusal
 from bot.errors import CannotStart
 from bot.games import VARIANTS
+from bot.render.words import counted
 
 _HOW_TO_GET_A_TOKEN = (
     "create an application at https://discord.com/developers/applications, press Reset Token on "
@@ -58,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--database", type=Path, default=_DEMO_DATABASE, metavar="FILE")
     demo.set_defaults(command=lambda options: _demo(options.database, options.port))
 
+    rebuild = commands.add_parser("rebuild", help="count the standings again from the results")
+    rebuild.set_defaults(command=_rebuild)
+
     deal = commands.add_parser("deal", help="print numbered deals as records")
     deal.add_argument("variant", metavar="VARIANT", help=", ".join(VARIANTS))
     deal.add_argument("numbers", metavar="NUMBER", nargs="+")
@@ -76,11 +80,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-# These two import late: the commands on records start faster without discord.py.
+# These import late: the commands on records start faster without discord.py.
 
 
 def _run(options: argparse.Namespace) -> int:
-    from bot.app import serve
+    from bot.serve import serve
     from bot.settings import load_settings
 
     settings = load_settings(os.environ, Path(".env"))
@@ -105,6 +109,23 @@ def _demo(database: Path, port: int | None) -> int:
 
     _start_logging("WARNING")
     asyncio.run(serve_demo(database, port))
+    return 0
+
+
+def _rebuild(_: argparse.Namespace) -> int:
+    from bot.services.ledger import rebuild
+    from bot.settings import load_settings
+    from bot.storage.schema import open_database
+
+    path = load_settings(os.environ, Path(".env")).database
+    if not path.exists():
+        raise CannotStart(f"There is no database at {path}: check DATABASE_URL.")
+
+    async def recount() -> int:
+        async with open_database(path) as database:
+            return await rebuild(database)
+
+    print(f"Rebuilt the standings of {counted(asyncio.run(recount()), 'player')}.")
     return 0
 
 

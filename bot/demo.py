@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import simcord
+from discord import Permissions
 
-from bot.app import SolitaireBot, stop_on_sigterm
+from bot.app import SolitaireBot
 from bot.errors import CannotStart
+from bot.serve import stop_on_sigterm
 from bot.storage.schema import open_database
-
-PLAYERS = ("Player One", "Player Two")
 
 
 async def serve_demo(database_path: Path, port: int | None) -> None:
@@ -24,7 +24,11 @@ async def serve_demo(database_path: Path, port: int | None) -> None:
         # Ids come from the simulated clock. Made before it moves, they match the saved games.
         guild = env.create_guild("Solitaire demo")
         channel = guild.create_text_channel("solitaire")
-        players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        manager = guild.create_role("Manager", permissions=Permissions(manage_guild=True))
+        players = [
+            guild.add_member(env.create_user("Player One"), roles=[manager]),
+            guild.add_member(env.create_user("Player Two")),
+        ]
         _set_clock(env)
         try:
             async with env.preview(channel, viewers=players, layout="channel", port=port) as page:

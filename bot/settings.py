@@ -22,6 +22,7 @@ class Settings:
     database: Path
     api_url: URL | None
     gateway_url: URL | None
+    policy_url: str | None
     log_level: str
 
 
@@ -41,6 +42,7 @@ def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
         database=_database(values.get("DATABASE_URL", "solitaire.db")),
         api_url=_url(values, "DISCORD_API_URL", "http"),
         gateway_url=_url(values, "DISCORD_GATEWAY_URL", "ws"),
+        policy_url=str(policy) if (policy := _url(values, "PRIVACY_POLICY_URL", "http")) else None,
         log_level=log_level,
     )
 

@@ -20,7 +20,7 @@ Command = Callable[Options, Coroutine[Any, Any, None]]
 
 
 def seat_of(interaction: discord.Interaction) -> Seat:
-    return Seat(interaction.user.id, interaction.guild_id)
+    return Seat(interaction.user.id, interaction.guild_id, interaction.user.display_name)
 
 
 async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
@@ -57,11 +57,11 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
     """A refusal gives its reason. Anything else is our fault, and is logged."""
     if not isinstance(error, Refusal):
         log.error("Interaction %d failed", interaction.id, exc_info=error)
-    if interaction.response.is_done():
-        return
+    notice = notices.refused(error) if isinstance(error, Refusal) else message(notices.FAILED)
     try:
-        await whisper(
-            interaction, notices.refused(error) if isinstance(error, Refusal) else notices.FAILED
-        )
+        if interaction.response.is_done():
+            await interaction.followup.send(view=notice.view, ephemeral=True)
+        else:
+            await whisper(interaction, notice)
     except DELIVERY_ERRORS as failure:
         log.warning("Interaction %d could not be answered: %r", interaction.id, failure)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.games import DEFAULT_VARIANT, find_variant
+from bot.games import find_variant
 from bot.services import Services
 from bot.ui.guides import help_message, rules_message
 from cogs.answers import answering, update, whisper
@@ -29,7 +29,8 @@ class GuideCommands(commands.Cog):
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
         if not variant:
             table = await self._services.tables.find_open(interaction.user.id)
-            variant = table.game.key if table else DEFAULT_VARIANT
+            preferences = await self._services.players.preferences(interaction.user.id)
+            variant = table.game.key if table else preferences.default_variant
         await whisper(interaction, rules_message(find_variant(variant)))
 
     async def turn_page(self, interaction: discord.Interaction, variant: str) -> None:

@@ -5,15 +5,15 @@ import logging
 import discord
 from cachetools import TTLCache
 
+from bot.services import Services
 from bot.services.dealer import Seating
 from bot.services.table import Table
-from bot.services.tables import Tables
 from bot.storage.games import SavedGame, note_message
 from bot.ui import notices, panels
 from bot.ui.controls import Action
-from bot.ui.message import Message, message
+from bot.ui.message import message
 from bot.ui.panels import Panel
-from bot.ui.table_message import table_message
+from bot.ui.table_message import Audience, shared_message, table_message
 from cogs.answers import DELIVERY_ERRORS, send, update
 
 log = logging.getLogger(__name__)
@@ -23,11 +23,11 @@ _INTERACTIONS_KEPT = 2_000
 
 
 class Presenter:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, services: Services) -> None:
+        self._tables, self._servers = services.tables, services.servers
         # By message. Only an interaction can edit a private one, or one where the bot is a guest.
         self._editors: TTLCache[int, discord.Interaction] = TTLCache(
-            _INTERACTIONS_KEPT, _TOKEN_MILLISECONDS, tables.clock
+            _INTERACTIONS_KEPT, _TOKEN_MILLISECONDS, self._tables.clock
         )
 
     async def seat(self, interaction: discord.Interaction, seating: Seating) -> None:
@@ -39,8 +39,9 @@ class Presenter:
         self, interaction: discord.Interaction, table: Table, panel: Panel | None = None
     ) -> None:
         """In a new message. The game's old one shrinks to a line."""
-        private = table.saved.private
-        message_id = await send(interaction, _content(interaction, table, panel), private=private)
+        private = await self._must_hide(interaction, table)
+        content = table_message(table, _audience(interaction, private), panel)
+        message_id = await send(interaction, content, private=private)
         if message_id:
             await self._note(interaction, table.saved, message_id, private)
         await self._shrink(interaction.client, table.saved)
@@ -50,11 +51,26 @@ class Presenter:
     ) -> None:
         """In the message that was clicked, unless that would show a private game to others."""
         clicked = interaction.message
-        if clicked is None or (table.saved.private and not clicked.flags.ephemeral):
+        private = clicked is not None and clicked.flags.ephemeral
+        if clicked is None or (not private and await self._must_hide(interaction, table)):
             await self.post(interaction, table, panel)
             return
-        await update(interaction, _content(interaction, table, panel))
-        await self._note(interaction, table.saved, clicked.id, clicked.flags.ephemeral)
+        await update(interaction, table_message(table, _audience(interaction, private), panel))
+        await self._note(interaction, table.saved, clicked.id, private)
+
+    async def share(self, interaction: discord.Interaction, table: Table) -> None:
+        await send(interaction, shared_message(table, _audience(interaction, False)), private=False)
+
+    def forget(self, player_id: int) -> None:
+        for message_id, editor in list(self._editors.items()):
+            if editor.user.id == player_id:
+                self._editors.pop(message_id, None)
+
+    async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
+        return (
+            table.saved.private
+            or (await self._servers.settings(interaction.guild_id)).private_tables
+        )
 
     async def _note(
         self, interaction: discord.Interaction, game: SavedGame, message_id: int, private: bool
@@ -80,5 +96,5 @@ class Presenter:
             log.debug("Message %d could not be shrunk: %r", game.message_id, error)
 
 
-def _content(interaction: discord.Interaction, table: Table, panel: Panel | None) -> Message:
-    return table_message(table, interaction.user.display_name, interaction.guild_id, panel)
+def _audience(interaction: discord.Interaction, private: bool) -> Audience:
+    return Audience(interaction.user.display_name, interaction.guild_id, private)

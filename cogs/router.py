@@ -26,13 +26,24 @@ class Router(commands.Cog):
         try:
             data: Mapping[str, Any] = interaction.data or {}
             # A menu's options are ids themselves.
-            prefix, colon, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
+            is_menu = data.get("component_type") == discord.ComponentType.string_select.value
+            prefix, colon, rest = (data["values"][0] if is_menu else data["custom_id"]).partition(
+                ":"
+            )
             if handler := self._handlers.get(prefix + colon):
                 await handler(interaction, rest)
             else:
                 await whisper(interaction, notices.NOT_UNDERSTOOD)
         except Exception as error:
             await answer_error(interaction, error)
+
+
+def picked_member(interaction: discord.Interaction) -> tuple[int, str]:
+    """The id and name of whoever was chosen in a menu of users."""
+    data: Mapping[str, Any] = interaction.data or {}
+    [user_id], resolved = data["values"], data["resolved"]
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+    return int(user_id), member.get("nick") or user.get("global_name") or user["username"]
 
 
 def typed_text(data: Mapping[str, Any]) -> str:

@@ -30,6 +30,8 @@ class TableControls:
             await whisper(interaction, notices.NOT_UNDERSTOOD)
         elif table.saved.player_id != interaction.user.id:
             await whisper(interaction, notices.own_game_offer(table.game))
+        elif control.action is Action.SHARE:
+            await self._presenter.share(interaction, table)
         elif not table.is_open and control.action in (Action.PLAY_AGAIN, Action.REPLAY_DEAL):
             deal = str(table.deal_number) if control.action is Action.REPLAY_DEAL else None
             await self._start(interaction, table.game.key, deal, table.saved.private)
@@ -52,7 +54,7 @@ class TableControls:
             raise Stale
         if control.action is Action.OPEN_FORM:
             await interaction.response.send_modal(notices.moves_form(table))
-        elif panel := _panel_for(table, control):
+        elif panel := _panel_for(table, control, interaction.message):
             await self._presenter.update(interaction, table, panel)
         else:
             changed = await self._change(interaction, table, control, typed)
@@ -110,11 +112,11 @@ class TableControls:
         await self._presenter.seat(interaction, seating)
 
 
-def _panel_for(table: Table, control: Control) -> Panel | None:
+def _panel_for(table: Table, control: Control, clicked: discord.Message | None) -> Panel | None:
     """The rows to show, if the control does nothing to the game or has to ask first."""
     match control.action:
         case Action.MORE:
-            return panels.more(table)
+            return panels.more(table, private=bool(clicked and clicked.flags.ephemeral))
         case Action.PICK_PILE:
             return panels.from_pile(table, control.argument)
         case Action.UNDO:

@@ -8,10 +8,11 @@ from benchmarks.driver import flatten
 from bot.engine.choices import choices
 from bot.services.table import Table
 from bot.storage.games import Outcome, SavedGame
+from bot.storage.preferences import Preferences
 from bot.ui import panels, text
 from bot.ui.controls import Action, Control
 from bot.ui.guides import rules_message
-from bot.ui.table_message import table_message
+from bot.ui.table_message import Audience, table_message
 from tests.tables import every_variant, random_play, with_unseen_reshuffled
 
 SECRET_NUMBER = 7_654_321_987
@@ -36,11 +37,11 @@ def table_of(history, **changes):
         played_at=0,
         private=False,
     )
-    return Table(replace(saved, **changes), history)
+    return Table(replace(saved, **changes), history, Preferences())
 
 
 def sent(table, panel=None):
-    message = table_message(table, "_*" * 16, 2, panel)
+    message = table_message(table, Audience("_*" * 16, 2, private=True), panel)
     return message.view.to_components(), [file.fp.read() for file in message.files]
 
 

@@ -95,7 +95,7 @@ def test_alt_text_says_what_covers_what():
     assert "Row 1: king of spades under 5 of hearts and 9 of diamonds." in pyramid
     assert "Row 2: 5 of hearts free, 9 of diamonds free. Row 3: empty." in pyramid
     peaks = alt_text(Scene.of(with_only(dealt("tripeaks", "KS QS JS 5H"), "KS 5H")))
-    assert "Row 1: hidden under 5 of hearts. Row 2: 5 of hearts free." in peaks
+    assert "Row 1: card 1 hidden under 5 of hearts. Row 2: 5 of hearts free." in peaks
 
 
 def test_a_fan_of_three_shows_each_suit():
@@ -106,15 +106,17 @@ def test_a_fan_of_three_shows_each_suit():
     assert fan("2C 5H 6H 7H") == fan("5H 6H 7H")
 
 
-def test_red_and_black_differ_in_greyscale():
-    size = grid_for(LONGEST.game).card
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_red_and_black_differ_in_greyscale(four_colour):
+    size = grid_for(LONGEST.game, four_colour).card
+    assert len({size.ink(suit) for suit in "CDHS"}) == (4 if four_colour else 2)
 
     def pip(suit):
         face = palette.indexed(art.face(Card(5, suit), size))[0].convert("L")
         x, y = size.width // 2, (size.strip + size.height) // 2
         return ImageStat.Stat(face.crop((x - 4, y - 4, x + 4, y + 4))).mean[0]
 
-    assert min(pip("H"), pip("D")) > max(pip("S"), pip("C")) + 50
+    assert min(pip("H"), pip("D")) > max(pip("S"), pip("C")) + 40
 
 
 def test_what_moved_or_turned_up_is_marked():

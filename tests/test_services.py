@@ -8,9 +8,8 @@ import pytest
 
 from bot.engine.moves import Refusal
 from bot.engine.notation import notate
-from bot.services import Services
+from bot.services import Services, ledger
 from bot.services.dealer import Seat
-from bot.storage import games
 from bot.storage.games import Stale
 from tests.tables import every_variant, recorded_wins
 
@@ -93,7 +92,7 @@ async def test_a_result_and_its_last_move_are_saved_together(services, database,
     record = recorded_wins()[0]
     table = await deal(services, record["variant"], str(record["deal"]))
     with monkeypatch.context() as patch:
-        patch.setattr(games, "record_result", None)
+        patch.setattr(ledger, "enter_result", None)
         with pytest.raises(TypeError):
             await services.play.move(table, ",".join(record["moves"]))
     assert (await services.tables.find(table.saved.id)).saved == table.saved
@@ -131,7 +130,9 @@ async def test_moves_count_undone_ones_and_time_runs_from_the_deal(services, dat
     made = len(table.history.last_step.moves)
     await services.play.give_up(await services.play.undo(table))
     assert made > 1
-    assert await results(database, "moves", "duration") == [(made, 90_000)]
+    assert await results(database, "moves", "started_at", "finished_at") == [
+        (made, clock() - 90_000, clock())
+    ]
 
 
 async def test_only_undoing_a_new_card_ends_a_clean_game(services):

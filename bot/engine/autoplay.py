@@ -9,12 +9,14 @@ from bot.engine.moves import DRAW, Move, Refusal, Transfer
 from bot.engine.position import Position
 
 
-def play_with_automatic(history: History, chosen: Sequence[Move]) -> History:
+def play_with_automatic(
+    history: History, chosen: Sequence[Move], *, safe_cards: bool = True
+) -> History:
     """One step: the chosen moves, then safe cards home, then the finish if it is forced."""
     game = history.game
     automatic: list[Move] = []
     trial = history.play(chosen)
-    while safe := _safe_move(trial):
+    while safe_cards and (safe := _safe_move(trial)):
         automatic.append(safe)
         trial = trial.play([safe])
     automatic += finishing_moves(game, trial.view)

@@ -34,6 +34,8 @@ class Game:
     opening: Sequence[Award] = ()
     # The score is a bankroll in dollars: a hand counts from the deal, and may be cashed out.
     for_stakes = False
+    # Only then is there a board of best scores.
+    wins_differ_in_score = False
     # Rows of move buttons under the table.
     button_rows = 1
     # The picture's width over its height. Discord copes with 11 / 7 at most.

@@ -9,6 +9,8 @@ class Spot(Pile):
     """Holds one card, which the two in front of it cover."""
 
     leaves_slot = False
+    number: int  # from the left of its row
+    covered_by: Sequence["Spot"]
 
 
 def overlapping_rows(
@@ -19,11 +21,11 @@ def overlapping_rows(
     in_front: list[Spot] = []
     for index, xs in reversed(list(enumerate(rows))):
         row = []
-        for x in xs:
+        for number, x in enumerate(xs, 1):
             covers = [other for other in in_front if abs(other.x - x) < 1]
             y, face_down = top + index * step, int(index < hidden)
             row.append(spot(x, y, dealt=1, face_down=face_down, covered_by=covers))
-            row[-1].name = f"row {index + 1}"
+            row[-1].name, row[-1].number = f"row {index + 1}", number
         built.insert(0, row)
         in_front = row
     return built

@@ -22,6 +22,7 @@ PAYOUT = Award("Cards home", 5)
 
 class Klondike(Game):
     stock: TurningStock
+    wins_differ_in_score = True
     guide = Guide(
         name="Klondike",
         goal="Send all 52 cards home to the foundations, each suit from ace to king.",
@@ -84,6 +85,7 @@ class Vegas(Klondike):
     guide = Klondike.guide._replace(scores=[DECK, PAYOUT])
     opening = (DECK,)
     for_stakes = True
+    wins_differ_in_score = False
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         yield PAYOUT.times(self.cards_home(after) - self.cards_home(before))

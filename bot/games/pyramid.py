@@ -64,6 +64,7 @@ class Discards(Home):
 class Pyramid(Game):
     key, title = "pyramid", "Pyramid"
     aspect = 7 / 5
+    wins_differ_in_score = True
     guide = Guide(
         name="Pyramid",
         goal="Clear the pyramid, in pairs that total 13.",

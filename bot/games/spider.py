@@ -68,6 +68,7 @@ class FinishedRuns(Home):
 class Spider(Game):
     opening = (START,)
     button_rows = 2
+    wins_differ_in_score = True
     guide = Guide(
         name="Spider",
         goal="Build eight runs from king to ace, each in one suit. A finished run leaves.",

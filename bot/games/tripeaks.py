@@ -24,6 +24,7 @@ class PeakSpot(Spot):
 class TriPeaks(Game):
     key, title = "tripeaks", "TriPeaks"
     aspect = 11 / 7
+    wins_differ_in_score = True
     guide = Guide(
         name="TriPeaks",
         goal="Clear the three peaks onto the waste.",

@@ -13,59 +13,66 @@ from bot.render.suits import draw_suit
 
 SHADOW_DEPTH = 4
 _KERNING = 0.88
+_TWO_COLOURS = {"S": palette.INK, "C": palette.INK, "H": palette.RED, "D": palette.RED}
+# Two warm and two dark, so that alternating colours are still easy to see.
+_FOUR_COLOURS = _TWO_COLOURS | {"C": palette.COBALT, "D": palette.ORANGE}
 
 
-class Size(NamedTuple):
+class CardStyle(NamedTuple):
     width: int
     height: int
     # The top band of a face, which holds its rank and suit.
     strip: int
+    four_colour: bool = False
 
     @property
     def radius(self) -> int:
         return self.width // 11
 
+    def ink(self, suit: str) -> Colour:
+        return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
 
-def face(card: Card, size: Size, marked: bool = False, sideways: bool = False) -> Image:
+
+def face(card: Card, style: CardStyle, marked: bool = False, sideways: bool = False) -> Image:
     """A `sideways` face is half covered from the right, so its suit goes under its rank."""
-    pen = _blank(size, marked)
-    _index(pen, card, size, sideways)
-    width, height, strip = size
+    pen = _blank(style, marked)
+    _index(pen, card, style, sideways)
+    width, height, strip, _ = style
     room = min(height - strip - width * 0.035, width * 0.86)
     if sideways or room < strip * 0.7:
         return pen.finish()
     if card.rank >= JACK:
-        robe = palette.RED if card.red else palette.NAVY
+        robe = style.ink(card.suit) if card.red else palette.NAVY
         draw_court(pen.at(width / 2, height - 1.5, room / 100), card.rank, robe)
     else:
         pip = room * (0.84 if card.rank == ACE else 0.72)
-        draw_suit(pen, card.suit, width / 2, (strip + height) / 2 - 2, pip, _ink(card.red))
+        draw_suit(pen, card.suit, width / 2, (strip + height) / 2 - 2, pip, style.ink(card.suit))
     return pen.finish()
 
 
-def covered_face(card: Card, size: Size) -> Image:
+def covered_face(card: Card, style: CardStyle) -> Image:
     """Shaded, and with no picture to show between the cards that cover it."""
-    pen = _blank(size, paper=palette.SILVER)
-    _index(pen, card, size)
+    pen = _blank(style, paper=palette.SILVER)
+    _index(pen, card, style)
     return pen.finish()
 
 
-def jumbo_face(card: Card, size: Size, marked: bool) -> Image:
-    pen, ink = _blank(size, marked), _ink(card.red)
-    width, height, _ = size
+def jumbo_face(card: Card, style: CardStyle, marked: bool) -> Image:
+    pen, ink = _blank(style, marked), style.ink(card.suit)
+    width, height = style.width, style.height
     cap = height * 0.38
     _rank(pen.at((width - _rank_width(card.rank) * cap) / 2, height * 0.28, cap), card.rank, ink)
     draw_suit(pen, card.suit, width / 2, height * 0.74, cap, ink)
     return pen.finish()
 
 
-def two_faces(first: Card, second: Card, size: Size, marked: bool) -> Image:
+def two_faces(first: Card, second: Card, style: CardStyle, marked: bool) -> Image:
     """Two cards in one strip, read from left to right."""
-    pen, half = _blank(size, marked), size.width / 2
-    cap, middle = min(size.strip * 0.75, half * 0.44), size.strip / 2 + 1
-    pen.line([(half, 2), (half, size.height - 2)], 1.2, palette.EDGE)
+    pen, half = _blank(style, marked), style.width / 2
+    cap, middle = min(style.strip * 0.75, half * 0.44), style.strip / 2 + 1
+    pen.line([(half, 2), (half, style.height - 2)], 1.2, palette.EDGE)
     for left, card in ((1, first), (half, second)):
-        ink, room = _ink(card.red), half - cap - 3
+        ink, room = style.ink(card.suit), half - cap - 3
         narrowed = min(cap, room / _rank_width(card.rank))
         _rank(
             pen.at(left + 1 + (room - _rank_width(card.rank) * narrowed) / 2, middle, narrowed),
@@ -76,20 +83,20 @@ def two_faces(first: Card, second: Card, size: Size, marked: bool) -> Image:
     return pen.finish()
 
 
-def fold(red: bool, size: Size, marked: bool) -> Image:
+def fold(suit: str, style: CardStyle, marked: bool) -> Image:
     """Stands for the middle of a run in one suit."""
-    pen = _blank(size, marked)
+    pen = _blank(style, marked)
     for step in (-1, 0, 1):
-        x = size.width / 2 + step * size.width * 0.2
-        pen.disc(x, size.strip / 2 + 1, size.width * 0.055, _ink(red))
+        x = style.width / 2 + step * style.width * 0.2
+        pen.disc(x, style.strip / 2 + 1, style.width * 0.055, style.ink(suit))
     return pen.finish()
 
 
-def back(size: Size) -> Image:
-    pen = _blank(size)
-    width, height, _ = size
+def back(style: CardStyle) -> Image:
+    pen = _blank(style)
+    width, height = style.width, style.height
     rim = width * 0.024
-    pen.box(rim, rim, width - rim, height - rim, size.radius - rim, palette.NAVY)
+    pen.box(rim, rim, width - rim, height - rim, style.radius - rim, palette.NAVY)
     cell = (width - 7 * rim) / 6
     rows = int((height - 7 * rim) / cell)
     for row in range(rows):
@@ -104,21 +111,21 @@ def back(size: Size) -> Image:
     return pen.finish()
 
 
-def slot(size: Size, text: str = "", suit: str = "") -> Image:
+def slot(style: CardStyle, text: str = "", suit: str = "") -> Image:
     """An empty pile, showing what it takes."""
-    pen = _hollow(size)
-    x, height = size.width / 2, size.height
+    pen = _hollow(style)
+    x, height = style.width / 2, style.height
     if text:
-        cap = min(height * 0.27, size.width * 0.64 / text_width(text, 1))
+        cap = min(height * 0.27, style.width * 0.64 / text_width(text, 1))
         pen.text(x, height * (0.3 if suit else 0.5), text, cap, palette.CHALK)
     if suit:
         draw_suit(pen, suit, x, height * 0.68, height * 0.3, palette.CHALK)
     return pen.finish()
 
 
-def empty_stock(size: Size, can_recycle: bool) -> Image:
-    pen = _hollow(size)
-    sign = pen.at(size.width / 2, size.height * 0.45, size.width / 100)
+def empty_stock(style: CardStyle, can_recycle: bool) -> Image:
+    pen = _hollow(style)
+    sign = pen.at(style.width / 2, style.height * 0.45, style.width / 100)
     if can_recycle:
         ring = [(24, 0), (24, 13, 13, 24, 0, 24), (-13, 24, -24, 13, -24, 0)]
         sign.line([*ring, (-24, -13, -13, -24, 0, -24)], 8, palette.CHALK)
@@ -152,18 +159,14 @@ def lettering(text: str, cap: int, colour: Colour = palette.CHALK) -> Image:
     return pen.finish()
 
 
-def _index(pen: Pen, card: Card, size: Size, sideways: bool = False) -> None:
-    ink, pad, middle = _ink(card.red), size.width * 0.07, size.strip / 2 + 1.5
-    cap = size.strip * 0.75
+def _index(pen: Pen, card: Card, style: CardStyle, sideways: bool = False) -> None:
+    ink, pad, middle = style.ink(card.suit), style.width * 0.07, style.strip / 2 + 1.5
+    cap = style.strip * 0.75
     _rank(pen.at(pad, middle, cap), card.rank, ink)
     if sideways:
-        draw_suit(pen, card.suit, pad + cap * 0.55, size.strip + cap * 0.62, cap, ink)
+        draw_suit(pen, card.suit, pad + cap * 0.55, style.strip + cap * 0.62, cap, ink)
     else:
-        draw_suit(pen, card.suit, size.width - pad - cap * 0.48, middle, cap * 0.98, ink)
-
-
-def _ink(red: bool) -> Colour:
-    return palette.RED if red else palette.INK
+        draw_suit(pen, card.suit, style.width - pad - cap * 0.48, middle, cap * 0.98, ink)
 
 
 def _rank_width(rank: int) -> float:
@@ -182,21 +185,21 @@ def _rank(pen: Pen, rank: int, ink: Colour) -> None:
         pen.line([(0.42, 0.16), (0.76, 0.47)], 0.17, ink)
 
 
-def _blank(size: Size, marked: bool = False, paper: Colour = palette.PAPER) -> Pen:
-    width, height, _ = size
+def _blank(style: CardStyle, marked: bool = False, paper: Colour = palette.PAPER) -> Pen:
+    width, height = style.width, style.height
     pen = Pen(width, height + SHADOW_DEPTH)
-    pen.box(0, SHADOW_DEPTH, width, height + SHADOW_DEPTH, size.radius + 1, palette.SHADOW)
+    pen.box(0, SHADOW_DEPTH, width, height + SHADOW_DEPTH, style.radius + 1, palette.SHADOW)
     edge, rim = palette.EDGE, 1.0
     if marked:
         edge, paper, rim = palette.GOLD, palette.HIGHLIGHT, 4.0
-    pen.box(0, 0, width, height, size.radius, edge)
-    pen.box(rim, rim, width - rim, height - rim, size.radius - rim, paper)
+    pen.box(0, 0, width, height, style.radius, edge)
+    pen.box(rim, rim, width - rim, height - rim, style.radius - rim, paper)
     return pen
 
 
-def _hollow(size: Size) -> Pen:
-    width, height, _ = size
+def _hollow(style: CardStyle) -> Pen:
+    width, height = style.width, style.height
     pen = Pen(width, height)
-    pen.box(0, 0, width, height, size.radius, palette.SLOT_RIM)
-    pen.box(3, 3, width - 3, height - 3, size.radius - 3, palette.FELT_DARK)
+    pen.box(0, 0, width, height, style.radius, palette.SLOT_RIM)
+    pen.box(3, 3, width - 3, height - 3, style.radius - 3, palette.FELT_DARK)
     return pen

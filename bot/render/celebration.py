@@ -28,7 +28,7 @@ def celebration(width: int, height: int) -> Image.Image:
 def _whole(width: int, height: int) -> Image.Image:
     picture = _burst(width, height)
     card_width = round(height * 0.27)
-    size = art.Size(card_width, round(card_width * 1.4), round(card_width * 0.4))
+    size = art.CardStyle(card_width, round(card_width * 1.4), round(card_width * 0.4))
     # From the outside in, so that the middle card lies on top.
     for place in (-2, 2, -1, 1, 0):
         card = _HAND[place + 2]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.engine.cards import Cards
 from bot.engine.piles import Pile
 from bot.render import art
-from bot.render.art import Size
+from bot.render.art import CardStyle
 from bot.render.grid import MARGIN, Grid
 from bot.render.painter import Placement, place
 from bot.render.scene import Scene
@@ -29,26 +29,26 @@ class Row(NamedTuple):
 
 def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     x, y = grid.spot(pile)
-    size, faces = grid.card, pile.face_up(scene.view)
+    style, faces = grid.card, pile.face_up(scene.view)
     backs = len(scene.view[pile]) - len(faces)
     room = grid.size[1] - MARGIN - y
     rows = fitted_rows(faces, room - backs * _TIGHTEST_BACK - _LAST_EDGE)
 
-    spare = room - (len(rows) - 1) * size.strip - size.height
+    spare = room - (len(rows) - 1) * style.strip - style.height
     back_step = max(_TIGHTEST_BACK, min(_LOOSEST_BACK, int(spare / max(backs, 1))))
     for _ in range(backs):
-        yield _covered(place(x, y, art.back, size), back_step, size)
+        yield _covered(place(x, y, art.back, style), back_step, style)
         y += back_step
 
     room -= backs * back_step
     # Sizes move in steps, so that few sprites have to be drawn and kept.
-    strip = min(size.strip, int((room - _LAST_EDGE) / len(rows)) // 2 * 2)
+    strip = min(style.strip, int((room - _LAST_EDGE) / len(rows)) // 2 * 2)
     for row in rows[:-1]:
-        yield _covered(_row(scene, x, y, row, size._replace(strip=strip)), strip, size)
+        yield _covered(_row(scene, x, y, row, style._replace(strip=strip)), strip, style)
         y += strip
     height = int(room - (len(rows) - 1) * strip)
-    height = size.height if height >= size.height else max(strip + _LAST_EDGE, height // 16 * 16)
-    yield _row(scene, x, y, rows[-1], Size(size.width, height, strip))
+    height = style.height if height >= style.height else max(strip + _LAST_EDGE, height // 16 * 16)
+    yield _row(scene, x, y, rows[-1], style._replace(height=height, strip=strip))
 
 
 def fitted_rows(faces: Cards, room: float) -> list[Row]:
@@ -79,16 +79,16 @@ def _runs(faces: Cards) -> Iterator[Cards]:
     return (faces[start:end] for start, end in pairwise([0, *breaks, len(faces)]))
 
 
-def _row(scene: Scene, x: float, y: float, row: Row, size: Size) -> Placement:
+def _row(scene: Scene, x: float, y: float, row: Row, style: CardStyle) -> Placement:
     marked = not scene.marked.isdisjoint(row.cards)
     first, *others = (card.face for card in row.cards)
     if row.folded:
-        return place(x, y, art.fold, first.red, size, marked)
+        return place(x, y, art.fold, first.suit, style, marked)
     if others:
-        return place(x, y, art.two_faces, first, others[0], size, marked)
-    return place(x, y, art.face, first, size, marked)
+        return place(x, y, art.two_faces, first, others[0], style, marked)
+    return place(x, y, art.face, first, style, marked)
 
 
-def _covered(card: Placement, step: int, size: Size) -> Placement:
+def _covered(card: Placement, step: int, style: CardStyle) -> Placement:
     # The next card's round corners show a little more of this one.
-    return card._replace(rows=step + size.radius)
+    return card._replace(rows=step + style.radius)

@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.engine.game import Game
 from bot.engine.piles import Pile
-from bot.render.art import Size
+from bot.render.art import CardStyle
 
 # A phone shows about 350 px of width and a desktop about 550 by 350.
 WIDTH = 900
@@ -20,7 +20,7 @@ CAPTION_ROOM = 40
 @dataclass(frozen=True)
 class Grid:
     size: tuple[int, int]
-    card: Size
+    card: CardStyle
     pitch: float
 
     def spot(self, pile: Pile) -> tuple[float, float]:
@@ -30,8 +30,8 @@ class Grid:
 
 
 @cache
-def grid_for(game: Game) -> Grid:
+def grid_for(game: Game, four_colour: bool = False) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2
-    card = Size(width, round(width * 1.32), round(width * 0.45))
+    card = CardStyle(width, round(width * 1.32), round(width * 0.45), four_colour)
     return Grid((WIDTH, math.ceil(WIDTH / game.aspect)), card, pitch)

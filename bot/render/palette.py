@@ -8,6 +8,8 @@ Colour = tuple[int, int, int]
 PAPER = (255, 253, 246)
 INK = (24, 28, 40)
 RED = (216, 36, 48)
+ORANGE = (228, 112, 0)
+COBALT = (10, 44, 176)
 GOLD = (255, 200, 56)
 BRONZE = (196, 134, 28)
 SKIN = (250, 214, 178)
@@ -33,6 +35,8 @@ _NEIGHBOURS = {
     SKIN: (INK, RED, BRONZE, SILVER),
     NAVY: (BLUE, RED, INK),
     SILVER: (INK, RED, EDGE),
+    ORANGE: (PAPER, HIGHLIGHT, SILVER),
+    COBALT: (PAPER, HIGHLIGHT, SILVER),
     CHALK: (FELT_DARK,),
     FELT: (PAPER, GOLD),
     SLOT_RIM: (FELT_DARK,),

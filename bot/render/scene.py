@@ -17,6 +17,7 @@ class Scene:
     view: Position
     # What just moved or turned up, since nothing animates.
     marked: frozenset[Card] = frozenset()
+    four_colour: bool = False
 
     @classmethod
     def of(cls, history: History, before: Position | None = None) -> Scene:

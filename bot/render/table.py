@@ -23,7 +23,7 @@ def picture(scene: Scene) -> bytes:
 
 def arrange(scene: Scene) -> Iterator[Placement]:
     """Every sprite, from the felt upwards."""
-    grid, view = grid_for(scene.game), scene.view
+    grid, view = grid_for(scene.game, scene.four_colour), scene.view
     if scene.game.is_won(view):
         yield place(grid.size[0] / 2, 0, celebration, *grid.size)
         return
@@ -43,29 +43,29 @@ def arrange(scene: Scene) -> Iterator[Placement]:
 
 def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     x, y = grid.spot(pile)
-    size, showing = grid.card, pile.face_up(scene.view)[-pile.fan_limit :]
+    style, showing = grid.card, pile.face_up(scene.view)[-pile.fan_limit :]
     if not showing:
-        yield place(x, y, art.back, size)
+        yield place(x, y, art.back, style)
     for card in showing:
         marked, sideways = card in scene.marked, card != showing[-1]
         if pile.is_covered(scene.view):
-            yield place(x, y, art.covered_face, card.face, size)
-        elif size.width < _NARROW_CARD and not sideways:
-            yield place(x, y, art.jumbo_face, card.face, size, marked)
+            yield place(x, y, art.covered_face, card.face, style)
+        elif style.width < _NARROW_CARD and not sideways:
+            yield place(x, y, art.jumbo_face, card.face, style, marked)
         else:
-            yield place(x, y, art.face, card.face, size, marked, sideways)
+            yield place(x, y, art.face, card.face, style, marked, sideways)
         x += grid.pitch * 0.48
 
 
 def _counts(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     x, y = grid.spot(pile)
-    size, count, notes = grid.card, len(scene.view[pile]), pile.notes(scene.view)
+    style, count, notes = grid.card, len(scene.view[pile]), pile.notes(scene.view)
     if isinstance(pile, Stock) and count:
         if pile.face_up(scene.view):
             notes = [f"{count} left", *notes]
         else:
-            diameter = round(size.width * 0.6)
-            yield place(x, y + (size.height - diameter) / 2, art.counter, count, diameter)
+            diameter = round(style.width * 0.6)
+            yield place(x, y + (style.height - diameter) / 2, art.counter, count, diameter)
     for line, note in enumerate(notes):
-        top = y + size.height + (line - 0.9) * _NOTE_CAP * 2.3
+        top = y + style.height + (line - 0.9) * _NOTE_CAP * 2.3
         yield place(x, top, art.tag, note, _NOTE_CAP)

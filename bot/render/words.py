@@ -49,13 +49,16 @@ def _contents(view: Position, pile: Pile, name: Namer) -> Iterator[str]:
         if isinstance(pile, Stock):
             yield counted(len(view[pile]), "card")
         yield from pile.notes(view)
+        if not showing and pile.suit:
+            yield f"empty, starts with {pile.wanted(view)}"
 
 
-def _spot(view: Position, spot: Pile, name: Namer) -> str:
-    def card(pile: Pile) -> str:
-        return "".join(map(name, pile.face_up(view))) or "hidden"
-
-    covers = [card(pile) for pile in spot.covered_by if view[pile]]
-    if set(covers) == {"hidden"}:
-        return card(spot)
-    return f"{card(spot)} under {' and '.join(covers)}" if covers else f"{card(spot)} free"
+def _spot(view: Position, spot: Spot, name: Namer) -> str:
+    """A face-down card is known by its place in its row."""
+    covers = [
+        "".join(map(name, cover.face_up(view))) or f"{cover.name} card {cover.number}"
+        for cover in spot.covered_by
+        if view[cover]
+    ]
+    card = "".join(map(name, spot.face_up(view))) or f"card {spot.number} hidden"
+    return f"{card} under {' and '.join(covers)}" if covers else f"{card} free"

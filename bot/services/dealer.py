@@ -8,12 +8,13 @@ from typing import NamedTuple
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal, quote
-from bot.games import DEFAULT_VARIANT, find_variant
+from bot.games import find_variant
 from bot.records import parse_deal_number
 from bot.services.play import abandoned
 from bot.services.table import Table
 from bot.services.tables import Damaged, Tables, seen_flags
-from bot.storage.games import Origin, SavedGame, Stale, note_resumed, set_aside
+from bot.storage.games import Origin, SavedGame, Stale, note_resumed
+from bot.storage.preferences import read_preferences
 
 RANDOM = "random"
 
@@ -23,6 +24,7 @@ class Seat(NamedTuple):
 
     player_id: int
     guild_id: int | None
+    name: str = ""
 
 
 class Seating(NamedTuple):
@@ -40,6 +42,7 @@ class Dealer:
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
         variant = variant and find_variant(variant).key
+        preferences = await read_preferences(self._tables.database, seat.player_id)
         while True:
             try:
                 current = await self._tables.find_open(seat.player_id, variant)
@@ -47,11 +50,13 @@ class Dealer:
                 if deal is None:
                     raise
                 variant = damaged.saved.variant
-                await set_aside(self._tables.database, damaged.saved)
+                with suppress(Stale):
+                    await self._tables.set_aside(damaged.saved)
                 continue
-            game = current.game if current else find_variant(variant or DEFAULT_VARIANT)
+            game = current.game if current else find_variant(variant or preferences.default_variant)
             wanted = None if deal is None else _read_deal(game, deal)
-            hidden = bool(current and current.saved.private) if private is None else private
+            usual = current.saved.private if current else preferences.private
+            hidden = usual if private is None else private
             if current and (wanted is None or current.is_begun):
                 return Seating(await self._resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
@@ -103,7 +108,8 @@ class Dealer:
             message_id=replacing.saved.message_id if replacing else None,
             channel_id=replacing.saved.channel_id if replacing else None,
         )
-        return await self._tables.add(Table(saved, history), replacing and abandoned(replacing))
+        table = Table(saved, history, await read_preferences(self._tables.database, seat.player_id))
+        return await self._tables.add(table, replacing and abandoned(replacing), seat.name)
 
 
 def _read_deal(game: Game, text: str) -> str:

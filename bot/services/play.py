@@ -44,7 +44,8 @@ class Play:
             if table.has_stakes:
                 raise Refusal("That move showed a new card, so in ranked Vegas it stands.")
             saved = replace(saved, clean=False)
-        return await self._tables.save(Table(saved, table.history.undo(), table.history.position))
+        undone = Table(saved, table.history.undo(), table.preferences, table.history.position)
+        return await self._tables.save(undone)
 
     async def redo(self, table: Table) -> Table:
         return await self._tables.save(_advanced(table, table.history.redo()))
@@ -53,13 +54,13 @@ class Play:
         return await self._tables.save(abandoned(table))
 
     async def _step(self, table: Table, moves: Sequence[Move]) -> Table:
-        history = play_with_automatic(table.history, moves)
+        history = play_with_automatic(table.history, moves, safe_cards=table.preferences.autoplay)
         return await self._tables.save(_advanced(table, history), with_step=True)
 
 
 def abandoned(table: Table) -> Table:
     outcome = Outcome.LOST if table.is_begun else Outcome.UNPLAYED
-    return Table(replace(table.saved, outcome=outcome), table.history)
+    return Table(replace(table.saved, outcome=outcome), table.history, table.preferences)
 
 
 def _advanced(table: Table, history: History) -> Table:
@@ -68,4 +69,4 @@ def _advanced(table: Table, history: History) -> Table:
     if moves > MAX_MOVES:
         raise Refusal(f"A game holds {MAX_MOVES:,} moves at most. Restart it, or take a new deal.")
     outcome = Outcome.WON if history.game.is_won(history.position) else None
-    return Table(replace(table.saved, moves=moves, outcome=outcome), history)
+    return Table(replace(table.saved, moves=moves, outcome=outcome), history, table.preferences)

@@ -1,6 +1,6 @@
 """One game at one revision, and what may be done with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.dead_end import is_dead_end
@@ -10,12 +10,14 @@ from bot.engine.position import Position
 from bot.render.news import narrate
 from bot.render.scene import Scene
 from bot.storage.games import SavedGame
+from bot.storage.preferences import Preferences
 
 
 @dataclass(frozen=True)
 class Table:
     saved: SavedGame
     history: History
+    preferences: Preferences
     # The position that was just left by Undo.
     undone: Position | None = None
 
@@ -28,6 +30,12 @@ class Table:
         return self.saved.outcome is None
 
     @property
+    def mode(self) -> str:
+        if not self.saved.ranked:
+            return "practice"
+        return "clean" if self.saved.clean else "assisted"
+
+    @property
     def has_stakes(self) -> bool:
         return self.saved.ranked and self.game.for_stakes
 
@@ -38,8 +46,7 @@ class Table:
 
     @property
     def deal_number(self) -> int | None:
-        """A ranked deal's number would give its cards away, so it is secret while it is open."""
-        return None if self.saved.ranked and self.is_open else self.saved.deal_number
+        return None if self.saved.is_secret else self.saved.deal_number
 
     @property
     def undo_would_peek(self) -> bool:
@@ -50,7 +57,8 @@ class Table:
     @cached_property
     def scene(self) -> Scene:
         previous = self.history.position_at(max(0, self.history.cursor - 1))
-        return Scene.of(self.history, self.undone or previous)
+        scene = Scene.of(self.history, self.undone or previous)
+        return replace(scene, four_colour=self.preferences.four_colour)
 
     @cached_property
     def at_dead_end(self) -> bool:

@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from cachetools import LRUCache
 
-from bot.engine.cards import Card, Cards, number_copies
+from bot.engine.cards import Cards
 from bot.engine.history import History, read_moves
 from bot.engine.moves import Refusal
 from bot.engine.notation import notate
 from bot.games import VARIANTS
+from bot.services import ledger
 from bot.services.table import Table
 from bot.storage import games
-from bot.storage.database import Database
-from bot.storage.games import SavedGame, SavedStep, Stale
+from bot.storage.database import Connection, Database
+from bot.storage.games import Outcome, SavedGame, SavedStep, Stale
+from bot.storage.preferences import read_preferences
+from bot.storage.servers import note_member
 
 log = logging.getLogger(__name__)
 # Milliseconds since 1970.
@@ -60,42 +63,65 @@ class Tables:
 
     async def save(self, table: Table, *, with_step: bool = False) -> Table:
         """Commit the table as its game's next revision, or raise Stale."""
-        table = replace(table, saved=self._next_revision(table))
+        saved = self._next_revision(table)
         step = _last_step(table.history) if with_step else None
         async with self.database.transaction() as connection:
-            await games.update_game(connection, table.saved, step)
-        return self._remember(table)
+            await games.update_game(connection, saved, step)
+            if table.has_stakes and table.is_open and saved.score != table.saved.score:
+                await ledger.enter_open_hand(connection, saved)
+            saved = await _settled(connection, saved)
+        return self._remember(replace(table, saved=saved))
 
-    async def add(self, table: Table, closing: Table | None) -> Table:
+    async def add(self, table: Table, closing: Table | None, player_name: str) -> Table:
         """Open a game, in the same transaction as closing the one it replaces."""
+        saved = table.saved
         async with self.database.transaction() as connection:
             if closing:
-                await games.update_game(connection, self._next_revision(closing))
-            await games.insert_game(connection, table.saved)
+                await games.update_game(connection, closed := self._next_revision(closing))
+                await _settled(connection, closed)
+            await games.insert_game(connection, saved)
+            if saved.guild_id:
+                await note_member(connection, saved.player_id, saved.guild_id, player_name)
+            if table.has_stakes:
+                await ledger.enter_open_hand(connection, saved)
         return self._remember(table)
+
+    async def set_aside(self, damaged: SavedGame) -> None:
+        """It has no result, unless it is a Vegas hand, which has counted since its deal."""
+        counts = damaged.ranked and VARIANTS[damaged.variant].for_stakes
+        outcome = Outcome.LOST if counts else Outcome.DAMAGED
+        closed = replace(damaged, revision=damaged.revision + 1, outcome=outcome)
+        async with self.database.transaction() as connection:
+            await games.update_game(connection, closed)
+            await _settled(connection, closed)
+
+    def forget(self, game_ids: Iterable[int]) -> None:
+        for game_id in game_ids:
+            self._replayed.pop(game_id, None)
 
     def _next_revision(self, table: Table) -> SavedGame:
         saved, history = table.saved, table.history
         return replace(
             saved,
             revision=saved.revision + 1,
-            seen=seen_flags(_dealt(saved), history),
+            seen=seen_flags(saved.dealt, history),
             undo_cursor=history.cursor,
             score=history.position.score,
             played_at=self.clock(),
         )
 
     async def _load(self, saved: SavedGame) -> Table:
+        preferences = await read_preferences(self.database, saved.player_id)
         cached = self._replayed.get(saved.id)
         if cached and cached[0] == saved.revision:
-            return Table(saved, cached[1])
+            return Table(saved, cached[1], preferences)
         steps = await games.read_steps(self.database, saved)
         try:
             history = await asyncio.to_thread(_replay, saved, steps)
         except Exception as error:
             log.exception("Game %d cannot be replayed", saved.id)
             raise Damaged(saved) from error
-        return self._remember(Table(saved, history))
+        return self._remember(Table(saved, history, preferences))
 
     def _remember(self, table: Table) -> Table:
         self._replayed[table.saved.id] = (table.saved.revision, table.history)
@@ -106,8 +132,14 @@ def seen_flags(cards: Cards, history: History) -> str:
     return "".join("1" if card in history.seen else "0" for card in cards)
 
 
-def _dealt(saved: SavedGame) -> Cards:
-    return number_copies(map(Card.from_code, saved.cards.split()))
+async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:
+    """With its result entered, if it has just got one."""
+    if saved.outcome in (Outcome.WON, Outcome.LOST) and (
+        honours := await ledger.enter_result(connection, saved)
+    ):
+        await games.note_honours(connection, saved.id, honours)
+        return replace(saved, honours=honours)
+    return saved
 
 
 def _last_step(history: History) -> SavedStep:
@@ -117,7 +149,7 @@ def _last_step(history: History) -> SavedStep:
 
 
 def _replay(saved: SavedGame, steps: Sequence[SavedStep]) -> History:
-    game, cards = VARIANTS[saved.variant], _dealt(saved)
+    game, cards = VARIANTS[saved.variant], saved.dealt
     if saved.rules_version != game.rules_version:
         raise ValueError(f"It was played under version {saved.rules_version} of the rules")
     history = History.begin(game, cards)

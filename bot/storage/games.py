@@ -1,11 +1,11 @@
 """Saved games and their steps."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.engine.cards import Card, Cards, number_copies
 from bot.storage.database import Connection, Database, Row
-from bot.storage.results import record_result
 
 
 class Origin(StrEnum):
@@ -48,11 +48,21 @@ class SavedGame:
     clean: bool
     typed: bool = False
     outcome: str | None = None
+    honours: str = ""
     started_at: int
     played_at: int
     private: bool
     message_id: int | None = None
     channel_id: int | None = None
+
+    @property
+    def dealt(self) -> Cards:
+        return number_copies(map(Card.from_code, self.cards.split()))
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its number and its unseen cards must be kept from its player."""
+        return self.ranked and self.outcome is None
 
 
 class SavedStep(NamedTuple):
@@ -63,15 +73,17 @@ class SavedStep(NamedTuple):
 _FLAGS = ("ranked", "clean", "typed", "private")
 
 
-def _saved_game(rows: list[Row]) -> SavedGame | None:
-    if not rows:
-        return None
-    row: Row = {key: bool(value) if key in _FLAGS else value for key, value in rows[0].items()}
-    return SavedGame(**row)
+def saved_game(row: Row) -> SavedGame:
+    flags: Row = {flag: bool(row[flag]) for flag in _FLAGS}
+    return SavedGame(**row | flags)
+
+
+def _first(rows: list[Row]) -> SavedGame | None:
+    return saved_game(rows[0]) if rows else None
 
 
 async def find_game(database: Database, game_id: int) -> SavedGame | None:
-    return _saved_game(await database.read("SELECT * FROM games WHERE id = $1", game_id))
+    return _first(await database.read("SELECT * FROM games WHERE id = $1", game_id))
 
 
 async def find_open_game(
@@ -85,7 +97,7 @@ async def find_open_game(
         player_id,
         variant,
     )
-    return _saved_game(rows)
+    return _first(rows)
 
 
 async def latest_variant(database: Database, player_id: int) -> str | None:
@@ -110,7 +122,7 @@ async def read_steps(database: Database, game: SavedGame) -> list[SavedStep]:
 
 
 async def insert_game(connection: Connection, game: SavedGame) -> None:
-    row = vars(game) | {flag: int(getattr(game, flag)) for flag in _FLAGS}
+    row = vars(game)
     placeholders = ", ".join(f"${number}" for number in range(1, len(row) + 1))
     inserted = await connection.run(
         f"""INSERT INTO games ({", ".join(row)}) VALUES ({placeholders})
@@ -124,13 +136,13 @@ async def insert_game(connection: Connection, game: SavedGame) -> None:
 async def update_game(
     connection: Connection, game: SavedGame, step: SavedStep | None = None
 ) -> None:
-    """Save the next revision, with its new step and its result if it has them."""
+    """Save the next revision, with its new step if it has one."""
     updated = await connection.run(
         """UPDATE games SET revision = $2, seen = $3, undo_cursor = $4, moves = $5, score = $6,
             clean = $7, typed = $8, outcome = $9, played_at = $10
         WHERE id = $1 AND revision = $2 - 1 AND outcome IS NULL RETURNING id""",
         *(game.id, game.revision, game.seen, game.undo_cursor, game.moves, game.score),
-        *(int(game.clean), int(game.typed), game.outcome, game.played_at),
+        *(game.clean, game.typed, game.outcome, game.played_at),
     )
     if not updated:
         raise Stale
@@ -138,22 +150,17 @@ async def update_game(
         place = (game.id, game.undo_cursor)
         await connection.run("DELETE FROM steps WHERE game_id = $1 AND number >= $2", *place)
         await connection.run("INSERT INTO steps VALUES ($1, $2, $3, $4)", *place, *step)
-    if game.outcome in (Outcome.WON, Outcome.LOST):
-        await record_result(connection, game.id)
 
 
-async def set_aside(database: Database, game: SavedGame) -> None:
-    async with database.transaction() as connection:
-        await update_game(
-            connection, replace(game, revision=game.revision + 1, outcome=Outcome.DAMAGED)
-        )
+async def note_honours(connection: Connection, game_id: int, honours: str) -> None:
+    await connection.run("UPDATE games SET honours = $2 WHERE id = $1", game_id, honours)
 
 
 async def note_resumed(database: Database, game: SavedGame) -> None:
     async with database.transaction() as connection:
         await connection.run(
             "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
-            *(game.id, int(game.private), game.played_at),
+            *(game.id, game.private, game.played_at),
         )
 
 

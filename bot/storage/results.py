@@ -1,15 +1,37 @@
-"""The results of finished games."""
+"""The results of games. Those that write belong in the transaction that changes the game."""
 
+from bot.boards.standing import Result
 from bot.storage.database import Connection
 
+_COLUMNS = ", ".join(Result._fields)
+# A row of `games` as a result, but for its sequence.
+_FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
+    CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at"""
 
-async def record_result(connection: Connection, game_id: int) -> None:
-    """Belongs in the transaction that closes the game."""
-    await connection.run(
-        """INSERT INTO results
-        SELECT id, player_id, guild_id, variant, rules_version, origin, ranked, clean, typed,
-            CASE outcome WHEN 'won' THEN 1 ELSE 0 END, score, moves,
-            CASE WHEN played_at > started_at THEN played_at - started_at ELSE 0 END, played_at
-        FROM games WHERE id = $1""",
+
+async def record_result(connection: Connection, game_id: int) -> Result:
+    [row] = await connection.run(
+        f"""INSERT INTO results (game_id, ranked, {_COLUMNS})
+        SELECT id, ranked,
+            (SELECT COALESCE(MAX(sequence), 0) + 1 FROM results WHERE player_id = games.player_id),
+            {_FROM_GAME}
+        FROM games WHERE id = $1 RETURNING {_COLUMNS}""",
         game_id,
     )
+    return Result(**row)
+
+
+async def open_games_as_results(connection: Connection, player_id: int) -> list[Result]:
+    rows = await connection.run(
+        f"SELECT {_FROM_GAME} FROM games WHERE player_id = $1 AND outcome IS NULL AND ranked = 1",
+        player_id,
+    )
+    return [Result(None, *row.values()) for row in rows]
+
+
+async def ranked_results(connection: Connection, player_id: int) -> list[Result]:
+    rows = await connection.run(
+        f"SELECT {_COLUMNS} FROM results WHERE player_id = $1 AND ranked = 1 ORDER BY sequence",
+        player_id,
+    )
+    return [Result(**row) for row in rows]

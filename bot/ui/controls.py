@@ -23,6 +23,7 @@ class Action(StrEnum):
     MENU = "menu"
     OPEN_FORM = "type"
     SUBMIT_FORM = "typed"
+    SHARE = "share"
     # These belong to a closed game.
     PLAY_AGAIN = "again"
     REPLAY_DEAL = "replay"
@@ -35,6 +36,12 @@ _LARGEST_ID = 2**63 - 1
 PLAY_PREFIX = "play:"
 RULES_PREFIX = "rules:"
 TURN_PAGE_PREFIX = "page:"
+# Each of these is read by the cog that owns it.
+BOARD_PREFIX = "board:"
+STATS_PREFIX = "stats:"
+SETTINGS_PREFIX = "set:"
+SERVER_PREFIX = "server:"
+PRIVACY_PREFIX = "privacy:"
 
 
 class Control(NamedTuple):

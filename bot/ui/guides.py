@@ -16,6 +16,8 @@ _HELP = """\
 `/solitaire` deals a game, or brings yours back. Choose a `game`, give a `deal` number to \
 practise, or keep it `private`. Every click is saved.
 `/rules` teaches each game. `/move` plays typed moves: `7h 8s, as home, draw`.
+`/leaderboard` and `/stats` compare players. `/settings` has a four-colour deck and a text table. \
+`/privacy` exports or erases your data. `/server` is for those who manage one.
 ### Under the table
 **7♥ → 8♠** makes that whole move. Rarer moves are in the menu.
 **Draw** turns the stock. **Next playable** draws until a card can be played.

@@ -1,7 +1,7 @@
 """A message ready to send, and the parts that all messages share."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import discord
@@ -40,6 +40,18 @@ def message(*parts: str | Picture | Item) -> Message:
     # discord.py keeps every live view in memory. One router takes all clicks, so none need live.
     view.stop()
     return Message(view, files)
+
+
+def respell(content: Message, spell: Callable[[str], str]) -> Message:
+    for item in content.view.walk_children():
+        if isinstance(item, ui.TextDisplay):
+            item.content = spell(item.content)
+        elif isinstance(item, ui.Button):
+            item.label = spell(item.label or "")
+        elif isinstance(item, ui.Select):
+            for option in item.options:
+                option.label = spell(option.label)
+    return content
 
 
 def button(

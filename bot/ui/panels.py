@@ -29,14 +29,19 @@ def playing(table: Table, prompt: str = "") -> Panel:
     return Panel([controls, *moves], prompt)
 
 
-def more(table: Table) -> Panel:
+def more(table: Table, *, private: bool = False) -> Panel:
     first = Row(
         _back(table, "Back"),
         button("Redo", control(table, Action.REDO), enabled=table.history.can_redo),
         button("Type moves", control(table, Action.OPEN_FORM)),
         button("Rules", RULES_PREFIX + table.game.key),
     )
-    return Panel([first, Row(*_ways_out(table, ButtonStyle.secondary)), *move_rows(table)[1:]])
+    second = Row(*_ways_out(table, ButtonStyle.secondary), *[share_button(table)] * private)
+    return Panel([first, second, *move_rows(table)[1:]])
+
+
+def share_button(table: Table) -> Item:
+    return button("Share", control(table, Action.SHARE))
 
 
 def from_pile(table: Table, pile: str) -> Panel:

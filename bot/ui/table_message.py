@@ -1,78 +1,75 @@
-"""The table message, open or closed."""
+"""The table message: open, closed or shared."""
+
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.render.table import picture
-from bot.render.words import alt_text, counted
+from bot.render.words import alt_text, counted, describe
 from bot.services.table import Table
-from bot.storage.games import Outcome
-from bot.ui import panels, text
-from bot.ui.controls import Action
-from bot.ui.message import Message, Picture, Row, button, message
+from bot.ui import ending, panels, text
+from bot.ui.controls import PLAY_PREFIX, Action
+from bot.ui.message import Message, Picture, Row, button, message, respell
 from bot.ui.move_rows import control
 from bot.ui.panels import Panel
 
 
-def table_message(
-    table: Table, player: str, guild_id: int | None, panel: Panel | None = None
-) -> Message:
-    """`guild_id` is where it is shown."""
-    title = f"**{table.game.title}** — {text.name(player)}"
-    # A new name for each revision, so that no client shows a cached picture.
-    frame = Picture(
-        f"table-{table.saved.revision}.png", picture(table.scene), alt_text(table.scene)
-    )
-    if not table.is_open:
+class Audience(NamedTuple):
+    """Whose table it is, and where it is shown."""
+
+    player: str
+    guild_id: int | None
+    private: bool = False
+
+
+def table_message(table: Table, audience: Audience, panel: Panel | None = None) -> Message:
+    if table.is_open:
+        rows, prompt = panel or panels.playing(table)
+        heading = (
+            f"{_title(table, audience)}\n-# {_status(table, audience)}\n{prompt or table.news}"
+        )
+        content = message(heading, _cards(table), *rows)
+    else:
         again = Row(
             button("Play again", control(table, Action.PLAY_AGAIN), ButtonStyle.primary),
             button("Replay this deal", control(table, Action.REPLAY_DEAL)),
+            *[panels.share_button(table)] * audience.private,
         )
-        return message(f"{title}\n{_verdict(table)}", frame, _reckoning(table), again)
-    rows, prompt = panel or panels.playing(table)
-    return message(f"{title}\n-# {_status(table, guild_id)}\n{prompt or table.news}", frame, *rows)
+        heading = f"{_title(table, audience)}\n{ending.verdict(table)}"
+        content = message(heading, _cards(table), ending.reckoning(table), again)
+    return respell(content, text.spelled) if table.preferences.text_table else content
 
 
-def _status(table: Table, guild_id: int | None) -> str:
+def shared_message(table: Table, audience: Audience) -> Message:
+    """A private table as it stands, for everyone to see."""
+    state = f"-# {_status(table, audience)}" if table.is_open else ending.verdict(table, "Won!")
+    play = button(f"Play {table.game.title}", PLAY_PREFIX + table.game.key, ButtonStyle.primary)
+    return message(f"{_title(table, audience)}\n{state}", _picture(table), Row(play))
+
+
+def _title(table: Table, audience: Audience) -> str:
+    return f"**{table.game.title}** — {text.name(audience.player)}"
+
+
+def _cards(table: Table) -> str | Picture:
+    return "\n".join(describe(table.scene)) if table.preferences.text_table else _picture(table)
+
+
+def _picture(table: Table) -> Picture:
+    # A new name for each revision, so that no client shows a cached picture.
+    return Picture(f"table-{table.saved.revision}.png", picture(table.scene), alt_text(table.scene))
+
+
+def _status(table: Table, audience: Audience) -> str:
     game, saved, view = table.game, table.saved, table.scene.view
     score = game.score_text(view.score)
     parts = [score if game.for_stakes else f"score {score}", counted(saved.moves, "move")]
     if game.stock and game.stock.passes != 1 and (game.stock.passes or view.recycles):
         limit = f" of {game.stock.passes}" if game.stock.passes else ""
         parts.append(f"pass {view.recycles + 1}{limit}")
-    parts.append(_standing(table))
+    parts.append(table.mode)
     if table.deal_number:
         parts.append(f"deal {table.deal_number}")
-    if saved.ranked and saved.guild_id != guild_id:
+    if saved.ranked and saved.guild_id != audience.guild_id:
         parts.append("counts for another server" if saved.guild_id else "counts for no server")
     return " · ".join(parts)
-
-
-def _standing(table: Table) -> str:
-    if not table.saved.ranked:
-        return "practice"
-    return "clean" if table.saved.clean else "assisted"
-
-
-def _verdict(table: Table) -> str:
-    saved = table.saved
-    if saved.outcome == Outcome.UNPLAYED:
-        return "Put away before the first move, so it does not count."
-    effort = f"{counted(saved.moves, 'move')} · {text.duration(saved.played_at - saved.started_at)}"
-    if saved.outcome == Outcome.WON:
-        headline = "🎉 You win!"
-    elif table.game.for_stakes:
-        headline = f"Cashed out at {table.game.score_text(saved.score)}"
-    else:
-        headline = "Game over"
-    return f"## {headline}\n{effort} · {_standing(table)}"
-
-
-def _reckoning(table: Table) -> str:
-    game, view = table.game, table.scene.view
-    lines = [
-        f"{label}: {game.score_text(points, signed=True)}"
-        for label, points in view.tally.items()
-        if points
-    ]
-    total = f"**Score: {game.score_text(view.score)}**"
-    return "\n".join([*lines, total, f"-# Deal `{table.deal_number}`"])

@@ -3,8 +3,11 @@
 import re
 import unicodedata
 
+from bot.engine.notation import parse_card
+
 # Left bare, the black suits can be drawn as dark emoji on a dark button, and vanish.
 _SUITS = str.maketrans({"♠": "♠\ufe0e", "♣": "♣\ufe0e", "♥": "♥\ufe0f", "♦": "♦\ufe0f"})
+_CARD = re.compile("(?:10|[A2-9JQK])[♠♣♥♦][\ufe0e\ufe0f]?")
 _JOINER = "\u200d"  # holds an emoji sequence together
 
 
@@ -20,7 +23,7 @@ def plain(text: str) -> str:
         if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf")
     )
     escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", visible)
-    return re.sub("@|:(?=//)", "\\g<0>\u200b", escaped)
+    return re.sub(r"@|:(?=//)|\.(?=\w+/)", "\\g<0>\u200b", escaped)
 
 
 def name(text: str) -> str:
@@ -28,6 +31,27 @@ def name(text: str) -> str:
     escaped = plain(text) or "Player"
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
+
+
+def spelled(text: str) -> str:
+    """For a screen reader, which makes a poor job of suit signs and arrows."""
+    text = _CARD.sub(lambda card: str(getattr(parse_card(card[0]), "name", card[0])), text)
+    return text.replace(" → ", " to ").replace(" + ", " and ")
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}".replace(".0%", "%") if whole else "–"
+
+
+def average(dollars: int, hands: int) -> str:
+    return f"{'−' if dollars < 0 else '+'}${abs(dollars) / hands:.2f}"
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(
+        0 if number % 100 in (11, 12, 13) else number % 10, "th"
+    )
+    return f"{number:,}{ending}"
 
 
 def duration(milliseconds: int) -> str:

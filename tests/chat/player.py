@@ -35,6 +35,19 @@ class Player(Client):
             )
         return result
 
+    async def choose(self, label):
+        """An option, in whichever menu has it."""
+        [(menu, value)] = [
+            (part["custom_id"], option["value"])
+            for part in self.components
+            for option in part.get("options", [])
+            if bare(option["label"]) == label
+        ]
+        return self.receive(await self.member.select(self.message, [value], custom_id=menu))
+
+    async def click(self, custom_id):
+        return self.receive(await self.member.click(self.message, custom_id=custom_id))
+
     async def type_moves(self, text):
         form = await self.press("More", "Type moves")
         return self.receive(await self.member.submit_modal(form, {"moves": text}))

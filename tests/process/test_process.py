@@ -29,7 +29,8 @@ async def test_start_up_and_an_orderly_stop(connected, discord):
     assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
     assert discord.identified["intents"] == 1
     [commands] = discord.synced
-    assert all(c["integration_types"] == [0, 1] and c["contexts"] == [0, 1, 2] for c in commands)
+    assert all(command["integration_types"] == [0, 1] for command in commands)
+    assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["server"]
     bot.process.terminate()
     assert await bot.exit_status() == 0
     assert TOKEN not in bot.output

@@ -18,6 +18,7 @@ CREATE TABLE games (
     clean INTEGER NOT NULL,
     typed INTEGER NOT NULL,           -- it had a typed batch of moves
     outcome TEXT,                     -- NULL while it is open
+    honours TEXT NOT NULL,            -- the records that it set
     started_at BIGINT NOT NULL,
     played_at BIGINT NOT NULL,        -- once closed, when it closed
     private INTEGER NOT NULL,
@@ -27,6 +28,7 @@ CREATE TABLE games (
 
 CREATE UNIQUE INDEX one_open_game ON games (player_id, variant) WHERE outcome IS NULL;
 CREATE INDEX games_by_player ON games (player_id, played_at);
+CREATE INDEX games_by_server ON games (guild_id);
 
 CREATE TABLE steps (
     game_id BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
@@ -38,6 +40,7 @@ CREATE TABLE steps (
 
 CREATE TABLE results (
     game_id BIGINT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,        -- orders one player's results, whatever the clock does
     player_id BIGINT NOT NULL,
     guild_id BIGINT,
     variant TEXT NOT NULL,
@@ -49,8 +52,9 @@ CREATE TABLE results (
     won INTEGER NOT NULL,
     score INTEGER NOT NULL,
     moves INTEGER NOT NULL,
-    duration BIGINT NOT NULL,
-    finished_at BIGINT NOT NULL
+    started_at BIGINT NOT NULL,
+    finished_at BIGINT NOT NULL,
+    UNIQUE (player_id, sequence)
 );
 
 CREATE TABLE synced_commands (

@@ -1,0 +1,76 @@
+"""The boards. Each turns a standing into a merit: higher is better, and equal shares a place."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.boards.standing import Standing
+from bot.engine.game import Game
+
+GAMES_NEEDED = 10
+# Merits below this belong to players with too few games. They are listed last, with no place.
+PROVISIONAL = -(2**50)
+_PRECISION = 10**9
+
+
+class Board(NamedTuple):
+    key: str
+    title: str
+    counts: str
+    merit: Callable[[Standing], int | None]
+    suits: Callable[[Game], bool] = lambda _: True
+
+
+def _average(total: int, games: int) -> int | None:
+    if not games:
+        return None
+    return total * _PRECISION // games + (2 * PROVISIONAL if games < GAMES_NEEDED else 0)
+
+
+def _lowest(value: int | None) -> int | None:
+    return None if value is None else -value
+
+
+WINS = Board("wins", "Wins", "Ranked by clean wins", lambda s: s.clean_wins if s.played else None)
+RATE = Board(
+    "rate",
+    "Win rate",
+    f"Clean wins among ranked games. A place needs {GAMES_NEEDED} games",
+    lambda s: _average(s.clean_wins, s.played),
+)
+STREAK = Board("streak", "Best streak", "Clean wins in a row", lambda s: s.best_streak or None)
+MOVES = Board(
+    "moves",
+    "Fewest moves",
+    "In a clean win, automatic and undone moves included",
+    lambda s: _lowest(s.fewest_moves),
+)
+TIME = Board(
+    "time",
+    "Fastest",
+    "From the deal to a clean win, with no typed batch",
+    lambda s: _lowest(s.fastest),
+)
+SCORE = Board(
+    "score",
+    "Best score",
+    "In a clean win",
+    lambda s: s.best_score,
+    lambda g: g.wins_differ_in_score,
+)
+BANKROLL = Board(
+    "bankroll",
+    "Vegas bankroll",
+    f"The average a hand, open ones included. A place needs {GAMES_NEEDED} hands",
+    lambda s: _average(s.bankroll, s.hands),
+    lambda game: game.for_stakes,
+)
+# Its entrants are servers, whose merit is the sum of their players' on the board of wins.
+SERVERS = Board("servers", "Servers", "Clean wins, in servers that opted in", lambda _: None)
+
+BOARDS = {board.key: board for board in (WINS, RATE, STREAK, MOVES, TIME, SCORE, BANKROLL, SERVERS)}
+# The boards on which one game can set a record.
+RECORDS = (SCORE, MOVES, TIME, STREAK)
+
+
+def default_board(game: Game) -> Board:
+    return BANKROLL if game.for_stakes else WINS

@@ -1,0 +1,146 @@
+"""A player's running figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.boards.periods import Span
+from bot.games import VARIANTS
+
+# In place of a server's id: what a player has done anywhere.
+EVERYWHERE = 0
+RECENT_RESULTS = 30
+
+
+class Ending(StrEnum):
+    CLEAN = "clean"
+    ASSISTED = "assisted"
+    LOST = "lost"
+
+
+class Result(NamedTuple):
+    """Of a ranked game. A Vegas hand has one while it is still open, with no sequence."""
+
+    sequence: int | None
+    player_id: int
+    guild_id: int | None
+    variant: str
+    rules_version: int
+    origin: str
+    clean: bool
+    typed: bool
+    won: bool
+    score: int
+    moves: int
+    started_at: int
+    finished_at: int
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.LOST if not self.won else Ending.CLEAN if self.clean else Ending.ASSISTED
+
+    @property
+    def counted_at(self) -> int:
+        """A hand belongs to the week of its deal, so a bad one cannot be kept for a better week."""
+        return self.started_at if VARIANTS[self.variant].for_stakes else self.finished_at
+
+
+class Recent(NamedTuple):
+    sequence: int
+    ending: Ending
+    score: int
+
+
+class Standing(NamedTuple):
+    """In one variant and one server, over the latest period of a span that the player played in."""
+
+    player_id: int
+    guild_id: int
+    variant: str
+    span: str
+    period: str
+    played: int = 0
+    wins: int = 0
+    clean_wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    fewest_moves: int | None = None
+    fastest: int | None = None
+    best_score: int | None = None
+    total_score: int = 0
+    open_hand: int | None = None
+    # For all time only: “sequence:ending:score” for each of the latest results.
+    recent: str = ""
+
+    @property
+    def key(self) -> tuple[int, str, str]:
+        return self.guild_id, self.variant, self.span
+
+    @property
+    def hands(self) -> int:
+        return self.played + (self.open_hand is not None)
+
+    @property
+    def bankroll(self) -> int:
+        return self.total_score + (self.open_hand or 0)
+
+    def recent_results(self) -> list[Recent]:
+        entries = (entry.split(":") for entry in self.recent.split())
+        return [Recent(int(number), Ending(end), int(score)) for number, end, score in entries]
+
+    def after(self, result: Result) -> Standing:
+        if result.sequence is None:
+            return self._replace(open_hand=result.score)
+        clean = result.ending is Ending.CLEAN
+        streak = self.streak + 1 if clean else 0
+        recent = [*self.recent.split(), f"{result.sequence}:{result.ending}:{result.score}"]
+        counted = self._replace(
+            played=self.played + 1,
+            wins=self.wins + result.won,
+            clean_wins=self.clean_wins + clean,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            total_score=self.total_score + result.score,
+            open_hand=None,
+            recent=" ".join(recent[-RECENT_RESULTS:]) if self.span == Span.ALL else "",
+        )
+        # A record set under other rules might never be beaten.
+        if not clean or result.rules_version != VARIANTS[self.variant].rules_version:
+            return counted
+        # In whole seconds, as it is shown, so that equal times share a place.
+        duration = max(0, result.finished_at - result.started_at) // 1000 * 1000
+        return counted._replace(
+            fewest_moves=min(_known(self.fewest_moves, result.moves)),
+            fastest=self.fastest if result.typed else min(_known(self.fastest, duration)),
+            best_score=max(_known(self.best_score, result.score)),
+        )
+
+
+Standings = Mapping[tuple[int, str, str], Standing]
+
+
+def changed_by(result: Result, standings: Standings) -> Iterator[Standing]:
+    """Those of one player's standings that a result alters, as they are after it."""
+    scopes = [(EVERYWHERE, Span.ALL)]
+    if result.guild_id:
+        scopes += [(result.guild_id, span) for span in Span]
+    for guild_id, span in scopes:
+        period = span.period(result.counted_at)
+        standing = standings.get((guild_id, result.variant, span))
+        if standing is None or standing.period < period:
+            standing = Standing(result.player_id, guild_id, result.variant, span, period)
+        if standing.period == period:
+            yield standing.after(result)
+
+
+def recount(results: Iterable[Result]) -> list[Standing]:
+    standings: dict[tuple[int, str, str], Standing] = {}
+    for result in results:
+        standings |= {standing.key: standing for standing in changed_by(result, standings)}
+    return list(standings.values())
+
+
+def _known(*values: int | None) -> list[int]:
+    return [value for value in values if value is not None]

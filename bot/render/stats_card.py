@@ -1,0 +1,90 @@
+"""A player's figures as a picture: four headline numbers over a bar for each recent result."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from bot.render import art, palette
+from bot.render.grid import WIDTH
+from bot.render.painter import Placement, paint, place
+from bot.render.palette import Colour
+from bot.render.pen import Pen, text_width
+
+_HEIGHT, _SIDE = 574, 36
+_TOP, _BOTTOM = 256, 490
+_AXIS_ROOM = 92
+_FEWEST_SLOTS = 10
+
+
+class Bar(NamedTuple):
+    value: int
+    colour: Colour
+
+
+class Chart(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+    # The values to mark at its side, and their labels.
+    axis: Mapping[int, str]
+    legend: Mapping[str, Colour]
+
+
+def stats_card(headlines: Mapping[str, str], chart: Chart) -> bytes:
+    return paint((WIDTH, _HEIGHT), [*_headlines(headlines), *_chart(chart), *_legend(chart)])
+
+
+def _headlines(headlines: Mapping[str, str]) -> Iterator[Placement]:
+    pitch = (WIDTH - 2 * _SIDE) / len(headlines)
+    for index, (label, figure) in enumerate(headlines.items()):
+        x = _SIDE + (index + 0.5) * pitch
+        cap = min(64, int(pitch * 0.9 / text_width(figure, 1)) // 8 * 8)
+        yield from _figure(x, 74, figure, cap, palette.GOLD)
+        yield place(x, 114, art.lettering, label, 24, palette.PAPER)
+
+
+def _chart(chart: Chart) -> Iterator[Placement]:
+    yield place(WIDTH / 2, 186, art.lettering, chart.title, 24)
+    values = [0, *chart.axis, *(bar.value for bar in chart.bars)]
+    low, high = min(values), max(values)
+
+    def level(value: int) -> int:
+        # In steps, so that few sprites have to be drawn and kept.
+        return _BOTTOM - round((value - low) / (high - low or 1) * (_BOTTOM - _TOP) / 6) * 6
+
+    left = _SIDE + _AXIS_ROOM
+    width = WIDTH - _SIDE - left
+    taken: list[int] = []
+    for value, label in chart.axis.items():
+        if all(abs(level(value) - y) > 28 for y in taken):
+            taken.append(level(value))
+            yield from _figure(left - _AXIS_ROOM * 0.6, level(value), label, 22, palette.CHALK)
+            yield place(left + width / 2, level(value) - 1, _block, width, 2, palette.SLOT_RIM)
+    pitch = width / max(len(chart.bars), _FEWEST_SLOTS)
+    for index, (value, colour) in enumerate(chart.bars):
+        top, bottom = sorted((level(value), level(0)))
+        x = left + (index + 0.5) * pitch
+        yield place(x, top - 3, _block, int(pitch * 0.4) * 2, bottom - top + 6, colour)
+
+
+def _legend(chart: Chart) -> Iterator[Placement]:
+    pitch = (WIDTH - 4 * _SIDE) / len(chart.legend)
+    for index, (label, colour) in enumerate(chart.legend.items()):
+        x = 2 * _SIDE + (index + 0.5) * pitch
+        yield place(x - text_width(label, 22) / 2 - 6, 520, _block, 24, 24, colour)
+        yield place(x + 18, 510, art.lettering, label, 22, palette.PAPER)
+
+
+def _figure(x: float, y: float, text: str, cap: int, colour: Colour) -> Iterator[Placement]:
+    """Centred on x, y. It is set from single characters, since whole numbers seldom recur."""
+    widths = [text_width(char, cap) for char in text]
+    x -= sum(widths) / 2
+    for char, width in zip(text, widths, strict=True):
+        yield place(x + width / 2, y - cap, art.lettering, char, cap, colour)
+        x += width
+
+
+def _block(width: int, height: int, colour: Colour) -> Image:
+    pen = Pen(width, height)
+    pen.box(0, 0, width, height, min(4, height // 3), colour)
+    return pen.finish()

@@ -1,0 +1,94 @@
+"""A server's boards, a page at a time."""
+
+from typing import NamedTuple
+
+from bot.boards.boards import PROVISIONAL, SERVERS, WINS, Board, default_board
+from bot.boards.periods import Span
+from bot.boards.standing import EVERYWHERE
+from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.services.tables import Clock
+from bot.storage import places
+from bot.storage.database import Database
+from bot.storage.places import Entrant, Listing
+
+PAGE_LENGTH = 10
+
+
+class Line(NamedTuple):
+    # None for those short of the games that a place needs.
+    place: int | None
+    entrant: Entrant
+
+
+class Page(NamedTuple):
+    lines: list[Line]
+    number: int
+    pages: int
+    own: Line | None
+
+
+class Lead(NamedTuple):
+    game: Game
+    board: Board
+    leader: Line
+    # How many others share the first place.
+    tied: int
+    own: Line | None
+
+
+class Leaderboards:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+
+    async def page(
+        self, guild_id: int, player_id: int, game: Game, board: Board, span: Span, number: int
+    ) -> Page:
+        listing = self._listing(guild_id, game, board, span)
+        pages = max(1, -(-await places.count(self._database, listing) // PAGE_LENGTH))
+        number = max(1, min(number, pages))
+        offset = (number - 1) * PAGE_LENGTH
+        lines: list[Line] = []
+        for index, entrant in enumerate(
+            await places.page(self._database, listing, offset, PAGE_LENGTH)
+        ):
+            if not lines:
+                lines.append(await self._line(listing, entrant))
+            elif entrant.merit == lines[-1].entrant.merit or entrant.merit < PROVISIONAL:
+                lines.append(
+                    Line(None if entrant.merit < PROVISIONAL else lines[-1].place, entrant)
+                )
+            else:
+                lines.append(Line(offset + index + 1, entrant))
+        return Page(lines, number, pages, await self._own(listing, guild_id, player_id))
+
+    async def overview(
+        self, guild_id: int, player_id: int, chosen: Board | None, span: Span
+    ) -> list[Lead]:
+        """Who leads each game, on the chosen board or else on the game's own."""
+        leads = []
+        for game in VARIANTS.values():
+            board = chosen or default_board(game)
+            listing = self._listing(guild_id, game, board, span)
+            for leader in await places.page(self._database, listing, 0, 1):
+                if board is WINS and not leader.merit:
+                    continue
+                tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
+                first = Line(None if leader.merit < PROVISIONAL else 1, leader)
+                own = await self._own(listing, guild_id, player_id)
+                leads.append(Lead(game, board, first, tied, own))
+        return leads
+
+    def _listing(self, guild_id: int, game: Game, board: Board, span: Span) -> Listing:
+        scope = EVERYWHERE if board is SERVERS else guild_id
+        return Listing(scope, board.key, game.key, span.period(self._clock()))
+
+    async def _own(self, listing: Listing, guild_id: int, player_id: int) -> Line | None:
+        own_id = guild_id if listing.guild_id == EVERYWHERE else player_id
+        entrant = await places.find(self._database, listing, own_id)
+        return entrant and await self._line(listing, entrant)
+
+    async def _line(self, listing: Listing, entrant: Entrant) -> Line:
+        if entrant.merit < PROVISIONAL:
+            return Line(None, entrant)
+        return Line(await places.count(self._database, listing, above=entrant.merit) + 1, entrant)

@@ -1,0 +1,90 @@
+"""Entering results in the standings, in the transaction that changes the game."""
+
+from collections.abc import Iterator
+
+from bot.boards.boards import RECORDS, WINS
+from bot.boards.periods import Span
+from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, changed_by, recount
+from bot.games import VARIANTS
+from bot.storage import results, standings
+from bot.storage.database import Connection, Database
+from bot.storage.games import SavedGame
+
+PERSONAL, SERVER = "personal", "server"
+
+
+async def enter_result(connection: Connection, game: SavedGame) -> str:
+    """Returns its honours, such as “server:time personal:moves”. The board of wins is a first."""
+    result = await results.record_result(connection, game.id)
+    if not game.ranked:
+        return ""
+    if result.ending is not Ending.CLEAN:
+        await _enter(connection, result)
+        return ""
+    before = await _records(connection, result)
+    await _enter(connection, result)
+    if result.guild_id:
+        await standings.place_server(connection, result.guild_id, [result.variant])
+    return " ".join(_honours(before, await _records(connection, result)))
+
+
+async def enter_open_hand(connection: Connection, game: SavedGame) -> None:
+    for hand in await results.open_games_as_results(connection, game.player_id):
+        if hand.variant == game.variant:
+            await _enter(connection, hand)
+
+
+async def rebuild(database: Database) -> int:
+    """Count every player's standings again from their results. Returns how many players."""
+    players = await standings.players_to_rebuild(database)
+    guild_ids: set[int] = set()
+    for player_id in players:
+        async with database.transaction() as connection:
+            guild_ids.update(await standings.forget_standings(connection, player_id))
+            open_games = await results.open_games_as_results(connection, player_id)
+            hands = [game for game in open_games if VARIANTS[game.variant].for_stakes]
+            counted = recount([*await results.ranked_results(connection, player_id), *hands])
+            await standings.save_standings(connection, counted)
+            for guild_id in {standing.guild_id for standing in counted} - {EVERYWHERE}:
+                await standings.place_player(connection, player_id, guild_id)
+                guild_ids.add(guild_id)
+    for guild_id in guild_ids:
+        async with database.transaction() as connection:
+            await standings.place_server(connection, guild_id)
+    return len(players)
+
+
+async def _enter(connection: Connection, result: Result) -> None:
+    known = await standings.read_standings(connection, result.player_id, result.variant)
+    changed = changed_by(result, {standing.key: standing for standing in known})
+    await standings.save_standings(connection, list(changed))
+    if result.guild_id:
+        await standings.place_player(connection, result.player_id, result.guild_id, result.variant)
+
+
+async def _records(connection: Connection, result: Result) -> dict[tuple[str, str], int | None]:
+    known = await standings.read_standings(connection, result.player_id, result.variant)
+    blank = Standing(result.player_id, EVERYWHERE, result.variant, Span.ALL, Span.ALL)
+    own = next((standing for standing in known if standing.key == blank.key), blank)
+    records = {}
+    for board in (WINS, *RECORDS):
+        if board.suits(VARIANTS[result.variant]):
+            records[PERSONAL, board.key] = board.merit(own)
+            if result.guild_id:
+                records[SERVER, board.key] = await standings.best_merit(
+                    connection, result.guild_id, board.key, result.variant
+                )
+    return records
+
+
+def _honours(
+    before: dict[tuple[str, str], int | None], after: dict[tuple[str, str], int | None]
+) -> Iterator[str]:
+    for (scope, board), old in before.items():
+        new = after[scope, board]
+        if board == WINS.key:
+            is_honour = not old and bool(new)
+        else:
+            is_honour = old is not None and new is not None and new > old
+        if is_honour:
+            yield f"{scope}:{board}"

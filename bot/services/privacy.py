@@ -1,0 +1,86 @@
+"""Exporting and erasing a player's data, and forgetting servers that removed the bot."""
+
+import asyncio
+import json
+from collections.abc import Collection, Set
+from datetime import UTC, datetime
+from itertools import chain
+
+from bot.engine.layout import to_layout
+from bot.games import VARIANTS
+from bot.services.tables import Tables
+from bot.storage import personal, servers
+from bot.storage.games import SavedGame
+from bot.storage.preferences import read_preferences
+
+DAYS_KEPT = 30
+_DAY = 24 * 60 * 60 * 1000
+
+
+class Privacy:
+    def __init__(self, tables: Tables) -> None:
+        self._tables, self._database = tables, tables.database
+
+    async def export(self, player_id: int) -> bytes:
+        """Standings are left out, since they only add up the games."""
+        data = {
+            "player_id": str(player_id),
+            "settings": (await read_preferences(self._database, player_id))._asdict(),
+            "servers": [
+                {
+                    "server_id": str(m["guild_id"]),
+                    "name": m["name"],
+                    "off_boards": bool(m["off_boards"]),
+                }
+                for m in await personal.memberships(self._database, player_id)
+            ],
+            "games": [
+                _exported(game, steps)
+                async for game, steps in personal.games_with_moves(self._database, player_id)
+            ],
+        }
+        return (await asyncio.to_thread(json.dumps, data, ensure_ascii=False, indent=1)).encode()
+
+    async def erase(self, player_id: int) -> None:
+        self._tables.forget(await personal.erase_player(self._database, player_id))
+
+    async def joined(self, guild_ids: Collection[int]) -> None:
+        await servers.note_presence(self._database, guild_ids, None)
+
+    async def left(self, guild_ids: Collection[int]) -> None:
+        await servers.note_presence(self._database, guild_ids, self._tables.clock())
+
+    async def roll_call(self, present: Set[int]) -> None:
+        """Catch up with what happened while the bot was off."""
+        known = await servers.servers_with_bot(self._database)
+        await self.joined(present - known)
+        await self.left(known - present)
+
+    async def tick(self, now: int) -> None:
+        for guild_id in await servers.servers_left_before(self._database, now - DAYS_KEPT * _DAY):
+            await personal.unlink_server(self._database, guild_id)
+
+
+def _exported(game: SavedGame, steps: list[list[str]]) -> dict[str, object]:
+    """A record that `replay` reads, unless its deal is still a secret."""
+    deal = {"deal": game.deal_number, "layout": to_layout(VARIANTS[game.variant], game.dealt)}
+    ids = {"server_id": game.guild_id, "channel_id": game.channel_id, "message_id": game.message_id}
+    return {
+        "variant": game.variant,
+        **({} if game.is_secret else deal),
+        "moves": list(chain(*steps[: game.undo_cursor])),
+        "undone": list(chain(*steps[game.undo_cursor :])),
+        "outcome": game.outcome or "open",
+        "moves_made": game.moves,
+        **{
+            key: getattr(game, key)
+            for key in ("score", "origin", "ranked", "clean", "typed", "private")
+        },
+        "started": _time(game.started_at),
+        "last_played": _time(game.played_at),
+        **{key: value and str(value) for key, value in ids.items()},
+    }
+
+
+def _time(milliseconds: int) -> str:
+    return datetime.fromtimestamp(milliseconds // 1000, UTC).isoformat()

@@ -1,0 +1,88 @@
+"""All that is stored about one player or one server: reading it out, and removing it.
+
+The work is done in small transactions, so that other players' moves are saved in between.
+"""
+
+from collections.abc import AsyncIterator
+
+from bot.storage.database import Database, Row
+from bot.storage.games import SavedGame, saved_game
+from bot.storage.standings import forget_standings, place_server
+
+_AT_ONCE = 50
+
+
+async def memberships(database: Database, player_id: int) -> list[Row]:
+    return await database.report("SELECT * FROM members WHERE player_id = $1", player_id)
+
+
+async def games_with_moves(
+    database: Database, player_id: int
+) -> AsyncIterator[tuple[SavedGame, list[list[str]]]]:
+    """Oldest first, each with the moves of each of its steps."""
+    ids = await database.report(
+        "SELECT id FROM games WHERE player_id = $1 ORDER BY played_at", player_id
+    )
+    for game in ids:
+        rows = await database.report(
+            """SELECT games.*, chosen, automatic FROM games LEFT JOIN steps ON game_id = id
+            WHERE id = $1 ORDER BY number""",
+            game["id"],
+        )
+        steps = [",".join(filter(None, (row.pop("chosen"), row.pop("automatic")))) for row in rows]
+        if rows:
+            yield saved_game(rows[0]), [step.split(",") for step in steps if step]
+
+
+async def erase_player(database: Database, player_id: int) -> list[int]:
+    """Returns the ids of the games that were erased."""
+    erased: list[int] = []
+    while True:
+        async with database.transaction() as connection:
+            rows = await connection.run(
+                """DELETE FROM games WHERE id IN
+                    (SELECT id FROM games WHERE player_id = $1 LIMIT $2) RETURNING id""",
+                *(player_id, _AT_ONCE),
+            )
+            erased += [row["id"] for row in rows]
+            if len(rows) < _AT_ONCE:
+                for table in ("preferences", "members"):
+                    await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
+                for guild_id in await forget_standings(connection, player_id):
+                    await place_server(connection, guild_id)
+                break
+    await database.flush_log()
+    return erased
+
+
+async def unlink_server(database: Database, guild_id: int) -> None:
+    """Its players keep their games and their own figures."""
+    while True:
+        async with database.transaction() as connection:
+            games = await connection.run(
+                """UPDATE games SET guild_id = NULL, channel_id = NULL, message_id = NULL
+                WHERE id IN (SELECT id FROM games WHERE guild_id = $1 LIMIT $2) RETURNING id""",
+                *(guild_id, _AT_ONCE),
+            )
+            for game in games:
+                await connection.run(
+                    "UPDATE results SET guild_id = NULL WHERE game_id = $1", game["id"]
+                )
+            if games:
+                continue
+            members = await connection.run(
+                """DELETE FROM members WHERE guild_id = $1 AND player_id IN
+                    (SELECT player_id FROM members WHERE guild_id = $1 LIMIT $2)
+                RETURNING player_id""",
+                *(guild_id, _AT_ONCE),
+            )
+            for member in members:
+                for table, column in (("standings", "player_id"), ("places", "entrant_id")):
+                    await connection.run(
+                        f"DELETE FROM {table} WHERE {column} = $1 AND guild_id = $2",
+                        *(member["player_id"], guild_id),
+                    )
+            if not members:
+                await connection.run("DELETE FROM servers WHERE guild_id = $1", guild_id)
+                await place_server(connection, guild_id)
+                return

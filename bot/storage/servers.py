@@ -1,0 +1,86 @@
+"""A server's settings, its members' names, and whether the bot is still in it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.storage.database import Connection, Database
+from bot.storage.standings import place_player, place_server
+
+
+class Server(NamedTuple):
+    private_tables: bool = False
+    competes: bool = False
+
+
+async def read_server(database: Database, guild_id: int | None) -> Server:
+    query = "SELECT private_tables, competes FROM servers WHERE guild_id = $1"
+    rows = await database.read(query, guild_id) if guild_id else []
+    return Server(*map(bool, rows[0].values())) if rows else Server()
+
+
+async def set_private_tables(database: Database, guild_id: int, private: bool) -> None:
+    async with database.transaction() as connection:
+        await _put(connection, guild_id, private_tables=private)
+
+
+async def set_competes(database: Database, guild_id: int, name: str | None) -> None:
+    """Under that name, or with None, not at all."""
+    async with database.transaction() as connection:
+        await _put(connection, guild_id, competes=name is not None, name=name or "")
+        await place_server(connection, guild_id)
+
+
+async def rename_server(database: Database, guild_id: int, name: str) -> None:
+    async with database.transaction() as connection:
+        await connection.run(
+            "UPDATE servers SET name = $2 WHERE guild_id = $1 AND competes = 1", guild_id, name
+        )
+
+
+async def note_member(connection: Connection, player_id: int, guild_id: int, name: str) -> None:
+    row = {"player_id": player_id, "guild_id": guild_id, "name": name}
+    await connection.put("members", [row], key=("player_id", "guild_id"))
+
+
+async def set_off_boards(
+    database: Database, player_id: int, guild_id: int, name: str, off: bool
+) -> None:
+    async with database.transaction() as connection:
+        if off:
+            await note_member(connection, player_id, guild_id, name)
+        await connection.run(
+            "UPDATE members SET off_boards = $3 WHERE player_id = $1 AND guild_id = $2",
+            *(player_id, guild_id, off),
+        )
+        await place_player(connection, player_id, guild_id)
+        await place_server(connection, guild_id)
+
+
+async def off_boards(database: Database, guild_id: int) -> dict[int, str]:
+    rows = await database.report(
+        "SELECT player_id, name FROM members WHERE guild_id = $1 AND off_boards = 1 ORDER BY name",
+        guild_id,
+    )
+    return {row["player_id"]: row["name"] for row in rows}
+
+
+async def servers_with_bot(database: Database) -> set[int]:
+    rows = await database.report("SELECT guild_id FROM servers WHERE has_bot = 1")
+    return {row["guild_id"] for row in rows}
+
+
+async def note_presence(
+    database: Database, guild_ids: Collection[int], left_at: int | None
+) -> None:
+    rows = [{"guild_id": g, "has_bot": left_at is None, "left_at": left_at} for g in guild_ids]
+    async with database.transaction() as connection:
+        await connection.put("servers", rows, key=("guild_id",))
+
+
+async def servers_left_before(database: Database, time: int) -> list[int]:
+    rows = await database.report("SELECT guild_id FROM servers WHERE left_at <= $1", time)
+    return [row["guild_id"] for row in rows]
+
+
+async def _put(connection: Connection, guild_id: int, **columns: object) -> None:
+    await connection.put("servers", [{"guild_id": guild_id, **columns}], key=("guild_id",))

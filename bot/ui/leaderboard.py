@@ -1,0 +1,156 @@
+"""/leaderboard."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from discord import ButtonStyle, SelectOption
+
+from bot.boards import boards
+from bot.boards.boards import BOARDS, GAMES_NEEDED, Board, default_board
+from bot.boards.periods import Span
+from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.render.words import counted
+from bot.services.leaderboards import Lead, Line, Page
+from bot.ui import text
+from bot.ui.controls import BOARD_PREFIX, PLAY_PREFIX
+from bot.ui.message import Message, Row, button, menu, message
+
+IN_A_DM = (
+    "Boards belong to a server: use `/leaderboard` in one. A game dealt here counts for no server, "
+    "but it is in your own `/stats`."
+)
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class View(NamedTuple):
+    """What a leaderboard message shows. Its controls' ids carry all of it."""
+
+    caller_id: int
+    game: Game | None
+    # None: each game's default.
+    board: Board | None
+    span: Span
+    page: int = 1
+
+    def __str__(self) -> str:
+        game, board = (part.key if part else "" for part in (self.game, self.board))
+        return f"{BOARD_PREFIX}{self.caller_id}:{game}:{board}:{self.span}:{self.page}"
+
+    @classmethod
+    def parse(cls, text: str) -> View:
+        caller, game, board, span, page = text.split(":")
+        return cls(int(caller), VARIANTS.get(game), BOARDS.get(board), Span(span), int(page))
+
+    def board_of(self, game: Game) -> Board:
+        return self.board if self.board and self.board.suits(game) else default_board(game)
+
+
+def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
+    board = view.board_of(game)
+    parts = [f"## {board.title} — {game.title}", f"-# {_period(view)} · {board.counts}"]
+    if view.board and view.board is not board:
+        parts.append(f"-# {game.title} has no board for “{view.board.title}”.")
+    parts += [_row(game, board, line, line == page.own) for line in page.lines] or [_EMPTY]
+    if page.own and page.own not in page.lines:
+        parts.append(f"⋯\n{_row(game, board, page.own, True)}")
+    elif not page.own and board is boards.SERVERS:
+        parts.append(
+            "-# This server is not on it. It takes a clean win, and opting in with `/server`."
+        )
+    elif not page.own and page.lines:
+        parts.append(f"-# {text.name(caller)} is not on this board.")
+    paging = [
+        button("Previous", view._replace(page=page.number - 1), enabled=page.number > 1),
+        button(f"{page.number} of {page.pages}", "page-number", enabled=False),
+        button("Next", view._replace(page=page.number + 1), enabled=page.number < page.pages),
+    ]
+    play = button("Play", PLAY_PREFIX + game.key, ButtonStyle.primary)
+    return message("\n".join(parts), Row(*paging * (page.pages > 1), play), *_menus(view, board))
+
+
+def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
+    counts = view.board.counts if view.board else "By clean wins, and Vegas by the average a hand"
+    title = f"Leaders — {view.board.title}" if view.board else "Leaders"
+    lines = [line for lead in leads for line in _lead(lead)] or [_EMPTY]
+    if leads and view.board is not boards.SERVERS:
+        lines.append(f"-# “You” is {text.name(caller)}.")
+    play = Row(button("Play", PLAY_PREFIX, ButtonStyle.primary))
+    body = "\n".join([f"## {title}", f"-# {_period(view)} · {counts}", *lines])
+    return message(body, play, *_menus(view, view.board))
+
+
+_EMPTY = "Nobody is here yet. Play a game, and the first place could be yours."
+
+
+def _period(view: View) -> str:
+    return view.span.words.capitalize() + ("" if view.span is Span.ALL else " (UTC)")
+
+
+def _lead(lead: Lead) -> Iterator[str]:
+    game, board, leader, tied, own = lead
+    others = f" and {counted(tied, 'other')}" if tied else ""
+    who = "this server" if board is boards.SERVERS else "you"
+    place = f" · {who}: {text.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
+    medal = _MEDALS[1] if leader.place else "–"
+    yield f"**{game.title}** {medal} {text.name(leader.entrant.name)}{others}"
+    yield f"-# {_figures(game, board, leader)}{place}"
+
+
+def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
+    # In a code span, since Discord would renumber a list and so break ties.
+    place = _MEDALS.get(line.place or 0) or f"`{line.place or '–':>2}`"
+    name = text.name(line.entrant.name)
+    return f"{place} {f'**{name}**' if is_own else name} — {_figures(game, board, line)}"
+
+
+def _figures(game: Game, board: Board, line: Line) -> str:
+    s = line.entrant.standing
+    if s is None:
+        return counted(line.entrant.merit, "clean win")
+    short = "" if line.place else f" ({GAMES_NEEDED} needed)"
+    wins = f"{s.clean_wins:,} clean · {counted(s.wins, 'win')} in all"
+    match board:
+        case boards.RATE:
+            rate = f"{text.percent(s.clean_wins, s.played)} of {counted(s.played, 'game')}"
+            return f"{rate}{short} · best streak {s.best_streak:,}"
+        case boards.STREAK:
+            return f"{s.best_streak:,} in a row"
+        case boards.MOVES:
+            return counted(-line.entrant.merit, "move")
+        case boards.TIME:
+            return text.duration(-line.entrant.merit)
+        case boards.SCORE:
+            return game.score_text(line.entrant.merit)
+        case boards.BANKROLL:
+            total = f"{game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}{short}"
+            return f"{text.average(s.bankroll, s.hands)} a hand · {total}"
+        case _:
+            return wins
+
+
+def _menus(view: View, board: Board | None) -> list[Row]:
+    first = view._replace(page=1)
+    games = [None, *VARIANTS.values()]
+    suited = [b for b in BOARDS.values() if not view.game or b.suits(view.game)]
+    choices = {
+        "Game": [
+            (g.title if g else "Every game's leader", first._replace(game=g), g is view.game)
+            for g in games
+        ],
+        "Board": [(b.title, first._replace(board=b), b is board) for b in suited],
+        "Period": [(s.words.capitalize(), first._replace(span=s), s is view.span) for s in Span],
+    }
+    return [
+        menu(
+            name,
+            f"{BOARD_PREFIX}{name}",
+            (
+                SelectOption(label=label, value=str(to), default=is_shown)
+                for label, to, is_shown in options
+            ),
+        )
+        for name, options in choices.items()
+    ]

@@ -1,0 +1,193 @@
+"""The boards, against a plain recount of random histories."""
+
+import random
+from datetime import UTC, datetime
+from fractions import Fraction
+from itertools import groupby, product
+from types import SimpleNamespace
+
+import pytest
+
+from bot.boards.boards import BANKROLL, BOARDS, MOVES, SERVERS, WINS
+from bot.boards.periods import Span
+from bot.games import VARIANTS
+from bot.services import ledger
+from bot.services.accounts import Member
+from bot.services.dealer import Seat
+from tests.results import deal, everything, finish, reach
+
+KLONDIKE, VEGAS = VARIANTS["klondike-draw1"], VARIANTS["vegas-1pass"]
+GUILD, OTHER_GUILD = 100, 200
+ADA, BOB = (1, GUILD, "Ada"), (2, GUILD, "Bob")
+
+
+async def random_history(services, clock, chance):
+    games, going = [], {}
+    for _ in range(700):
+        clock.advance(seconds=chance.choice([0, 0, 60, 60, 15_000]))
+        player, variant = int(chance.triangular(1, 15, 1)), chance.choice([KLONDIKE, VEGAS]).key
+        if (player, variant) not in going:
+            guild = chance.choice([GUILD] * 6 + [OTHER_GUILD, None])
+            number = chance.choice(["random"] * 9 + ["5"])
+            table = await deal(services, (player, guild, f"P{player}"), variant, number)
+            game = SimpleNamespace(
+                player=player, guild=guild, variant=variant, ranked=number == "random"
+            )
+            vars(game).update(started=clock(), finished=None, score=table.saved.score)
+            games.append(game)
+            going[player, variant] = table, game
+        if chance.random() < 0.3:
+            continue
+        table, game = going.pop((player, variant))
+        game.score = chance.randrange(-50, 60, 10)
+        if chance.random() < 0.2:
+            going[player, variant] = await reach(services, table, game.score), game
+            continue
+        game.won, game.moves, game.finished = chance.random() < 0.6, chance.randint(80, 90), clock()
+        game.clean, game.typed = chance.random() < 0.8, chance.random() < 0.3
+        details = {"moves": game.moves, "clean": game.clean, "typed": game.typed}
+        await reach(services, table, game.score, outcome="won" if game.won else "lost", **details)
+    return games
+
+
+def same_period(span, first, second):
+    a, b = (datetime.fromtimestamp(time / 1000, UTC) for time in (first, second))
+    weeks, months = (
+        a.isocalendar()[:2] == b.isocalendar()[:2],
+        (a.year, a.month) == (b.year, b.month),
+    )
+    return {"week": weeks, "month": months, "all": True}[span]
+
+
+def plain_figure(board, games):
+    """Whether the player has a place, and their figure, or None if they are not listed."""
+    done = [game for game in games if game.finished]
+    clean = [game for game in done if game.won and game.clean]
+    streaks = [len(list(run)) for won, run in groupby(g.won and g.clean for g in done) if won]
+    figures = {
+        "wins": [len(clean)] if done else [],
+        "rate": [Fraction(len(clean), len(done))] if done else [],
+        "streak": streaks,
+        "moves": [-game.moves for game in clean],
+        "time": [game.started - game.finished for game in clean if not game.typed],
+        "score": [game.score for game in clean],
+        "bankroll": [Fraction(sum(game.score for game in games), len(games))],
+    }[board]
+    placed = {"rate": len(done), "bankroll": len(games)}.get(board, 10) >= 10
+    return (placed, max(figures)) if figures else None
+
+
+def plain_board(games, now, variant, board, span, off_boards):
+    counted = [
+        game
+        for game in games
+        if game.ranked and game.variant == variant and game.player not in off_boards
+        if (time := game.started if variant == VEGAS.key else game.finished)
+        if same_period(span, time, now)
+    ]
+    if board == "servers":
+        wins = [g.guild for g in counted if g.finished and g.won and g.clean and g.guild]
+        figures = {guild: (True, wins.count(guild)) for guild in wins}
+    else:
+        here = [game for game in counted if game.guild == GUILD]
+        figures = {
+            g.player: plain_figure(board, [h for h in here if h.player == g.player]) for g in here
+        }
+    listed = sorted(((f, -who) for who, f in figures.items() if f), reverse=True)
+    return [
+        (1 + sum(other > f for other, _ in listed) if f[0] else None, -who) for f, who in listed
+    ]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_boards_match_a_plain_recount_and_a_rebuild(services, database, clock, seed):
+    await services.servers.set_competes(GUILD, "Early")
+    for guild in (GUILD, OTHER_GUILD):
+        await services.servers.set_off_boards(guild, Member(3, "P3"), True)
+        await services.servers.set_off_boards(guild, Member(2, "P2"), True)
+    games = await random_history(services, clock, random.Random(seed))
+    await services.servers.set_competes(OTHER_GUILD, "Late")
+    for guild in (GUILD, OTHER_GUILD):
+        await services.servers.set_off_boards(guild, Member(2, "P2"), False)
+
+    longest = 0
+    for game, board, span in product((KLONDIKE, VEGAS), BOARDS.values(), Span):
+        if board.suits(game):
+            expected = plain_board(games, clock(), game.key, board.key, span, {3})
+            pages = [
+                await services.leaderboards.page(GUILD, 5, game, board, span, n) for n in (1, 2)
+            ]
+            lines = [line for page in pages[: pages[0].pages] for line in page.lines]
+            assert [(line.place, line.entrant.id) for line in lines] == expected
+            own_id = GUILD if board is SERVERS else 5
+            assert pages[1].own == next((line for line in lines if line.entrant.id == own_id), None)
+            longest = max(longest, len(lines))
+    assert longest > 10
+
+    kept = await everything(database)
+    async with database.transaction() as connection:
+        await connection.run("UPDATE standings SET wins = 999")
+        await connection.run("DELETE FROM places WHERE board != 'rate'")
+    await ledger.rebuild(database)
+    assert await everything(database) == kept
+
+
+async def lines(services, game, board, span=Span.ALL):
+    return (await services.leaderboards.page(GUILD, 1, game, board, span, 1)).lines
+
+
+async def test_a_vegas_hand_counts_from_the_deal_and_only_once(services):
+    async def bankroll():
+        [line] = await lines(services, VEGAS, BANKROLL)
+        return line.entrant.standing.hands, line.entrant.standing.bankroll
+
+    table = await deal(services, ADA, VEGAS.key)
+    assert await bankroll() == (1, -52)
+    table = await reach(services, table, -42)
+    assert await bankroll() == (1, -42)
+    await services.dealer.new_deal(Seat(*ADA), table, "random")
+    assert await bankroll() == (2, -94)
+
+
+async def test_a_week_starts_on_monday_in_utc(services, clock):
+    clock.now = int(datetime(2027, 1, 31, 23, 59, 59, tzinfo=UTC).timestamp() * 1000)
+    await finish(services, ADA)
+    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in Span] == [1, 1, 1]
+    clock.advance(seconds=1)
+    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in Span] == [0, 0, 1]
+
+
+async def test_a_record_under_older_rules_gives_way_at_a_rebuild(services, database, monkeypatch):
+    await finish(services, ADA)
+    monkeypatch.setattr(KLONDIKE, "rules_version", 2)
+    await ledger.rebuild(database)
+    assert await lines(services, KLONDIKE, MOVES) == []
+    assert len(await lines(services, KLONDIKE, WINS)) == 1
+
+
+async def test_honours(services):
+    async def honours(seat, **game):
+        return set((await finish(services, seat, **game)).saved.honours.split())
+
+    assert await honours(ADA, moves=100) == {"personal:wins", "server:wins"}
+    assert await honours(BOB, moves=110) == {"personal:wins"}
+    assert await honours(BOB, outcome="lost", moves=5) == set()
+    assert await honours(BOB, moves=1, score=900, clean=False) == set()
+    assert await honours(BOB, moves=100) == {"personal:moves"}
+    assert await honours(BOB, moves=99) == {
+        *("personal:moves", "server:moves", "personal:streak", "server:streak")
+    }
+    await services.servers.set_off_boards(GUILD, Member(1, "Ada"), True)
+    assert await honours(ADA, score=900) == {"personal:score", "personal:streak"}
+
+
+async def test_the_overview_has_each_games_leader_and_counts_ties(services):
+    await finish(services, ADA)
+    await finish(services, BOB)
+    await finish(services, BOB, "golf", "lost")
+    await finish(services, BOB, VEGAS.key, "lost", score=-12)
+    leads = await services.leaderboards.overview(GUILD, 2, None, Span.ALL)
+    assert [(lead.game, lead.board, lead.tied, lead.own.place) for lead in leads] == [
+        (KLONDIKE, WINS, 1, 1),
+        (VEGAS, BANKROLL, 0, None),
+    ]

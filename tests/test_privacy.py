@@ -1,0 +1,78 @@
+import json
+import zipfile
+
+from bot.records import replay_record
+from bot.services.accounts import Member
+from bot.ui.privacy import export_file
+from tests.results import deal, everything, finish
+
+GUILD, OTHER_GUILD = 777_000_111_222_333, 888_000_111_222_333
+ADA, BOB = (123_456_789_012_345, GUILD, "Ada Lovelace"), (2, GUILD, "Bob")
+
+
+async def live_a_little(services, seat):
+    await services.players.prefer(seat[0], "four_colour", "on")
+    for _ in range(60):
+        await finish(services, seat)
+    await finish(services, (seat[0], OTHER_GUILD, seat[2]), "golf")
+    await services.play.move(await deal(services, seat, "vegas-1pass"), "draw")
+
+
+async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
+    services, database, tmp_path
+):
+    await services.servers.set_competes(GUILD, "Cards")
+    await live_a_little(services, BOB)
+    without = await everything(database)
+    await live_a_little(services, ADA)
+    await services.servers.set_off_boards(OTHER_GUILD, Member(ADA[0], ADA[2]), True)
+    traces = (b"Lovelace", ADA[0].to_bytes(6))
+
+    def on_disk():
+        return [t for t in traces if any(t in file.read_bytes() for file in tmp_path.iterdir())]
+
+    assert len(on_disk()) == 2
+    await services.privacy.erase(ADA[0])
+    assert await everything(database) == without
+    assert on_disk() == []
+
+
+async def test_an_export_replays_and_keeps_an_open_games_secrets(services, clock):
+    closed = await services.play.move(await deal(services, ADA, "golf"), "draw")
+    closed = await services.play.give_up(
+        await services.play.undo(await services.play.move(closed, "draw"))
+    )
+    clock.advance(seconds=1)
+    going = await services.play.move(await deal(services, ADA, "spider-1suit"), "draw")
+    await deal(services, BOB, "golf")
+    exported = await services.privacy.export(ADA[0])
+    data = json.loads(exported)
+    first, second = data["games"]
+    assert data["servers"] == [{"server_id": str(GUILD), "name": ADA[2], "off_boards": False}]
+    assert replay_record(json.dumps(first)).position == closed.history.position
+    assert (first["outcome"], first["undone"], second["moves"]) == ("lost", ["draw"], ["draw"])
+    assert not {"deal", "layout"} & set(second)
+    assert str(going.saved.deal_number).encode() not in exported
+
+
+def test_a_large_export_is_zipped():
+    file = export_file(b"[]" * 5000, 1000)
+    assert zipfile.ZipFile(file.fp).read("solitaire-data.json") == b"[]" * 5000
+
+
+async def test_a_servers_link_goes_30_days_after_the_bot_is_removed(services, database, clock):
+    await services.privacy.roll_call({GUILD, OTHER_GUILD})
+    await services.servers.set_competes(GUILD, "Cards")
+    await live_a_little(services, ADA)
+    own = await services.players.standings(ADA[0], 0)
+    await services.privacy.roll_call(set())
+    clock.advance(days=29)
+    await services.privacy.roll_call({OTHER_GUILD})
+    await services.privacy.tick(clock())
+    assert await services.players.standings(ADA[0], GUILD)
+
+    clock.advance(days=1)
+    await services.privacy.tick(clock())
+    assert str(GUILD) not in str(await everything(database))
+    assert await services.players.standings(ADA[0], OTHER_GUILD)
+    assert await services.players.standings(ADA[0], 0) == own
