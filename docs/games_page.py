@@ -32,7 +32,9 @@ def _section(games: list[Game]) -> Iterator[str]:
     yield f'<img src="{_picture(games[0])}" width="420" alt="The layout of {guide.name}">'
     yield guide.goal
     yield "\n".join(f"- {rule}" for rule in guide.rules)
-    yield _table("Variant", "Key", {game.title: f"`{game.key}`" for game in games})
+    yield _table(
+        "Key", "Variant", {f"`{g.key}`": f"{g.title}. {g.particulars}".strip() for g in games}
+    )
     scores = {
         label: game.score_text(points, signed=True)
         for game in games

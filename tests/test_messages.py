@@ -13,7 +13,7 @@ from bot.ui import panels, text
 from bot.ui.controls import Action, Control
 from bot.ui.guides import rules_message
 from bot.ui.table_message import Audience, table_message
-from tests.tables import every_variant, random_play, with_unseen_reshuffled
+from tests.tables import arranged, every_variant, random_play, with_unseen_reshuffled
 
 SECRET_NUMBER = 7_654_321_987
 
@@ -102,12 +102,27 @@ def test_nothing_sent_depends_on_an_unseen_card(game):
 
 @every_variant
 def test_every_move_is_within_two_clicks_and_the_height_is_steady(game):
+    assert_within_two_clicks(list(random_play(game, 4, 150))[::5])
+
+
+def test_so_it_is_with_far_more_moves_than_a_menu_holds():
+    run = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+    ends = {f"c{n}": f"2S {rank}S" for n, rank in zip((7, 8, 9), "K95", strict=True)}
+    wide = arranged("spider-1suit", **{f"c{n}": f"2S {run}" for n in range(1, 7)}, **ends)
+    assert len(choices(wide.game, wide.view)) > 75
+    assert_within_two_clicks([wide])
+
+
+def assert_within_two_clicks(histories):
     heights = set()
-    for history in list(random_play(game, 4, 150))[::5]:
+    for history in histories:
+        game = history.game
         table = table_of(history)
         first, _ = sent(table)
         piles = [c.argument for c in controls(first) if c.action is Action.PICK_PILE]
         screens = [first, *(sent(table, panels.from_pile(table, pile))[0] for pile in piles)]
+        for screen in screens:
+            assert_within_limits(screen)
         reachable = {c.argument for s in screens for c in controls(s) if c.action is Action.MOVE}
         assert reachable - {"draw"} == {choice.notation for choice in choices(game, history.view)}
         assert "draw" in reachable or not game.can_draw(history.view)

@@ -83,6 +83,14 @@ def test_a_run_in_one_suit_folds_to_its_ends_only_when_room_is_short():
     assert shown(f"{run} 9H 8S 7H 6S 5H 4S") == "KS 2S 9H 8S 7H 6S 5H 4S"
 
 
+def test_a_folded_run_of_mixed_suits_keeps_each_suit():
+    column = "5C 9D 2C 2H 7S 7D 4S JC JD AC 8C 8D KC QH JS TD 9C 8H 7C 6D 5S 4H 3C"
+    folds = [
+        s.args[0] for s in arrange(Scene.of(arranged("yukon", c1=column))) if s.draw is art.fold
+    ]
+    assert folds == ["HSDC", "HCDS", "H"]
+
+
 def test_the_longest_description_fits_the_alt_text():
     game = VARIANTS["spider-4suit"]
     codes = [card.code for card in game.deck]

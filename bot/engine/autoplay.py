@@ -1,6 +1,7 @@
 """Conveniences above the rules: safe cards going home, finishing, and Next playable."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from bot.engine.cards import UNSEEN
 from bot.engine.game import Game
@@ -38,7 +39,7 @@ def finishing_moves(game: Game, view: Position) -> list[Move]:
         return []
     moves: list[Move] = []
     while not game.is_won(view):
-        for draws, position in enumerate((view, *free_draws(game, view))):
+        for draws, position in enumerate(chain([view], free_draws(game, view))):
             if home := next(game.transfers(position, targets=game.homes), None):
                 moves += [*[DRAW] * draws, home]
                 view = game.play(position, home)
@@ -49,15 +50,25 @@ def finishing_moves(game: Game, view: Position) -> list[Move]:
 
 
 def free_draws(game: Game, position: Position) -> Iterator[Position]:
-    """The position after each draw in one round of the stock, while no point or pass is spent."""
+    """The position after each draw that spends no point or pass, until the stock repeats."""
     stock, start = game.stock, position
     while stock and game.can_draw(position):
         after = game.play(position, DRAW)
         if after.score < position.score or stock.recycles_left(after) != stock.recycles_left(start):
             return
-        yield after
-        position = after
-        if after.recycles > start.recycles and len(after[stock]) <= len(start[stock]):
+        # Turning three, the first recycle regroups the cards. The second changes nothing.
+        if after.recycles > start.recycles + 1:
+            return
+        yield (position := after)
+
+
+def _one_round(game: Game, start: Position) -> Iterator[Position]:
+    for position in free_draws(game, start):
+        yield position
+        assert game.stock
+        if position.recycles > start.recycles and len(position[game.stock]) <= len(
+            start[game.stock]
+        ):
             return
 
 
@@ -66,7 +77,7 @@ def draws_to_next_playable(history: History) -> list[Move]:
     game, start = history.game, history.position
     draws: list[Move] = []
     position = start
-    for position in free_draws(game, start):
+    for position in _one_round(game, start):
         draws.append(DRAW)
         if position.cards != start.cards and any(game.talon_transfers(position)):
             return draws

@@ -45,10 +45,10 @@ def _rarely_helps(view: Position, move: Transfer) -> bool:
     if onto is None and view[source][0] == card:
         return True  # A whole column only changes places.
     showing = source.face_up(view)
-    if showing[0] == card:
+    depth = showing.index(card)
+    if not depth or not source.builds(parent := showing[depth - 1], card):
         return False
-    # It already sits on a parent that is as good as the new one.
-    parent = showing[showing.index(card) - 1]
-    if onto and not target.joins(onto, card):
-        return source.builds(parent, card)
-    return source.joins(parent, card)
+    if onto is None:
+        return source.joins(parent, card)
+    # It already has a parent, and the new one is no better.
+    return target.appeal((*target.face_up(view), card)) <= source.appeal(showing[: depth + 1])

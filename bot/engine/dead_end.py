@@ -1,5 +1,6 @@
 """Proving, from what the player has seen, that no move leads anywhere."""
 
+from collections import Counter
 from functools import cached_property
 
 from bot.engine.cards import UNSEEN, Cards
@@ -8,8 +9,8 @@ from bot.engine.moves import DRAW, Transfer
 from bot.engine.piles import Pile
 from bot.engine.position import Position
 
-# The proof runs on the event loop. Past this many arrangements it claims nothing.
-MAX_ARRANGEMENTS = 256
+# The proof runs on the event loop. After trying this many moves it claims nothing.
+MAX_MOVES_TRIED = 2_000
 
 
 def is_dead_end(game: Game, view: Position) -> bool:
@@ -21,20 +22,21 @@ def is_dead_end(game: Game, view: Position) -> bool:
     if game.is_won(view):
         return False
     stock = _StockTrial(game, view)
-    visited = {_arrangement(view)}
-    reached = [view]
+    visited = {_arrangement(game, view)}
+    reached, tried = [view], 0
     for position in reached:
         for move in game.transfers(position):
-            if _arrangement(position.shift(move.card, move.source, move.target)) in visited:
+            tried += 1
+            if _arrangement(game, position.shift(move.card, move.source, move.target)) in visited:
                 continue
             after = game.play(position, move)
             if game.cards_home(after) > game.cards_home(view):
                 return False
             if not _leads_back(game, position, move, after):
                 return False
-            visited.add(_arrangement(after))
+            visited.add(_arrangement(game, after))
             reached.append(after)
-        if len(visited) > MAX_ARRANGEMENTS or stock.may_help(position):
+        if tried > MAX_MOVES_TRIED or stock.may_help(position):
             return False
     return True
 
@@ -42,14 +44,19 @@ def is_dead_end(game: Game, view: Position) -> bool:
 def _leads_back(game: Game, before: Position, move: Transfer, after: Position) -> bool:
     origins = [pile for pile in game.piles if pile.token == move.source.token]
     return after.face_down == before.face_down and any(
-        back.card == move.card and _arrangement(game.play(after, back)) == _arrangement(before)
+        back.card == move.card
+        and _arrangement(game, game.play(after, back)) == _arrangement(game, before)
         for back in game.transfers(after, [move.target], origins)
     )
 
 
-def _arrangement(position: Position) -> frozenset[tuple[type[Pile], Cards]]:
-    """The position, whichever of several like piles each stack of cards is in."""
-    return frozenset((type(pile), cards) for pile, cards in position.cards.items())
+def _arrangement(game: Game, position: Position) -> frozenset[object]:
+    """The position, whichever of several like piles or equal cards is which."""
+    stacks = position.cards.items()
+    if not game.repeats_cards:
+        return frozenset((type(pile), cards) for pile, cards in stacks)
+    faces = Counter((type(pile), *(card[:2] for card in cards)) for pile, cards in stacks)
+    return frozenset(faces.items())
 
 
 class _StockTrial:
@@ -63,7 +70,7 @@ class _StockTrial:
         game, talon = self._game, self._game.talon
         piles = [pile for pile, cards in position.cards.items() if (pile, cards) not in self._tried]
         self._tried.update(position.cards.items())
-        if self._turns is None or game.can_draw(position) > game.can_draw(self._view):
+        if self._turns is None or (game.can_draw(position) and not game.can_draw(self._view)):
             return True
         for turned in self._turns if piles else ():
             trial = position.with_cards({pile: turned[pile] for pile in talon})

@@ -18,6 +18,8 @@ class Game:
     key: str
     title: str
     guide: Guide
+    # What sets this variant apart from others that share its guide.
+    particulars = ""
     # Stored with each game. Raise it when a change would alter an old game's moves or score.
     rules_version = 1
     deck = deck_of(SUITS)
@@ -72,7 +74,7 @@ class Game:
         return [*(pile for group in self.tableau for pile in group), *self.extras.values()]
 
     @cached_property
-    def homes(self) -> list[Pile]:
+    def homes(self) -> list[Home]:
         return [pile for pile in self.piles if isinstance(pile, Home)]
 
     @cached_property
@@ -109,10 +111,11 @@ class Game:
         if move.card not in showing or move.onto != position.top(move.target):
             return "That move does not fit the table."
         cards = showing[showing.index(move.card) :]
-        if UNSEEN in cards or move.onto == UNSEEN:
+        if UNSEEN in showing or UNSEEN in move.target.face_up(position):
             return UNSEEN_CARD
         if move.source is move.target:
-            return f"{move.card} is already there."
+            on_it = f", under {move.onto}" if cards[1:] else ""
+            return f"{move.card} is already there{on_it}."
         return move.source.refuse_take(position, cards) or move.target.refuse_put(
             position, cards, move.source
         )
@@ -126,22 +129,25 @@ class Game:
         """The legal card moves in table order, if need be only between some piles."""
         if self.is_won(position):
             return
-        tops = [(pile, position.top(pile)) for pile in (self.piles if targets is None else targets)]
+        # In a typed batch, a pile that shows a card not seen yet is out of play.
+        tops = [
+            (pile, position.top(pile))
+            for pile in (self.piles if targets is None else targets)
+            if UNSEEN not in pile.face_up(position)
+        ]
         for source in self.piles if sources is None else sources:
             showing = source.face_up(position)
+            if UNSEEN in showing:
+                continue
             movable: list[Cards] = []
             for depth in range(1, len(showing) + 1):
                 # What cannot be lifted cannot be lifted with a deeper card either.
-                if showing[-depth] == UNSEEN or source.refuse_take(position, showing[-depth:]):
+                if source.refuse_take(position, showing[-depth:]):
                     break
                 movable.append(showing[-depth:])
             for cards in reversed(movable):
                 for target, onto in tops:
-                    if (
-                        target is not source
-                        and onto != UNSEEN
-                        and not target.refuse_put(position, cards, source)
-                    ):
+                    if target is not source and not target.refuse_put(position, cards, source):
                         yield Transfer(cards[0], source, target, onto)
 
     def talon_transfers(self, position: Position) -> Iterator[Transfer]:

@@ -10,14 +10,13 @@ from bot.engine.piles import Column, Pile
 from bot.engine.position import Position
 
 _LONGEST_MOVE = 100
-_EXAMPLES = "Try “7h 8s”, “7h 5”, “as home” or “draw”, with commas between moves."
 _NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _MOVE = re.compile(
     rf"""(?: (?P<source>[0-9]+) \ ?:\ ? )?
     (?P<card>{_CARD})
-    (?: \ ? (?: TO | ONTO | ON | -*> | - | → | \+ )? \ ?
+    (?: \ ? (?: TO | ONTO | ON | AND | -*> | - | → | \+ )? \ ?
         (?: (?P<onto>{_CARD}) | (?:COL(?:UMN)?\ ?)? (?P<column>[0-9]+) | (?P<place>[A-Z]+) )
     )?""",
     re.VERBOSE,
@@ -30,7 +29,7 @@ def notate(game: Game, move: Move) -> str:
     if move is DRAW:
         return "draw"
     source = f"{move.source.token}:" if game.repeats_cards else ""
-    target = move.target.token or (move.onto.code if move.onto else "")
+    target = move.onto.code if move.onto and move.target.pairs else move.target.token
     return f"{source}{move.card.code} {target}"
 
 
@@ -47,13 +46,14 @@ def split_moves(text: str) -> list[str]:
 def parse_move(game: Game, position: Position, text: str) -> Move:
     """The one legal move that `text` means. Anything else is refused with the reason."""
     words = _tidy(text) if len(text) <= _LONGEST_MOVE else ""
-    if words in ("D", "DRAW"):
+    if words in ("D", "DRAW", "DEAL"):
         return _only_legal(game, position, [DRAW])
     # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
     words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", words)
+    words = re.sub(r"(?:FREE ?)?CELL ?[1-4]?$", "CELL", words)
     match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
     if not match or match["place"] not in (None, "EMPTY", *_PLACES):
-        raise Refusal(f"{quote(text)} is not a move. {_EXAMPLES}")
+        raise Refusal(f"{quote(text)} is not a move. {_examples(game, position)}")
     if game.is_won(position):
         raise Refusal("The game is already won.")
 
@@ -75,6 +75,7 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
         for source, exact in found
         for target in targets or game.piles
     ]
+    moves.sort(key=lambda move: move is not DRAW and move.source is move.target)
     if not targets and all(game.refusal(position, move) for move in moves):
         raise Refusal(_why_stuck(position, *found[0]) or f"{card} has nowhere to go.")
     return _only_legal(game, position, moves)
@@ -87,10 +88,18 @@ def _why_stuck(position: Position, source: Pile, card: Card) -> str | None:
 
 
 def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Transfer:
+    """A pair typed with its lower card first is turned round."""
     showing = target.face_up(position)
-    if target.pairs and showing and showing[-1].rank > card.rank and position.top(source) == card:
+    is_pair = source.pairs and target.pairs and position.top(source) == card
+    if is_pair and showing and showing[-1].rank > card.rank:
         return Transfer(showing[-1], target, source, card)
     return Transfer(card, source, target, position.top(target))
+
+
+def _examples(game: Game, position: Position) -> str:
+    moves = game.legal_moves(position)[:3]
+    examples = " or ".join(f"“{notate(game, move)}”" for move in moves) or "“7H 8S”"
+    return f"Try {examples}, with commas between moves."
 
 
 def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:

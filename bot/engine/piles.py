@@ -22,7 +22,7 @@ class Pile:
 
     name = ""  # in a sentence
     kind = ""  # over it and its like, in the picture of the layout
-    token = ""  # as a move's target in notation; without one, its top card stands for it
+    token = ""  # as a move's target in notation
     fan = Fan.SQUARED
     fan_limit = 1  # cards that show in a sideways fan
     suit = ""  # the only suit it takes, if any
@@ -101,6 +101,10 @@ class Column(Pile):
         """Whether the two are part of one ordered run."""
         return self.builds(parent, card)
 
+    def appeal(self, stack: Cards) -> int:
+        """How good a place the last of these cards has, where some places beat others."""
+        return 0
+
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if all(self.joins(parent, card) for parent, card in pairwise(cards)):
             return None
@@ -134,6 +138,7 @@ class Home(Pile):
     name = "home"
     token = "f"
     gives_back = False
+    went = "went home"  # of cards that came by themselves
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if not self.gives_back:

@@ -59,7 +59,8 @@ class Position:
     def shift(self, card: Card, source: Pile, target: Pile) -> Position:
         """Move a card with all that lies on it, whatever the rules say."""
         cards = self[source]
-        depth = cards.index(card)
+        # From the top, since in a view every unseen card is the same.
+        depth = len(cards) - 1 - cards[::-1].index(card)
         return self.with_cards({source: cards[:depth], target: self[target] + cards[depth:]})
 
     def awarded(self, awards: Iterable[Award]) -> Position:

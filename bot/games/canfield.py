@@ -61,7 +61,7 @@ class Canfield(Game):
         self.stock = TurningStock(0, 0, dealt=34, waste=self.waste, turn=3, passes=None)
         self.reserve = Reserve(1, 1, dealt=13, face_down=12)
         homes = [WrappingFoundation(x, suit) for x, suit in enumerate(FOUNDATION_SUITS, 3)]
-        homes[0].dealt = 1
+        homes[0].dealt = 1  # until `start` moves the card to its own suit's foundation
         columns = [WrappingColumn(n, dealt=1, left=3) for n in range(1, 5)]
         self.piles = [self.stock, self.waste, *homes, self.reserve, *columns]
         self.tableau = [[column] for column in columns]
@@ -70,7 +70,9 @@ class Canfield(Game):
     def start(self, cards: Cards) -> Position:
         position = super().start(cards)
         [first] = position[self.homes[0]]
-        return position.with_cards({h: (first,) * (h.suit == first.suit) for h in self.homes})
+        return position.with_cards(
+            {h: (first,) if h.suit == first.suit else () for h in self.homes}
+        )
 
     def settle(self, position: Position, move: Move) -> Position:
         if (card := position.top(self.reserve)) and (empty := position.empty(Column)):
@@ -79,6 +81,11 @@ class Canfield(Game):
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         yield HOME.times(self.cards_home(after) - self.cards_home(before))
+
+    def remark(self, before: Position, after: Position) -> str:
+        starts = [(column, after[column][0]) for [column] in self.tableau if after[column]]
+        filled = (f"{card} filled {c.name}." for c, card in starts if card in before[self.reserve])
+        return " ".join(filled)
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
         # With both children home for good, nothing can ever go on the card. If its leaving draws

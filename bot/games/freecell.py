@@ -11,13 +11,15 @@ from bot.engine.position import Award, Position
 from bot.engine.safety import children_are_home, children_can_follow
 
 HOME = Award("Cards sent home", 10)
+# Cells and foundations each close up a little, which leaves a gap between the two.
+_CLOSER = 0.94
 
 
 class Cell(Pile):
     kind, token = "Free cells", "c"
 
     def __init__(self, number: int) -> None:
-        super().__init__(number - 1, 0)
+        super().__init__((number - 1) * _CLOSER, 0)
         self.name = f"cell {number}"
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
@@ -28,7 +30,9 @@ class Cell(Pile):
         free = position.empty(Cell)
         if not free:
             return "Every cell is taken."
-        return None if self is free[0] else "A card goes to the first free cell."
+        return (
+            None if self is free[0] else "A cell holds one card, and the first free one takes it."
+        )
 
     def label(self, card: str, onto: str) -> str:
         return f"{card} → Cell"
@@ -72,7 +76,7 @@ class FreeCell(Game):
     )
 
     def __init__(self) -> None:
-        homes = [Foundation(x, suit) for x, suit in enumerate(FOUNDATION_SUITS, 4)]
+        homes = [Foundation(7 + n * _CLOSER, suit) for n, suit in enumerate(FOUNDATION_SUITS, -3)]
         columns = [FreeCellColumn(n, dealt=7 if n <= 4 else 6) for n in range(1, 9)]
         self.piles = [*map(Cell, range(1, 5)), *homes, *columns]
         self.tableau = [[column] for column in columns]

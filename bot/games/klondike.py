@@ -54,6 +54,8 @@ class Klondike(Game):
 
     def __init__(self, key: str, title: str, *, turn: int, passes: int | None = None) -> None:
         self.key, self.title = key, title
+        limit = {None: "any number of passes", 1: "one pass", 3: "three passes"}[passes]
+        self.particulars = f"Draw turns {'one card' if turn == 1 else 'three cards'}, for {limit}."
         self.waste = Waste(1, 0, fan_limit=turn)
         self.stock = TurningStock(0, 0, dealt=24, waste=self.waste, turn=turn, passes=passes)
         homes = [Foundation(x, suit, gives_back=True) for x, suit in enumerate(FOUNDATION_SUITS, 3)]

@@ -12,18 +12,18 @@ from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import TurningStock, Waste
 
 REMOVED = Award("Pairs and kings", 5)
-ROWS = [Award(f"Row {n} cleared", p) for n, p in enumerate((500, 250, 150, 100, 75, 50, 25), 1)]
+ROWS = [Award(f"Row of {n} cleared", p) for n, p in enumerate((500, 250, 150, 100, 75, 50, 25), 1)]
 
 
 class Pairing(Pile):
     """Takes the higher card of a pair onto the lower, and then both leave."""
 
-    token, pairs = "", True
+    pairs = True
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card, onto = cards[0], position.top(self)
         if onto is None:
-            return "Cards leave in pairs that total 13."
+            return "Cards leave in pairs that total 13. Only Draw puts one on the waste."
         if (total := card.rank + onto.rank) != KING:
             return f"{card} and {onto} total {total}, not 13."
         if card.rank < onto.rank:
@@ -53,9 +53,19 @@ class OpenStock(Pairing, TurningStock):
 class Discards(Home):
     name, kind = "the discards", "Discards"
     fan, fan_limit = Fan.RIGHT, 2
+    went = "left"
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        return f"{cards[0]} has left the game."
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         return None if cards[0].rank == KING else "Only a king leaves alone."
+
+    def label(self, card: str, onto: str) -> str:
+        return f"{card} alone"
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        return f"{card} left"
 
     def wanted(self, position: Position) -> str:
         return "=13"
@@ -70,7 +80,7 @@ class Pyramid(Game):
         goal="Clear the pyramid, in pairs that total 13.",
         rules=[
             "An ace is 1, a jack 11 and a queen 12. A king is 13, and leaves alone.",
-            "Any two free cards pair: uncovered ones, and the top cards of stock and waste.",
+            "Both cards must be free: uncovered, or on top of the stock or the waste.",
             "Draw puts the stock's top card on the waste. You have three passes.",
         ],
         scores=[REMOVED, *reversed(ROWS)],
@@ -103,7 +113,7 @@ class Pyramid(Game):
                     yield award
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
-        # A king pairs with nothing, so wherever it lies it is only in the way.
+        # A king pairs with nothing, so its leaving only brings other cards forward.
         return True
 
     def is_won(self, position: Position) -> bool:

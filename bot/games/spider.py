@@ -1,8 +1,9 @@
 """Spider, with one, two or four suits."""
 
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 
-from bot.engine.cards import KING, UNSEEN, Card, Cards, deck_of
+from bot.engine.cards import KING, SUIT_NAMES, UNSEEN, Card, Cards, deck_of
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import UNSEEN_CARD, Move
@@ -25,6 +26,9 @@ class SpiderColumn(Column):
     def joins(self, parent: Card, card: Card) -> bool:
         return parent.rank == card.rank + 1 and parent.suit == card.suit
 
+    def appeal(self, stack: Cards) -> int:
+        return len(list(takewhile(lambda pair: self.joins(*pair), list(pairwise(stack))[::-1])))
+
 
 class DealingStock(Stock):
     action = "Deal"
@@ -35,7 +39,8 @@ class DealingStock(Stock):
         if position[self] and empty and sum(len(position[c]) for c in columns) >= len(columns):
             return f"Put a card in {empty[0].name} first: there is no deal onto an empty column."
         # In a typed batch, a card just dealt might have finished a run and emptied its column.
-        if any(UNSEEN in column.face_up(position)[1:] for column in columns):
+        showing = (column.face_up(position) for column in columns)
+        if any(len(cards) >= KING and UNSEEN in cards for cards in showing):
             return UNSEEN_CARD
         return super().refuse_draw(position)
 
@@ -75,8 +80,8 @@ class Spider(Game):
         rules=[
             "A card goes on the next higher rank of any suit. Anything can start an empty column.",
             "Only a run going down in one suit moves together.",
-            "Deal puts a card on every column. None may be empty, unless fewer than ten cards are "
-            "on the table.",
+            "Deal, five times a game, puts a card on every column. None may be empty, unless fewer "
+            "than ten cards are on the table.",
             "Cards repeat, so buttons give their columns: 7♠ (3) is the one in column 3.",
         ],
         scores=[START, MOVE, RUN],
@@ -90,6 +95,7 @@ class Spider(Game):
 
     def __init__(self, key: str, title: str, *, suits: str) -> None:
         self.key, self.title = key, title
+        self.particulars = f"104 cards: {', '.join(SUIT_NAMES[suit] for suit in suits)}."
         self.deck = deck_of(suits * (8 // len(suits)))
         self.stock, self.runs = DealingStock(0, 0, dealt=50), FinishedRuns(5, 0)
         sizes = enumerate([6] * 4 + [5] * 6, 1)

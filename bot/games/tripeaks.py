@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move
+from bot.engine.piles import Pile
 from bot.engine.position import Award, Position
 from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import LadderWaste, TurningStock
@@ -19,6 +21,9 @@ def _streak_points(streak: int) -> int:
 
 class PeakSpot(Spot):
     kind = "Peaks"
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return "Cards go only to the waste."
 
 
 class TriPeaks(Game):
@@ -37,7 +42,7 @@ class TriPeaks(Game):
         scores=[
             Award("First card in a row", _streak_points(1)),
             Award("Second card in a row", _streak_points(2)),
-            Award("Third card in a row, and so on", _streak_points(3)),
+            Award("Third, and 200 more for each after it", _streak_points(3)),
             *SUMMITS,
         ],
         tips=[

@@ -21,6 +21,7 @@ class YukonColumn(KingColumn):
 
 class Yukon(Game):
     key, title = "yukon", "Yukon"
+    button_rows = 2
     guide = Guide(
         name="Yukon",
         goal="Send all 52 cards home, each suit from ace to king. There is no stock.",

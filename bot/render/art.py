@@ -12,6 +12,7 @@ from bot.render.pen import Pen, text_width
 from bot.render.suits import draw_suit
 
 SHADOW_DEPTH = 4
+DOTS = "..."
 _KERNING = 0.88
 _TWO_COLOURS = {"S": palette.INK, "C": palette.INK, "H": palette.RED, "D": palette.RED}
 # Two warm and two dark, so that alternating colours are still easy to see.
@@ -83,12 +84,15 @@ def two_faces(first: Card, second: Card, style: CardStyle, marked: bool) -> Imag
     return pen.finish()
 
 
-def fold(suit: str, style: CardStyle, marked: bool) -> Image:
-    """Stands for the middle of a run in one suit."""
-    pen = _blank(style, marked)
-    for step in (-1, 0, 1):
-        x = style.width / 2 + step * style.width * 0.2
-        pen.disc(x, style.strip / 2 + 1, style.width * 0.055, style.ink(suit))
+def fold(suits: str, style: CardStyle, marked: bool) -> Image:
+    """Stands for part of a run's middle: each card's suit in turn, or DOTS."""
+    pen, pitch = _blank(style, marked, palette.SILVER), style.width * 0.225
+    for index, suit in enumerate(suits):
+        x, y = style.width / 2 + (index - (len(suits) - 1) / 2) * pitch, style.strip / 2 + 1
+        if suits == DOTS:
+            pen.disc(x, y, style.width * 0.055, palette.INK)
+        else:
+            draw_suit(pen, suit, x, y, min(pitch, style.strip * 0.75), style.ink(suit))
     return pen.finish()
 
 

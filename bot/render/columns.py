@@ -1,7 +1,7 @@
 """Fitting a column into the height that it has.
 
-Short of room, the backs close up, the last card shortens and the strips shrink. Then runs in one
-suit fold to their ends, and at last the deepest cards go two to a row. Nothing is ever left out.
+Short of room, the backs close up, the last card shortens and the strips shrink. Then runs
+fold to their ends, and at last the deepest cards go two to a row. Nothing is ever left out.
 """
 
 from collections.abc import Iterator
@@ -20,11 +20,13 @@ _LOOSEST_BACK, _TIGHTEST_BACK = 16, 7
 # The strips below which a column starts to fold, and to pair.
 _FOLD_BELOW, _PAIR_BELOW = 32, 24
 _LAST_EDGE = 4
+_SUITS_A_FOLD = 4
 
 
 class Row(NamedTuple):
     cards: Cards
-    folded: bool = False
+    # The suits that stand for these cards, or for a run in one suit, DOTS.
+    fold: str = ""
 
 
 def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
@@ -56,25 +58,36 @@ def fitted_rows(faces: Cards, room: float) -> list[Row]:
     excess = len(faces) - int(room / _FOLD_BELOW)
     for run in _runs(faces):
         if excess > 0 and len(run) > 3:
-            rows += [Row(run[:1]), Row(run[1:-1], folded=True), Row(run[-1:])]
-            excess -= len(run) - 3
+            folds = _folds(run)
+            rows += [Row(run[:1]), *folds, Row(run[-1:])]
+            excess -= len(run) - 2 - len(folds)
         else:
             rows += [Row((card,)) for card in run]
     for index in range(len(rows)):
         # The last card keeps a row of its own.
         if len(rows) * _PAIR_BELOW > room and index + 2 < len(rows):
-            cards = rows[index].cards + rows[index + 1].cards
-            if len(cards) == 2:
-                rows[index : index + 2] = [Row(cards)]
+            first, second = rows[index : index + 2]
+            if not (first.fold or second.fold):
+                rows[index : index + 2] = [Row(first.cards + second.cards)]
     return rows
 
 
+def _folds(run: Cards) -> list[Row]:
+    middle = run[1:-1]
+    if len({card.suit for card in run}) == 1:
+        return [Row(middle, art.DOTS)]
+    parts = (
+        middle[start : start + _SUITS_A_FOLD] for start in range(0, len(middle), _SUITS_A_FOLD)
+    )
+    return [Row(part, "".join(card.suit for card in part)) for part in parts]
+
+
 def _runs(faces: Cards) -> Iterator[Cards]:
-    """Stretches that go down in one suit, whose ends therefore tell all that lies between."""
+    """Stretches that go down by one, whose ends therefore tell the ranks between."""
     breaks = [
         index
         for index, (parent, card) in enumerate(pairwise(faces), 1)
-        if (parent.rank, parent.suit) != (card.rank + 1, card.suit)
+        if parent.rank != card.rank + 1
     ]
     return (faces[start:end] for start, end in pairwise([0, *breaks, len(faces)]))
 
@@ -82,8 +95,8 @@ def _runs(faces: Cards) -> Iterator[Cards]:
 def _row(scene: Scene, x: float, y: float, row: Row, style: CardStyle) -> Placement:
     marked = not scene.marked.isdisjoint(row.cards)
     first, *others = (card.face for card in row.cards)
-    if row.folded:
-        return place(x, y, art.fold, first.suit, style, marked)
+    if row.fold:
+        return place(x, y, art.fold, row.fold, style, marked)
     if others:
         return place(x, y, art.two_faces, first, others[0], style, marked)
     return place(x, y, art.face, first, style, marked)

@@ -25,7 +25,7 @@ def narrate(history: History) -> str:
     if turned := [card for card in turned_up(before, step.after) if card not in sent]:
         news += f", turned up {_listed(turned)}"
     if sent:
-        news += f". {_listed(sent)} went home"
+        news += f". {_listed(sent)} {game.homes[0].went}"
     return f"{news}. {game.remark(before, step.after)}".strip()
 
 

@@ -22,9 +22,10 @@ practise, or keep it `private`. Every click is saved.
 **7♥ → 8♠** makes that whole move. Rarer moves are in the menu.
 **Draw** turns the stock. **Next playable** draws until a card can be played.
 **Undo** takes back one click. **More** has redo, typing, rules, restart, new deal and give up.
-Yellow cards have just moved. Safe cards go home by themselves.
+Yellow cards have just moved. Safe cards go home by themselves. A long column shows the middle \
+of a run as its suits or as dots, and may put two cards in a row, the left one under the right.
 ### What counts
-A deal that the bot chose is **ranked**, and leaving it after a move is a loss. It is **clean** \
+A deal that the bot chose is **ranked**, and giving it up after a move is a loss. It is **clean** \
 until you undo a move that showed a new card. A numbered or restarted deal is **practice**."""
 
 
@@ -49,7 +50,7 @@ def rules_message(game: Game) -> Message:
         for other in VARIANTS.values()
     ]
     return message(
-        f"## {game.title}\n{guide.goal}",
+        f"## {game.title}\n{guide.goal} {game.particulars}".strip(),
         Picture(f"{game.key}.png", diagram(game), alt_text(layout_scene(game))),
         "\n".join(f"### {heading}\n{body}" for heading, body in sections.items()),
         Row(button(f"Play {game.title}", PLAY_PREFIX + game.key, ButtonStyle.primary)),

@@ -58,8 +58,8 @@ def test_taking_a_card_down_makes_room_for_another():
 
 
 def test_past_its_cap_it_claims_nothing(monkeypatch):
-    monkeypatch.setattr("bot.engine.dead_end.MAX_ARRANGEMENTS", 1)
-    assert not dead(arranged(c1="AS | 9H 8S", c2="AC | 9D", home="8H"))
+    monkeypatch.setattr("bot.engine.dead_end.MAX_MOVES_TRIED", 0)
+    assert not dead(arranged(c1="AS | 9H 8S", c2="AC | 9D"))
 
 
 def test_a_won_game_is_not_a_dead_end():

@@ -1,6 +1,7 @@
 """What holds in every variant, along seeded random games."""
 
 import json
+import random
 from collections import Counter
 from functools import cache
 
@@ -13,7 +14,13 @@ from bot.engine.moves import DRAW, Refusal, Transfer
 from bot.engine.notation import notate, parse_move
 from bot.games import VARIANTS
 from bot.records import replay_record
-from tests.tables import INDEPENDENT_WINS, every_variant, random_play, recorded_wins
+from tests.tables import (
+    INDEPENDENT_WINS,
+    every_variant,
+    random_play,
+    recorded_wins,
+    with_unseen_reshuffled,
+)
 
 
 @cache
@@ -51,6 +58,18 @@ def test_exactly_the_listed_moves_apply(game):
 def test_the_view_has_the_same_moves_as_the_table(game):
     for history in states(game)[::3]:
         assert game.legal_moves(history.view) == game.legal_moves(history.position)
+
+
+@every_variant
+def test_a_batch_that_the_view_allows_plays_wherever_the_unseen_cards_are(game):
+    chance = random.Random(1)
+    for seed, history in enumerate(states(game)[::6]):
+        view, real = history.view, with_unseen_reshuffled(history, seed).position
+        for _ in range(8):
+            if moves := game.legal_moves(view):
+                move = chance.choice(moves)
+                view, real = game.play(view, move), game.play(real, move)
+        assert real.as_seen(history.seen).cards == view.cards
 
 
 @every_variant

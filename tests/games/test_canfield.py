@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from bot.render.news import narrate
 from tests.tables import arranged, automatic, click, dealt, legal, pile, play, refusal
 
 RESERVE = "2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 9S 8D"
@@ -25,6 +28,7 @@ def test_columns_and_foundations_wrap():
 def test_an_empty_column_takes_the_reserves_top_card_at_once():
     moved = play(TABLE, "KH 1")
     assert pile(moved, "column 2") == "8D"
+    assert narrate(moved) == "K♥ to column 1, turned up 9♠. 8♦ filled column 2."
     assert "9S" in {card.code for card in moved.seen}
     assert refusal(moved, "4H 2") == "4♥ is not showing."
 
@@ -36,6 +40,12 @@ def test_with_the_reserve_gone_anything_fills_a_space():
 def test_cards_stay_home_and_recycling_is_free():
     assert refusal(table(c1="6S"), "5H 1") == "5♥ is home, and stays there in this game."
     assert play(TABLE, "draw," * 60).position.score == 10
+
+
+def test_it_finishes_itself_with_a_pass_that_a_recycle_regroups():
+    end = arranged("canfield", home="9S TH KC QD", c1="KD", stock="QS KH JS TS JH QH", waste="KS")
+    end = replace(end, seen=frozenset(end.game.deck))
+    assert end.game.is_won(click(end, "KD f").position)
 
 
 BLACK_FIVES = {"spades_foundation": "5S", "clubs_foundation": "5C"}

@@ -39,7 +39,8 @@ def test_how_many_cards_move_at_once(cells, spaces, onto_a_card, onto_a_space):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("5D c", "5♦ is already there."),
+        ("5D c", "A card cannot move from one cell to another."),
+        ("8H 5D", "A cell holds one card, and the first free one takes it."),
         ("9S c", "A cell holds one card, and 8♥ lies on 9♠."),
         ("8H c, 9S c", "Every cell is taken."),
         ("9S 2, 8H c, 9S 3", "9♠ cannot go on K♣. Columns build down in alternating colours."),
@@ -65,7 +66,7 @@ def test_a_cell_is_one_move_and_each_empty_column_another_but_one_button():
     assert [move for move in legal(lone) if "9H" in move] == ["9H c", "9H 7", "9H 8"]
     assert [c.label for c in choices(lone.game, lone.view)][:2] == ["9♥ → Cell", "9♥ → Empty"]
     assert "9H c" not in legal(play(lone, "9H c"))
-    assert pile(play(lone, "9h cell"), "cell 1") == "9H"
+    assert pile(play(lone, "9h to free cell"), "cell 1") == "9H"
 
 
 @pytest.mark.parametrize(

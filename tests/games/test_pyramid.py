@@ -23,10 +23,10 @@ TABLE = dealt("pyramid", UPPER_ROWS, "KH 9C 9D 9H 9S 6C", "QS AH KS 7C 8C 8D TC"
 
 def test_free_cards_pair_higher_rank_first():
     assert set(legal(TABLE)) == {"draw", "QS AH", "KS f", "7C 6H"}
-    assert [c.label for c in choices(TABLE.game, TABLE.view)] == ["Q♠ + A♥", "K♠ → Home", "7♣ + 6♥"]
+    assert [c.label for c in choices(TABLE.game, TABLE.view)] == ["Q♠ + A♥", "K♠ alone", "7♣ + 6♥"]
 
 
-@pytest.mark.parametrize("typed", ["QS AH", "ah qs", "A♥ + Q♠", "ah", "qs"])
+@pytest.mark.parametrize("typed", ["QS AH", "ah qs", "A♥ + Q♠", "ah and qs", "ah", "qs"])
 def test_a_pair_is_typed_in_either_order(typed):
     assert pile(play(TABLE, typed), "discards") == "AH QS"
 
@@ -46,6 +46,9 @@ def test_the_tops_of_stock_and_waste_pair():
         ("KH f", "K♥ is still covered."),
         ("QS f", "Only a king leaves alone."),
         ("d, d, 6H 7C", "Only the top card of the waste can be played."),
+        ("7C 6H, 6H KS", "6♥ has left the game."),
+        ("7C 6H, 6H", "6♥ has left the game."),
+        ("6H w", "Cards leave in pairs that total 13. Only Draw puts one on the waste."),
         ("7H 6H", "7♥ is not showing."),
         ("draw," * 75, "The stock is empty, and all 3 passes are used."),
     ],

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -48,6 +49,26 @@ def test_equal_cards_are_told_apart_by_column():
 def test_only_a_better_parent_is_worth_a_button():
     shifting = table(c1="8H 7S", c2="8H", c3="8S")
     assert [c.rarely_helps for c in choices(shifting.game, shifting.view)] == [True, False]
+
+
+def test_splitting_a_run_to_make_a_longer_one_is_worth_a_button():
+    splitting = table(c1="8S 7S 6S", c2="7S 6S 5S")
+    assert not {c.notation: c for c in choices(splitting.game, splitting.view)}[
+        "2:5S 1"
+    ].rarely_helps
+
+
+def test_swapping_equal_cards_does_not_use_up_the_proof():
+    columns = {f"c{n}": "KS | 9S 8S" if n < 6 else "KS | 9S" for n in range(1, 11)}
+    stuck = arranged("spider-1suit", **columns)
+    assert is_dead_end(stuck.game, stuck.view)
+
+
+def test_a_batch_cannot_learn_that_a_hidden_king_finishes_a_run():
+    start = table(c1="KS | 3S", c2="4S", c3=KING_TO_TWO[6:] + " AS", stock=f"QS 9S {ROW[6:]}")
+    knowing = replace(start, seen=start.seen | set(start.position[start.game.stock]))
+    with pytest.raises(Refusal, match="not seen yet"):
+        read_moves(start.game, knowing.view, ["1:3S 2", "deal", "3:3H 4", "3:JS 1"])
 
 
 def test_a_deal_goes_left_to_right_and_costs_a_point():

@@ -19,6 +19,7 @@ def test_a_card_moves_with_whatever_lies_on_it():
 
 def test_refusals():
     assert refusal(TABLE, "9S TD") == "10♦ is not the top card of any pile."
+    assert refusal(TABLE, "9S 4C") == "9♠ is already there, under 4♣."
     assert refusal(TABLE, "9S 4") == "Only a king can go on an empty column."
     assert refusal(TABLE, "AH 1") == "A♥ is home, and stays there in this game."
 
