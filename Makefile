@@ -23,6 +23,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.frames
 	$(BIN)/python -m benchmarks.reach tests/records/independent.jsonl
 	$(BIN)/python -m benchmarks.round_trips
+	$(BIN)/python -m benchmarks.boards
 
 docs: $(INSTALLED)
 	$(BIN)/python -m docs.games_page

@@ -66,7 +66,7 @@ def plain_picture(scene: Scene) -> bytes:
     return png.getvalue()
 
 
-def _timed(render: Callable[[Scene], bytes], scene: Scene) -> tuple[float, float]:
+def timed(render: Callable[[Scene], bytes], scene: Scene) -> tuple[float, float]:
     """Milliseconds and kilobytes, with the sprites already drawn."""
     render(scene)
     start = time.perf_counter()
@@ -78,7 +78,7 @@ def main() -> None:
     print("| Variant | Median ms | Plain ms | Times faster | Median kB | Plain kB |")
     print("|---|---|---|---|---|---|")
     for game in VARIANTS.values():
-        runs = [(*_timed(picture, s), *_timed(plain_picture, s)) for s in mid_game_scenes(game)]
+        runs = [(*timed(picture, s), *timed(plain_picture, s)) for s in mid_game_scenes(game)]
         ms, kb, plain_ms, plain_kb = map(statistics.median, zip(*runs, strict=True))
         print(
             f"| `{game.key}` | {ms:.1f} | {plain_ms:.0f} | {plain_ms / ms:.0f} "

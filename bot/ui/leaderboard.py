@@ -53,7 +53,7 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
     parts = [f"## {board.title} — {game.title}", f"-# {_period(view)} · {board.counts}"]
     if view.board and view.board is not board:
         parts.append(f"-# {game.title} has no board for “{view.board.title}”.")
-    parts += [_row(game, board, line, line == page.own) for line in page.lines] or [_EMPTY]
+    parts += list(_rows(game, board, page)) or [_EMPTY]
     if page.own and page.own not in page.lines:
         parts.append(f"⋯\n{_row(game, board, page.own, True)}")
     elif not page.own and board is boards.SERVERS:
@@ -96,39 +96,47 @@ def _lead(lead: Lead) -> Iterator[str]:
     place = f" · {who}: {text.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
     medal = _MEDALS[1] if leader.place else "–"
     yield f"**{game.title}** {medal} {text.name(leader.entrant.name)}{others}"
-    yield f"-# {_figures(game, board, leader)}{place}"
+    yield f"-# {' · '.join(_figures(game, board, leader))}{place}"
+
+
+def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
+    first_unplaced = next((line for line in page.lines if not line.place), None)
+    for line in page.lines:
+        if line is first_unplaced:
+            yield f"**Short of {GAMES_NEEDED} games**"
+        yield _row(game, board, line, line == page.own)
 
 
 def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
     # In a code span, since Discord would renumber a list and so break ties.
     place = _MEDALS.get(line.place or 0) or f"`{line.place or '–':>2}`"
     name = text.name(line.entrant.name)
-    return f"{place} {f'**{name}**' if is_own else name} — {_figures(game, board, line)}"
+    figures = "\n-# ".join(_figures(game, board, line))
+    return f"{place} {f'**{name}**' if is_own else name} — {figures}"
 
 
-def _figures(game: Game, board: Board, line: Line) -> str:
+def _figures(game: Game, board: Board, line: Line) -> list[str]:
+    """What is ranked, and then any detail that would wrap beside it on a phone."""
     s = line.entrant.standing
     if s is None:
-        return counted(line.entrant.merit, "clean win")
-    short = "" if line.place else f" ({GAMES_NEEDED} needed)"
-    wins = f"{s.clean_wins:,} clean · {counted(s.wins, 'win')} in all"
+        return [counted(line.entrant.merit, "clean win")]
     match board:
         case boards.RATE:
-            rate = f"{text.percent(s.clean_wins, s.played)} of {counted(s.played, 'game')}"
-            return f"{rate}{short} · best streak {s.best_streak:,}"
+            detail = f"{counted(s.played, 'game')} · best streak {s.best_streak:,}"
+            return [text.percent(s.clean_wins, s.played), detail]
         case boards.STREAK:
-            return f"{s.best_streak:,} in a row"
+            return [f"{s.best_streak:,} in a row"]
         case boards.MOVES:
-            return counted(-line.entrant.merit, "move")
+            return [counted(-line.entrant.merit, "move")]
         case boards.TIME:
-            return text.duration(-line.entrant.merit)
+            return [text.duration(-line.entrant.merit)]
         case boards.SCORE:
-            return game.score_text(line.entrant.merit)
+            return [game.score_text(line.entrant.merit)]
         case boards.BANKROLL:
-            total = f"{game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}{short}"
-            return f"{text.average(s.bankroll, s.hands)} a hand · {total}"
+            total = f"{game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}"
+            return [f"{text.average(s.bankroll, s.hands)} a hand", total]
         case _:
-            return wins
+            return [f"{s.clean_wins:,} clean · {counted(s.wins, 'win')} in all"]
 
 
 def _menus(view: View, board: Board | None) -> list[Row]:

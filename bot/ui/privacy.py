@@ -17,6 +17,7 @@ Under your Discord id, this bot stores:
 channel that show it;
 - your name in each server where you play, and whether you were taken off its boards;
 - your settings.
+
 It reads no messages. Your name and figures in a server can be seen by everyone there. A server's \
 link to its games goes {DAYS_KEPT} days after the bot is removed from it."""
 

@@ -66,9 +66,8 @@ def _one_game(game: Game, s: Standing) -> Iterator[str]:
 def _summary(s: Standing) -> str:
     game = VARIANTS[s.variant]
     bankroll = f" · bankroll {game.score_text(s.bankroll)}" if game.for_stakes else ""
-    return (
-        f"**{game.title}** played {s.played:,} · won {s.wins:,} ({s.clean_wins:,} clean){bankroll}"
-    )
+    figures = f"played {s.played:,} · won {s.wins:,} ({s.clean_wins:,} clean){bankroll}"
+    return f"**{game.title}**\n-# {figures}"
 
 
 def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:

@@ -56,7 +56,7 @@ async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter, c
     assert "`10` P11 — 85 moves\n`12` P12 — 86 moves\n`13` **Ada**" in ada.text
     await ada.choose("This week")
     await ada.choose("Win rate")
-    assert "` –` P1 — 100% of 1 game (10 needed) · best streak 1" in ada.text
+    assert "**Short of 10 games**\n` –` P1 — 100%\n-# 1 game · best streak 1" in ada.text
     await ada.choose("Vegas · One pass")
     await ada.choose("Vegas bankroll")
     await ada.choose("Every game's leader")
@@ -77,7 +77,7 @@ async def test_vegas_opens_on_its_bankroll_and_freecell_has_no_best_score(ada, e
     for score in (-52, -47):
         await enter(ada, "vegas-1pass", "lost", score)
     await ada.slash("leaderboard", game="vegas-1pass")
-    assert "−$49.50 a hand · −$99 over 2 hands (10 needed)" in ada.text
+    assert "` –` **Ada** — −$49.50 a hand\n-# −$99 over 2 hands" in ada.text
     await ada.slash("leaderboard", game="freecell", board="score")
     assert "FreeCell has no board for “Best score”." in ada.text
 
@@ -110,7 +110,7 @@ async def test_own_stats_are_from_everywhere_and_anothers_from_here(ada, bob, en
     assert gallery["items"][0]["description"].endswith("clean win, clean win, assisted win.")
 
     await bob.slash("stats", player=ada.member)
-    assert "**Golf** played 1 · won 0 (0 clean)" in bob.text
+    assert "**Golf**\n-# played 1 · won 0 (0 clean)" in bob.text
     await bob.choose("Klondike · Draw 1")
     assert bob.text.startswith("## Klondike · Draw 1 — Ada\n-# Ranked games in this server")
     assert "fewest moves 90" in bob.text

@@ -1,0 +1,141 @@
+"""The cost of every board and of /stats, with many results stored and with a tenth of them."""
+
+import argparse
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from benchmarks.frames import mid_game_scenes, timed
+from benchmarks.population import BIG_SERVER, NOW, populate
+from bot.boards.boards import BANKROLL, BOARDS, WINS, Board
+from bot.boards.periods import Span
+from bot.boards.standing import EVERYWHERE
+from bot.engine.game import Game
+from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.render.table import picture
+from bot.services import Services
+from bot.services.accounts import Member
+from bot.services.dealer import Seat
+from bot.storage.schema import open_database
+from bot.ui.leaderboard import View, board_message, overview_message
+from bot.ui.stats import stats_message
+
+KLONDIKE, VEGAS = VARIANTS[DEFAULT_VARIANT], VARIANTS["vegas-1pass"]
+LAST_PAGE = 10**6
+# Everything that a command does but talk to Discord, given the caller's id.
+Request = Callable[[Services, int], Awaitable[None]]
+
+
+async def _board(board: Board, span: Span, number: int, services: Services, caller: int) -> None:
+    game = VEGAS if board is BANKROLL else KLONDIKE
+    page = await services.leaderboards.page(BIG_SERVER, caller, game, board, span, number)
+    board_message(View(caller, game, board, span), game, page, "Ada")
+
+
+async def _overview(span: Span, services: Services, caller: int) -> None:
+    leads = await services.leaderboards.overview(BIG_SERVER, caller, None, span)
+    overview_message(View(caller, None, None, span), leads, "Ada")
+
+
+async def _stats(game: Game | None, services: Services, caller: int) -> None:
+    standings = await services.players.standings(caller, EVERYWHERE)
+    stats_message(caller, Member(caller, "Ada"), standings, game)
+
+
+def _requests() -> dict[str, list[Request]]:
+    requests: dict[str, list[Request]] = {
+        board.title: [partial(_board, board, *view) for view in product(Span, (1, LAST_PAGE))]
+        for board in BOARDS.values()
+    }
+    requests["Overview"] = [partial(_overview, span) for span in Span]
+    requests["`/stats`"] = [partial(_stats, game) for game in (None, KLONDIKE)]
+    return requests
+
+
+async def _milliseconds(work: Awaitable[object]) -> float:
+    start = time.perf_counter()
+    await work
+    return (time.perf_counter() - start) * 1000
+
+
+async def _callers(services: Services) -> list[int]:
+    """Thirty players who have results, since one with none costs almost nothing."""
+    page = partial(services.leaderboards.page, BIG_SERVER, 0, KLONDIKE, WINS, Span.ALL)
+    return [line.entrant.id for number in (1, 20, 40) for line in (await page(number)).lines]
+
+
+async def _costs(request: Request, both: list[Services]) -> list[float]:
+    """Each database in turn for each caller, so that both meet the same noise."""
+    callers = await _callers(both[0])
+    runs = [[await _milliseconds(request(s, caller)) for s in both] for caller in callers]
+    return list(map(statistics.median, zip(*runs, strict=True)))
+
+
+async def _moves(services: Services, player_id: int) -> list[float]:
+    table = (await services.dealer.seat(Seat(player_id, BIG_SERVER), None, "3", None)).table
+
+    async def draw() -> None:
+        current = await services.tables.find(table.saved.id)
+        assert current
+        await services.play.move(current, "draw")
+
+    times = [await _milliseconds(draw()) for _ in range(300)]
+    current = await services.tables.find(table.saved.id)
+    assert current
+    await services.play.give_up(current)
+    return times
+
+
+async def _report_moves(services: Services) -> None:
+    async def read_boards() -> None:
+        while True:
+            for requests in _requests().values():
+                await requests[-1](services, 1)
+
+    alone = await _moves(services, 1)
+    reading = asyncio.create_task(read_boards())
+    beside = await _moves(services, 2)
+    reading.cancel()
+    for label, times in (("alone", alone), ("beside boards read without a pause", beside)):
+        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(f"A move {label}: median {median:.1f} ms, 99th percentile {p99:.1f} ms")
+
+
+async def measure(folder: Path, results: int) -> None:
+    async with AsyncExitStack() as stack:
+        both = []
+        for count in (results // 10, results):
+            if not (path := folder / f"{count}.db").exists():
+                await populate(path, count)
+            database = await stack.enter_async_context(open_database(path))
+            both.append(Services(database, lambda: NOW, random.SystemRandom()))
+        frame = statistics.median(timed(picture, scene)[0] for scene in mid_game_scenes(KLONDIKE))
+        print(f"A frame takes {frame:.1f} ms. Each row is its worst period and page.\n")
+        print(f"| View | ms with {results:,} | In frames | Times the cost with a tenth |")
+        print("|---|---|---|---|")
+        for name, requests in _requests().items():
+            costs = [await _costs(request, both) for request in requests]
+            worst, ratio = max(many for _, many in costs), max(many / few for few, many in costs)
+            print(f"| {name} | {worst:.1f} | {worst / frame:.1f} | {ratio:.1f} |")
+        print()
+        await _report_moves(both[-1])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--results", type=int, default=1_000_000)
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="reuse the databases made there")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(options.keep or Path(folder), options.results))
+
+
+if __name__ == "__main__":
+    main()
