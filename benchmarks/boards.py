@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -23,6 +24,7 @@ from bot.render.table import picture
 from bot.services import Services
 from bot.services.accounts import Member
 from bot.services.dealer import Seat
+from bot.storage.games import Outcome
 from bot.storage.schema import open_database
 from bot.ui.leaderboard import View, board_message, overview_message
 from bot.ui.stats import stats_message
@@ -93,6 +95,17 @@ async def _moves(services: Services, player_id: int) -> list[float]:
     return times
 
 
+async def _wins(services: Services) -> list[float]:
+    """The dearest save there is: it also sums the server's wins for the board of servers."""
+    times = []
+    for player_id in range(1, 51):
+        seat = Seat(player_id, BIG_SERVER)
+        table = (await services.dealer.seat(seat, KLONDIKE.key, "random", None)).table
+        won = replace(table, saved=replace(table.saved, moves=200, outcome=Outcome.WON))
+        times.append(await _milliseconds(services.tables.save(won)))
+    return times
+
+
 async def _report_moves(services: Services) -> None:
     async def read_boards() -> None:
         while True:
@@ -102,9 +115,10 @@ async def _report_moves(services: Services) -> None:
     alone = await _moves(services, 1)
     reading = asyncio.create_task(read_boards())
     beside = await _moves(services, 2)
-    reading.cancel()
-    for label, times in (("alone", alone), ("beside boards read without a pause", beside)):
-        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    assert reading.cancel(), reading.exception()
+    runs = {"alone": alone, "beside boards read without a pause": beside}
+    for label, times in (runs | {"that wins": await _wins(services)}).items():
+        median, p99 = statistics.median(times), sorted(times)[len(times) * 99 // 100]
         print(f"A move {label}: median {median:.1f} ms, 99th percentile {p99:.1f} ms")
 
 

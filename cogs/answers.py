@@ -23,6 +23,10 @@ def seat_of(interaction: discord.Interaction) -> Seat:
     return Seat(interaction.user.id, interaction.guild_id, interaction.user.display_name)
 
 
+def is_private(sent: discord.Message | None) -> bool:
+    return sent is not None and sent.flags.ephemeral
+
+
 async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
     """Answer with a new message, and return its id."""
     sent = await interaction.response.send_message(

@@ -14,7 +14,7 @@ from bot.services.accounts import Member
 from bot.ui.leaderboard import IN_A_DM, View, board_message, overview_message
 from bot.ui.message import Message
 from bot.ui.stats import stats_message
-from cogs.answers import answering, send, update, whisper
+from cogs.answers import answering, is_private, send, update, whisper
 from cogs.play import GAME_CHOICES
 
 
@@ -61,7 +61,7 @@ class FigureCommands(commands.Cog):
     async def change_board(self, interaction: discord.Interaction, control: str) -> None:
         view = View.parse(control)
         content = await self._board(interaction, view._replace(caller_id=interaction.user.id))
-        await (update if view.caller_id == interaction.user.id else whisper)(interaction, content)
+        await self._change(interaction, view.caller_id, content)
 
     async def change_stats(self, interaction: discord.Interaction, control: str) -> None:
         caller_id, player_id, game = control.split(":")
@@ -69,7 +69,7 @@ class FigureCommands(commands.Cog):
         if int(player_id) != player.id:
             player = await self._services.servers.member(interaction.guild_id, int(player_id))
         content = await self._stats(interaction, player, game)
-        await (update if int(caller_id) == interaction.user.id else whisper)(interaction, content)
+        await self._change(interaction, int(caller_id), content)
 
     async def _board(self, interaction: discord.Interaction, view: View) -> Message:
         assert interaction.guild_id
@@ -90,3 +90,11 @@ class FigureCommands(commands.Cog):
     async def _post(self, interaction: discord.Interaction, content: Message) -> None:
         preferences = await self._services.players.preferences(interaction.user.id)
         await send(interaction, content, private=preferences.private)
+
+    async def _change(
+        self, interaction: discord.Interaction, caller_id: int, content: Message
+    ) -> None:
+        preferences = await self._services.players.preferences(interaction.user.id)
+        exposes = preferences.private and not is_private(interaction.message)
+        in_place = caller_id == interaction.user.id and not exposes
+        await (update if in_place else whisper)(interaction, content)

@@ -14,7 +14,7 @@ from bot.ui.controls import Action
 from bot.ui.message import message
 from bot.ui.panels import Panel
 from bot.ui.table_message import Audience, shared_message, table_message
-from cogs.answers import DELIVERY_ERRORS, send, update
+from cogs.answers import DELIVERY_ERRORS, is_private, send, update
 
 log = logging.getLogger(__name__)
 # An interaction can edit its message for 15 minutes.
@@ -51,7 +51,7 @@ class Presenter:
     ) -> None:
         """In the message that was clicked, unless that would show a private game to others."""
         clicked = interaction.message
-        private = clicked is not None and clicked.flags.ephemeral
+        private = is_private(clicked)
         if clicked is None or (not private and await self._must_hide(interaction, table)):
             await self.post(interaction, table, panel)
             return

@@ -52,7 +52,7 @@ class SettingCommands(commands.Cog):
             case ("take-off" | "put-back") as action, _:
                 member, off = Member(*picked_member(interaction)), action == "take-off"
                 await self._servers.set_off_boards(guild_id, member, off)
-                news = f"{text.name(member.name)} is now {'off' if off else 'on'} the boards."
+                news = f"{text.name(member.name)} is {'now' if off else 'not'} off the boards."
         await update(interaction, await self._server_message(guild_id, news))
 
     @commands.Cog.listener()

@@ -10,7 +10,7 @@ from bot.ui import notices, panels
 from bot.ui.controls import TABLE_PREFIX, Action, Control
 from bot.ui.panels import Panel
 from bot.ui.text import plain
-from cogs.answers import seat_of, whisper
+from cogs.answers import is_private, seat_of, whisper
 from cogs.presenter import Presenter
 from cogs.router import typed_text
 
@@ -116,7 +116,7 @@ def _panel_for(table: Table, control: Control, clicked: discord.Message | None) 
     """The rows to show, if the control does nothing to the game or has to ask first."""
     match control.action:
         case Action.MORE:
-            return panels.more(table, private=bool(clicked and clicked.flags.ephemeral))
+            return panels.more(table, private=is_private(clicked))
         case Action.PICK_PILE:
             return panels.from_pile(table, control.argument)
         case Action.UNDO:

@@ -25,6 +25,7 @@ async def random_history(services, clock, chance):
     games, going = [], {}
     for _ in range(700):
         clock.advance(seconds=chance.choice([0, 0, 60, 60, 15_000]))
+        clock.now += chance.randrange(300)
         player, variant = int(chance.triangular(1, 15, 1)), chance.choice([KLONDIKE, VEGAS]).key
         if (player, variant) not in going:
             guild = chance.choice([GUILD] * 6 + [OTHER_GUILD, None])
@@ -69,7 +70,9 @@ def plain_figure(board, games):
         "rate": [Fraction(len(clean), len(done))] if done else [],
         "streak": streaks,
         "moves": [-game.moves for game in clean],
-        "time": [game.started - game.finished for game in clean if not game.typed],
+        "time": [
+            (game.finished - game.started) // 1000 * -1000 for game in clean if not game.typed
+        ],
         "score": [game.score for game in clean],
         "bankroll": [Fraction(sum(game.score for game in games), len(games))],
     }[board]
@@ -95,8 +98,16 @@ def plain_board(games, now, variant, board, span, off_boards):
         }
     listed = sorted(((f, -who) for who, f in figures.items() if f), reverse=True)
     return [
-        (1 + sum(other > f for other, _ in listed) if f[0] else None, -who) for f, who in listed
+        (1 + sum(other > f for other, _ in listed) if f[0] else None, -who, f[1])
+        for f, who in listed
     ]
+
+
+def figure(board, line):
+    s = line.entrant.standing
+    if board is BANKROLL:
+        return Fraction(s.bankroll, s.hands)
+    return Fraction(s.clean_wins, s.played) if board.key == "rate" else line.entrant.merit
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -106,6 +117,9 @@ async def test_boards_match_a_plain_recount_and_a_rebuild(services, database, cl
         await services.servers.set_off_boards(guild, Member(3, "P3"), True)
         await services.servers.set_off_boards(guild, Member(2, "P2"), True)
     games = await random_history(services, clock, random.Random(seed))
+    [early] = (await services.leaderboards.page(GUILD, 5, KLONDIKE, SERVERS, Span.ALL, 1)).lines
+    recounted = plain_board(games, clock(), KLONDIKE.key, "servers", Span.ALL, {2, 3})
+    assert (GUILD, early.entrant.merit) in [line[1:] for line in recounted]
     await services.servers.set_competes(OTHER_GUILD, "Late")
     for guild in (GUILD, OTHER_GUILD):
         await services.servers.set_off_boards(guild, Member(2, "P2"), False)
@@ -118,7 +132,7 @@ async def test_boards_match_a_plain_recount_and_a_rebuild(services, database, cl
                 await services.leaderboards.page(GUILD, 5, game, board, span, n) for n in (1, 2)
             ]
             lines = [line for page in pages[: pages[0].pages] for line in page.lines]
-            assert [(line.place, line.entrant.id) for line in lines] == expected
+            assert [(n.place, n.entrant.id, figure(board, n)) for n in lines] == expected
             own_id = GUILD if board is SERVERS else 5
             assert pages[1].own == next((line for line in lines if line.entrant.id == own_id), None)
             longest = max(longest, len(lines))

@@ -149,6 +149,8 @@ def test_suits_carry_their_selectors_once():
         ("\u202eAda\nLovelace", "Ada Lovelace"),
         ("עדה", "\u2068עדה\u2069"),
         ("\u200e", "Player"),
+        ("\u3164\u2800", "Player"),
+        ("a\u200cb" + "\u0301" * 20, "a\u200cb\u0301\u0301"),
     ],
 )
 def test_a_name_stays_text(name, shown):

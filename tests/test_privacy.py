@@ -1,5 +1,9 @@
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
+
+import pytest
 
 from bot.records import replay_record
 from bot.services.accounts import Member
@@ -37,6 +41,34 @@ async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
     assert on_disk() == []
 
 
+async def test_an_erasure_that_was_cut_short_is_finished(services, database, clock, monkeypatch):
+    empty = await everything(database)
+    await live_a_little(services, ADA)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.storage.personal.forget_standings", None)
+        with pytest.raises(TypeError):
+            await services.privacy.erase(ADA[0])
+    await services.privacy.tick(clock())
+    assert await everything(database) == empty
+
+
+async def test_what_a_backup_kept_in_the_log_goes_when_it_ends(services, clock, tmp_path):
+    await finish(services, ADA)
+    with closing(sqlite3.connect(tmp_path / "games.db")) as backup:
+        backup.execute("BEGIN").execute("SELECT * FROM games").fetchall()
+        await services.privacy.erase(ADA[0])
+    assert b"Lovelace" in (tmp_path / "games.db-wal").read_bytes()
+    await services.privacy.tick(clock())
+    assert not any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+async def test_a_damaged_game_is_exported_as_it_is(services, database):
+    await finish(services, ADA)
+    async with database.transaction() as connection:
+        await connection.run("UPDATE games SET cards = '??'")
+    assert json.loads(await services.privacy.export(ADA[0]))["games"][0]["cards"] == "??"
+
+
 async def test_an_export_replays_and_keeps_an_open_games_secrets(services, clock):
     closed = await services.play.move(await deal(services, ADA, "golf"), "draw")
     closed = await services.play.give_up(
@@ -66,6 +98,7 @@ async def test_a_servers_link_goes_30_days_after_the_bot_is_removed(services, da
     await live_a_little(services, ADA)
     own = await services.players.standings(ADA[0], 0)
     await services.privacy.roll_call(set())
+    assert not (await services.servers.settings(GUILD)).competes
     clock.advance(days=29)
     await services.privacy.roll_call({OTHER_GUILD})
     await services.privacy.tick(clock())

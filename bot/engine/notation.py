@@ -13,6 +13,8 @@ _LONGEST_MOVE = 100
 _NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
+# As the text table gives them.
+_SPELLED = re.compile(r"\b(?:(10|[2-9])|(ACE|JACK|QUEEN|KING)) OF (CLUB|DIAMOND|HEART|SPADE)S?\b")
 _MOVE = re.compile(
     rf"""(?: (?P<source>[0-9]+) \ ?:\ ? )?
     (?P<card>{_CARD})
@@ -146,7 +148,8 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     # Phones end a sentence with a full stop unasked.
-    return " ".join(visible.split()).rstrip(".")
+    words = " ".join(visible.split()).rstrip(".")
+    return _SPELLED.sub(lambda card: (card[1] or card[2][0]) + card[3][0], words)
 
 
 def _card(code: str) -> Card:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVarTuple
 
 from PIL import Image, ImageChops
 
-from bot.render.palette import FELT_SHADES, PALETTE, indexed
+from bot.render.palette import COLOURS, FELT_SHADES, PALETTE, Colour, indexed
 from bot.render.png import encode
 
 Args = TypeVarTuple("Args")
@@ -23,15 +23,30 @@ class Placement(NamedTuple):
     rows: int | None = None
 
 
+class Block(NamedTuple):
+    """A plain rectangle. It comes in too many sizes to be kept as a sprite."""
+
+    x: float
+    y: int
+    width: int
+    height: int
+    colour: Colour
+
+
 def place(x: float, y: float, draw: Callable[[*Args], Image.Image], *args: *Args) -> Placement:
     return Placement(round(x), round(y), draw, args)
 
 
-def paint(size: tuple[int, int], placements: Iterable[Placement]) -> bytes:
+def paint(size: tuple[int, int], parts: Iterable[Placement | Block]) -> bytes:
     canvas = felt(size).copy()
-    for x, y, draw, args, rows in placements:
-        pixels, mask = _sprite(draw, args, rows)
-        canvas.paste(pixels, (x - pixels.width // 2, y), mask)
+    for part in parts:
+        if isinstance(part, Block):
+            left = round(part.x - part.width / 2)
+            box = (left, part.y, left + part.width, part.y + part.height)
+            canvas.paste(COLOURS.index(part.colour), box)
+        else:
+            pixels, mask = _sprite(part.draw, part.args, part.rows)
+            canvas.paste(pixels, (part.x - pixels.width // 2, part.y), mask)
     return encode(canvas)
 
 

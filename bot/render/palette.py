@@ -51,16 +51,17 @@ def _ramp(first: Colour, last: Colour, count: int) -> list[Colour]:
     return [(channel(0, step), channel(1, step), channel(2, step)) for step in range(count)]
 
 
-def _build() -> list[int]:
+def _build() -> list[Colour]:
     # The felt's shades come first, so that a shade's number is its index.
     colours = _ramp(FELT_LIGHT, FELT_DARK, FELT_SHADES)
     for colour, neighbours in _NEIGHBOURS.items():
         for neighbour in neighbours:
             colours += _ramp(colour, neighbour, _EDGE_SHADES + 2)
-    return [channel for colour in dict.fromkeys(colours) for channel in colour]
+    return list(dict.fromkeys(colours))
 
 
-PALETTE = _build()
+COLOURS = _build()
+PALETTE = [channel for colour in COLOURS for channel in colour]
 
 
 def indexed(art: Image.Image) -> tuple[Image.Image, Image.Image]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import io
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
@@ -27,6 +27,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(data), size)
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, cap_height: float) -> float:
     return _font(100).getlength(text) * cap_height / _CAP_HEIGHT / 100
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from bot.render import art, palette
 from bot.render.grid import WIDTH
-from bot.render.painter import Placement, paint, place
+from bot.render.painter import Block, Placement, paint, place
 from bot.render.palette import Colour
-from bot.render.pen import Pen, text_width
+from bot.render.pen import text_width
 
 _HEIGHT, _SIDE = 574, 36
 _TOP, _BOTTOM = 256, 490
@@ -43,14 +41,13 @@ def _headlines(headlines: Mapping[str, str]) -> Iterator[Placement]:
         yield place(x, 114, art.lettering, label, 24, palette.PAPER)
 
 
-def _chart(chart: Chart) -> Iterator[Placement]:
+def _chart(chart: Chart) -> Iterator[Placement | Block]:
     yield place(WIDTH / 2, 186, art.lettering, chart.title, 24)
     values = [0, *chart.axis, *(bar.value for bar in chart.bars)]
     low, high = min(values), max(values)
 
     def level(value: int) -> int:
-        # In steps, so that few sprites have to be drawn and kept.
-        return _BOTTOM - round((value - low) / (high - low or 1) * (_BOTTOM - _TOP) / 6) * 6
+        return _BOTTOM - round((value - low) / (high - low or 1) * (_BOTTOM - _TOP))
 
     left = _SIDE + _AXIS_ROOM
     width = WIDTH - _SIDE - left
@@ -59,19 +56,19 @@ def _chart(chart: Chart) -> Iterator[Placement]:
         if all(abs(level(value) - y) > 28 for y in taken):
             taken.append(level(value))
             yield from _figure(left - _AXIS_ROOM * 0.6, level(value), label, 22, palette.CHALK)
-            yield place(left + width / 2, level(value) - 1, _block, width, 2, palette.SLOT_RIM)
+            yield Block(left + width / 2, level(value) - 1, width, 2, palette.SLOT_RIM)
     pitch = width / max(len(chart.bars), _FEWEST_SLOTS)
     for index, (value, colour) in enumerate(chart.bars):
         top, bottom = sorted((level(value), level(0)))
         x = left + (index + 0.5) * pitch
-        yield place(x, top - 3, _block, int(pitch * 0.4) * 2, bottom - top + 6, colour)
+        yield Block(x, top - 3, int(pitch * 0.4) * 2, bottom - top + 6, colour)
 
 
-def _legend(chart: Chart) -> Iterator[Placement]:
+def _legend(chart: Chart) -> Iterator[Placement | Block]:
     pitch = (WIDTH - 4 * _SIDE) / len(chart.legend)
     for index, (label, colour) in enumerate(chart.legend.items()):
         x = 2 * _SIDE + (index + 0.5) * pitch
-        yield place(x - text_width(label, 22) / 2 - 6, 520, _block, 24, 24, colour)
+        yield Block(x - text_width(label, 22) / 2 - 6, 520, 24, 24, colour)
         yield place(x + 18, 510, art.lettering, label, 22, palette.PAPER)
 
 
@@ -82,9 +79,3 @@ def _figure(x: float, y: float, text: str, cap: int, colour: Colour) -> Iterator
     for char, width in zip(text, widths, strict=True):
         yield place(x + width / 2, y - cap, art.lettering, char, cap, colour)
         x += width
-
-
-def _block(width: int, height: int, colour: Colour) -> Image:
-    pen = Pen(width, height)
-    pen.box(0, 0, width, height, min(4, height // 3), colour)
-    return pen.finish()

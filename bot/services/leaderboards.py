@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.boards.boards import PROVISIONAL, SERVERS, WINS, Board, default_board
+from bot.boards.boards import PROVISIONAL, RATE, SERVERS, WINS, Board, default_board
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
@@ -11,6 +11,7 @@ from bot.services.tables import Clock
 from bot.storage import places
 from bot.storage.database import Database
 from bot.storage.places import Entrant, Listing
+from bot.storage.servers import off_boards
 
 PAGE_LENGTH = 10
 
@@ -20,12 +21,19 @@ class Line(NamedTuple):
     place: int | None
     entrant: Entrant
 
+    def is_winless(self, board: Board) -> bool:
+        """On a board of wins with none, and so leading nothing."""
+        standing = self.entrant.standing
+        return board in (WINS, RATE) and not (standing and standing.clean_wins)
+
 
 class Page(NamedTuple):
     lines: list[Line]
     number: int
     pages: int
     own: Line | None
+    # The caller has been taken off this server's boards.
+    taken_off: bool
 
 
 class Lead(NamedTuple):
@@ -49,18 +57,16 @@ class Leaderboards:
         number = max(1, min(number, pages))
         offset = (number - 1) * PAGE_LENGTH
         lines: list[Line] = []
-        for index, entrant in enumerate(
-            await places.page(self._database, listing, offset, PAGE_LENGTH)
-        ):
-            if not lines:
+        for entrant in await places.page(self._database, listing, offset, PAGE_LENGTH):
+            if not lines or entrant.merit < PROVISIONAL:
                 lines.append(await self._line(listing, entrant))
-            elif entrant.merit == lines[-1].entrant.merit or entrant.merit < PROVISIONAL:
-                lines.append(
-                    Line(None if entrant.merit < PROVISIONAL else lines[-1].place, entrant)
-                )
+            elif entrant.merit == lines[-1].entrant.merit:
+                lines.append(Line(lines[-1].place, entrant))
             else:
-                lines.append(Line(offset + index + 1, entrant))
-        return Page(lines, number, pages, await self._own(listing, guild_id, player_id))
+                lines.append(Line(offset + len(lines) + 1, entrant))
+        own = await self._own(listing, guild_id, player_id)
+        taken_off = not own and player_id in await off_boards(self._database, guild_id)
+        return Page(lines, number, pages, own, taken_off)
 
     async def overview(
         self, guild_id: int, player_id: int, chosen: Board | None, span: Span
@@ -71,10 +77,10 @@ class Leaderboards:
             board = chosen or default_board(game)
             listing = self._listing(guild_id, game, board, span)
             for leader in await places.page(self._database, listing, 0, 1):
-                if board is WINS and not leader.merit:
+                first = Line(None if leader.merit < PROVISIONAL else 1, leader)
+                if first.is_winless(board):
                     continue
                 tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
-                first = Line(None if leader.merit < PROVISIONAL else 1, leader)
                 own = await self._own(listing, guild_id, player_id)
                 leads.append(Lead(game, board, first, tied, own))
         return leads

@@ -14,7 +14,7 @@ PERSONAL, SERVER = "personal", "server"
 
 
 async def enter_result(connection: Connection, game: SavedGame) -> str:
-    """Returns its honours, such as “server:time personal:moves”. The board of wins is a first."""
+    """Returns its honours, such as “server:time personal:moves”. “…:wins” is a first win."""
     result = await results.record_result(connection, game.id)
     if not game.ranked:
         return ""

@@ -49,6 +49,9 @@ class Privacy:
 
     async def left(self, guild_ids: Collection[int]) -> None:
         await servers.note_presence(self._database, guild_ids, self._tables.clock())
+        # Its managers no longer have /server to opt out with.
+        for guild_id in guild_ids:
+            await servers.set_competes(self._database, guild_id, None)
 
     async def roll_call(self, present: Set[int]) -> None:
         """Catch up with what happened while the bot was off."""
@@ -59,27 +62,37 @@ class Privacy:
     async def tick(self, now: int) -> None:
         for guild_id in await servers.servers_left_before(self._database, now - DAYS_KEPT * _DAY):
             await personal.unlink_server(self._database, guild_id)
+        for player_id in await personal.unfinished_erasures(self._database):
+            await self.erase(player_id)
+        await self._database.flush_log()
 
 
 def _exported(game: SavedGame, steps: list[list[str]]) -> dict[str, object]:
     """A record that `replay` reads, unless its deal is still a secret."""
-    deal = {"deal": game.deal_number, "layout": to_layout(VARIANTS[game.variant], game.dealt)}
     ids = {"server_id": game.guild_id, "channel_id": game.channel_id, "message_id": game.message_id}
     return {
         "variant": game.variant,
-        **({} if game.is_secret else deal),
+        **({} if game.is_secret else {"deal": game.deal_number, **_cards(game)}),
         "moves": list(chain(*steps[: game.undo_cursor])),
         "undone": list(chain(*steps[game.undo_cursor :])),
         "outcome": game.outcome or "open",
+        "rules_version": game.rules_version,
         "moves_made": game.moves,
         **{
             key: getattr(game, key)
-            for key in ("score", "origin", "ranked", "clean", "typed", "private")
+            for key in ("score", "origin", "ranked", "clean", "typed", "private", "honours")
         },
         "started": _time(game.started_at),
         "last_played": _time(game.played_at),
         **{key: value and str(value) for key, value in ids.items()},
     }
+
+
+def _cards(game: SavedGame) -> dict[str, object]:
+    try:
+        return {"layout": to_layout(VARIANTS[game.variant], game.dealt)}
+    except (LookupError, ValueError):  # One damaged game must not cost the player their export.
+        return {"cards": game.cards}
 
 
 def _time(milliseconds: int) -> str:

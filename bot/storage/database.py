@@ -64,9 +64,15 @@ class Database:
         return await self._reporter.run(sql, *values)
 
     async def flush_log(self) -> None:
-        """Until the write-ahead log is emptied, it still holds what has been deleted."""
+        """Until the write-ahead log is emptied, it still holds what has been deleted.
+
+        A long read, such as a backup, prevents it. Moves wait on this, so it soon gives up.
+        """
         async with self._writing:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._writer.executescript(
+                f"""PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE);
+                PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}"""
+            )
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

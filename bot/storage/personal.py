@@ -37,6 +37,8 @@ async def games_with_moves(
 async def erase_player(database: Database, player_id: int) -> list[int]:
     """Returns the ids of the games that were erased."""
     erased: list[int] = []
+    async with database.transaction() as connection:
+        await connection.run("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", player_id)
     while True:
         async with database.transaction() as connection:
             rows = await connection.run(
@@ -46,13 +48,17 @@ async def erase_player(database: Database, player_id: int) -> list[int]:
             )
             erased += [row["id"] for row in rows]
             if len(rows) < _AT_ONCE:
-                for table in ("preferences", "members"):
+                for table in ("preferences", "members", "erasures"):
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 for guild_id in await forget_standings(connection, player_id):
                     await place_server(connection, guild_id)
                 break
     await database.flush_log()
     return erased
+
+
+async def unfinished_erasures(database: Database) -> list[int]:
+    return [row["player_id"] for row in await database.report("SELECT player_id FROM erasures")]
 
 
 async def unlink_server(database: Database, guild_id: int) -> None:

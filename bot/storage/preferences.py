@@ -29,8 +29,8 @@ async def change_preference(
     row = {"player_id": player_id} | Preferences()._asdict() | {name: value}
     async with database.transaction() as connection:
         await connection.put("preferences", [row], key=("player_id",), changing=(name,))
-        if name == "private":
+        # Turning it off shows no game that was begun in private.
+        if name == "private" and value:
             await connection.run(
-                "UPDATE games SET private = $2 WHERE player_id = $1 AND outcome IS NULL",
-                *(player_id, value),
+                "UPDATE games SET private = 1 WHERE player_id = $1 AND outcome IS NULL", player_id
             )

@@ -53,13 +53,13 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
     parts = [f"## {board.title} — {game.title}", f"-# {_period(view)} · {board.counts}"]
     if view.board and view.board is not board:
         parts.append(f"-# {game.title} has no board for “{view.board.title}”.")
-    parts += list(_rows(game, board, page)) or [_EMPTY]
+    parts += list(_rows(game, board, page)) or [_EMPTY] * (not page.taken_off)
     if page.own and page.own not in page.lines:
         parts.append(f"⋯\n{_row(game, board, page.own, True)}")
     elif not page.own and board is boards.SERVERS:
-        parts.append(
-            "-# This server is not on it. It takes a clean win, and opting in with `/server`."
-        )
+        parts.append(_OPT_IN)
+    elif page.taken_off:
+        parts.append(f"-# A manager has taken {text.name(caller)} off this server's boards.")
     elif not page.own and page.lines:
         parts.append(f"-# {text.name(caller)} is not on this board.")
     paging = [
@@ -75,7 +75,10 @@ def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
     counts = view.board.counts if view.board else "By clean wins, and Vegas by the average a hand"
     title = f"Leaders — {view.board.title}" if view.board else "Leaders"
     lines = [line for lead in leads for line in _lead(lead)] or [_EMPTY]
-    if leads and view.board is not boards.SERVERS:
+    is_listed = any(lead.own for lead in leads)
+    if view.board is boards.SERVERS:
+        lines += [_OPT_IN] * (not is_listed)
+    elif is_listed:
         lines.append(f"-# “You” is {text.name(caller)}.")
     play = Row(button("Play", PLAY_PREFIX, ButtonStyle.primary))
     body = "\n".join([f"## {title}", f"-# {_period(view)} · {counts}", *lines])
@@ -83,6 +86,7 @@ def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
 
 
 _EMPTY = "Nobody is here yet. Play a game, and the first place could be yours."
+_OPT_IN = "-# This server is not on it. It takes a clean win, and opting in with `/server`."
 
 
 def _period(view: View) -> str:
@@ -109,7 +113,9 @@ def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
 
 def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
     # In a code span, since Discord would renumber a list and so break ties.
-    place = _MEDALS.get(line.place or 0) or f"`{line.place or '–':>2}`"
+    place = f"`{line.place or '–':>2}`"
+    if line.place in _MEDALS and not line.is_winless(board):
+        place = _MEDALS[line.place]
     name = text.name(line.entrant.name)
     figures = "\n-# ".join(_figures(game, board, line))
     return f"{place} {f'**{name}**' if is_own else name} — {figures}"
@@ -142,13 +148,18 @@ def _figures(game: Game, board: Board, line: Line) -> list[str]:
 def _menus(view: View, board: Board | None) -> list[Row]:
     first = view._replace(page=1)
     games = [None, *VARIANTS.values()]
-    suited = [b for b in BOARDS.values() if not view.game or b.suits(view.game)]
+    suited: list[Board | None] = [None, *BOARDS.values()]
+    if view.game:
+        suited = [b for b in BOARDS.values() if b.suits(view.game)]
     choices = {
         "Game": [
             (g.title if g else "Every game's leader", first._replace(game=g), g is view.game)
             for g in games
         ],
-        "Board": [(b.title, first._replace(board=b), b is board) for b in suited],
+        "Board": [
+            (b.title if b else "Each game's own board", first._replace(board=b), b is board)
+            for b in suited
+        ],
         "Period": [(s.words.capitalize(), first._replace(span=s), s is view.span) for s in Span],
     }
     return [

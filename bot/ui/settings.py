@@ -62,7 +62,8 @@ def server_message(server: Server, off_boards: Collection[str], news: str = "") 
             server.competes,
         ),
         f"**Off the boards:** {', '.join(names) or 'nobody'}\n"
-        "-# They can still play, and their results are kept for when they are put back.",
+        "-# They can still play, and their results are kept for when they are put back. One who "
+        "erases their data starts afresh, on the boards.",
         Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}take-off:", placeholder="Take a player off…")),
         Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}put-back:", placeholder="Put a player back…")),
     )
@@ -70,8 +71,7 @@ def server_message(server: Server, off_boards: Collection[str], news: str = "") 
 
 def _switch(control: str, title: str, detail: str, is_on: bool) -> Item:
     # The id says which way to set it, so a double click does not set it back.
-    label, style = (
-        ("Turn off", ButtonStyle.secondary) if is_on else ("Turn on", ButtonStyle.primary)
-    )
-    flip = button(label, f"{control}:{'off' if is_on else 'on'}", style)
+    to, style = ("off", ButtonStyle.secondary) if is_on else ("on", ButtonStyle.primary)
+    # A screen reader reads a button without the words beside it.
+    flip = button(f"Turn {to} {title.lower()}", f"{control}:{to}", style)
     return ui.Section(f"**{title}: {'on' if is_on else 'off'}**\n-# {detail}", accessory=flip)

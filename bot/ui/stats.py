@@ -38,7 +38,8 @@ def stats_message(
     ]
     if not shown:
         play = button("Play", PLAY_PREFIX + (game.key if game else ""), ButtonStyle.primary)
-        return message(heading, "No ranked game has been finished yet.", Row(play), games)
+        invitation = [Row(play)] * (player.id == caller_id)
+        return message(heading, "No ranked game has been finished yet.", *invitation, games)
     figures = _one_game(game, shown[0]) if game else map(_summary, shown)
     return message(heading, _card(game, shown), "\n".join(figures), games)
 
@@ -57,7 +58,7 @@ def _one_game(game: Game, s: Standing) -> Iterator[str]:
     records = {
         "fewest moves": s.fewest_moves,
         "fastest": None if s.fastest is None else text.duration(s.fastest),
-        "best score": s.best_score if game.wins_differ_in_score else None,
+        "best score": s.best_score and f"{s.best_score:,}" if game.wins_differ_in_score else None,
     }
     if held := [f"{label} {value}" for label, value in records.items() if value is not None]:
         yield f"**Records in clean wins** {' · '.join(held)}"
@@ -66,6 +67,7 @@ def _one_game(game: Game, s: Standing) -> Iterator[str]:
 def _summary(s: Standing) -> str:
     game = VARIANTS[s.variant]
     bankroll = f" · bankroll {game.score_text(s.bankroll)}" if game.for_stakes else ""
+    bankroll += ", with a hand open" * (s.open_hand is not None)
     figures = f"played {s.played:,} · won {s.wins:,} ({s.clean_wins:,} clean){bankroll}"
     return f"**{game.title}**\n-# {figures}"
 

@@ -8,7 +8,10 @@ from bot.engine.notation import parse_card
 # Left bare, the black suits can be drawn as dark emoji on a dark button, and vanish.
 _SUITS = str.maketrans({"♠": "♠\ufe0e", "♣": "♣\ufe0e", "♥": "♥\ufe0f", "♦": "♦\ufe0f"})
 _CARD = re.compile("(?:10|[A2-9JQK])[♠♣♥♦][\ufe0e\ufe0f]?")
-_JOINER = "\u200d"  # holds an emoji sequence together
+# Invisible, but part of the spelling of Persian, of emoji sequences and of regional flags.
+_SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_BLANK = re.compile("[ \u115f\u1160\u200c\u200d\u2800\u3164\uffa0]*")
+_MARK_TOWER = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
 
 
 def suited(text: str) -> str:
@@ -20,7 +23,7 @@ def plain(text: str) -> str:
     visible = "".join(
         char
         for char in " ".join(text.split())
-        if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf")
+        if unicodedata.category(char) not in ("Cc", "Cf") or _SPELLING.match(char)
     )
     escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", visible)
     return re.sub(r"@|:(?=//)|\.(?=\w+/)", "\\g<0>\u200b", escaped)
@@ -28,7 +31,9 @@ def plain(text: str) -> str:
 
 def name(text: str) -> str:
     """A display name. If it reads right to left, it is isolated from the words around it."""
-    escaped = plain(text) or "Player"
+    escaped = _MARK_TOWER.sub(r"\1", plain(text))
+    if _BLANK.fullmatch(escaped):
+        return "Player"
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"\u2068{escaped}\u2069" if right_to_left else escaped
 
@@ -60,4 +65,4 @@ def duration(milliseconds: int) -> str:
     days, hours = divmod(hours, 24)
     if days:
         return f"{days} d {hours} h"
-    return f"{hours} h {minutes} min" if hours else f"{minutes}:{seconds:02}"
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -5,6 +5,7 @@ import pytest
 from bot.app import SolitaireBot
 from bot.boards.boards import BOARDS
 from bot.games import VARIANTS
+from bot.services.accounts import Member
 from tests.chat.player import Player, text_of
 from tests.results import finish
 from tests.tables import recorded_wins
@@ -36,6 +37,28 @@ async def test_an_empty_board_invites_a_game(ada):
     assert "Nobody is here yet." in ada.text
     await ada.press("Play")
     assert ada.text.startswith("**Golf**")
+
+
+async def test_no_medal_is_given_for_no_wins(ada, enter):
+    for _ in range(10):
+        await enter(ada, "golf", "lost")
+    for view in ({"game": "golf"}, {"game": "golf", "board": "rate"}, {"board": "rate"}):
+        await ada.slash("leaderboard", **view)
+        assert "🥇" not in ada.text
+    await ada.choose("Each game's own board")
+    assert ada.text.startswith("## Leaders\n")
+
+
+async def test_a_player_who_was_taken_off_is_told(ada, env, guild):
+    await env.bot.services.servers.set_off_boards(guild.id, Member(ada.member.id, "Ada"), True)
+    await ada.slash("leaderboard", game="golf")
+    assert ada.text.endswith("wins\n-# A manager has taken Ada off this server's boards.")
+
+
+async def test_old_public_stats_show_nothing_new_once_tables_are_private(ada, env):
+    await ada.slash("stats")
+    await env.bot.services.players.prefer(ada.member.id, "private", "on")
+    assert (await ada.choose("All games")).ephemeral
 
 
 async def test_in_a_dm_it_explains_itself(env):

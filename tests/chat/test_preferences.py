@@ -25,7 +25,8 @@ async def test_the_default_game_and_private_tables(ada):
     assert ada.text.startswith("**Yukon**")
     assert not (await ada.slash("solitaire", game="golf", private=False)).ephemeral
     await turn_on(ada, "private", state="off")
-    assert not (await ada.slash("solitaire", game="yukon")).ephemeral
+    assert (await ada.slash("solitaire", game="yukon")).ephemeral
+    assert not (await ada.slash("solitaire", game="pyramid")).ephemeral
 
 
 async def test_without_automatic_play_aces_stay(ada):

@@ -20,6 +20,7 @@ TABLE = arranged(c1="2C | TH", c2="JS", c3="4D | KD", c4="AS", c5="5H", waste="9
                     "10♥\ufe0f → J♠\ufe0e",
                     "th js",
                     "thjs",
+                    "10 of hearts to jack of spades",
                     "th",
                     "th to column 2",
                 ),

@@ -26,6 +26,9 @@ CREATE TABLE members (
 
 CREATE INDEX members_by_server ON members (guild_id, off_boards);
 
+-- Begun and not finished, so that one cut short by a crash is taken up again.
+CREATE TABLE erasures (player_id BIGINT PRIMARY KEY);
+
 -- The two tables below can be rebuilt from the results: see bot/boards/standing.py.
 
 CREATE TABLE standings (
