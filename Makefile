@@ -24,6 +24,8 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.reach tests/records/independent.jsonl
 	$(BIN)/python -m benchmarks.round_trips
 	$(BIN)/python -m benchmarks.boards
+	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.hints
 
 docs: $(INSTALLED)
 	$(BIN)/python -m docs.games_page

@@ -21,7 +21,9 @@ Component = dict[str, Any]
 async def simulated(path: Path, clock: Clock = system_clock) -> AsyncIterator[simcord.Env]:
     async with open_database(path) as database:
         # Not simcord.run, which must end in the task that began it, as a fixture cannot.
-        env = simcord.Env(SolitaireBot(database, clock=clock, chance=random.Random(1)))
+        env = simcord.Env(
+            SolitaireBot(database, clock=clock, chance=random.Random(1)), settle_timeout=60
+        )
         await env.start()
         try:
             yield env

@@ -58,7 +58,7 @@ def _rgba_felt(size: tuple[int, int]) -> Image:
 def plain_picture(scene: Scene) -> bytes:
     """The same sprites, also cached, composited as RGBA and saved with Pillow's defaults."""
     canvas = _rgba_felt(grid_for(scene.game).size).copy()
-    for x, y, draw, args, _ in arrange(scene):
+    for x, y, draw, args, *_ in arrange(scene):
         sprite = _rgba_sprite(draw, args)
         canvas.alpha_composite(sprite, (x - sprite.width // 2, y))
     png = io.BytesIO()

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.services import Services
 from bot.services.tables import Clock
+from bot.services.workers import DEFAULT_WORKERS
 from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
 from bot.ui import controls
@@ -48,6 +49,7 @@ class SolitaireBot(commands.Bot):
         chance: random.Random | None = None,
         always_sync: bool = False,
         policy_url: str | None = None,
+        workers: int = DEFAULT_WORKERS,
     ) -> None:
         # It never joins a voice channel, so the warnings about voice libraries are noise.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -64,7 +66,11 @@ class SolitaireBot(commands.Bot):
             ),
         )
         self._database, self._always_sync, self._policy_url = database, always_sync, policy_url
-        self.services = Services(database, clock, chance or random.SystemRandom())
+        self.services = Services(database, clock, chance or random.SystemRandom(), workers)
+
+    async def close(self) -> None:
+        await super().close()
+        self.services.workers.close()
 
     async def setup_hook(self) -> None:
         services, presenter = self.services, Presenter(self.services)

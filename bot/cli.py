@@ -7,12 +7,14 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 from bot import record_commands
-from bot.engine.moves import Refusal
+from bot.engine.moves import Refusal, quote
 from bot.errors import CannotStart
 from bot.games import VARIANTS
 from bot.render.words import counted
@@ -70,14 +72,34 @@ def _parser() -> argparse.ArgumentParser:
         command=lambda options: record_commands.deal(options.variant, options.numbers)
     )
 
-    replay = commands.add_parser("replay", help="play records, and say where each ends")
-    replay.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
-    replay.add_argument("--json", action="store_true", help="print one JSON line a record")
+    on_records = argparse.ArgumentParser(add_help=False)
+    on_records.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
+    on_records.add_argument("--json", action="store_true", help="print one JSON line a record")
+    add = partial(commands.add_parser, parents=[on_records])
+
+    solve = add("solve", help="say whether records can be won, seeing every card")
+    solve.add_argument(
+        "--seconds", type=_seconds, default=10, metavar="S", help="for each record (default: 10)"
+    )
+    solve.set_defaults(command=lambda o: record_commands.solve(o.file, o.json, o.seconds))
+
+    hint = add("hint", help="suggest a move, seeing only what the player has seen")
+    hint.add_argument("--to-end", action="store_true", help="follow hints until none helps")
+    hint.set_defaults(command=lambda o: record_commands.hint(o.file, o.json, o.to_end))
+
+    replay = add("replay", help="play records, and say where each ends")
     replay.add_argument("--image", type=Path, metavar="OUT.png", help="draw the final table")
     replay.set_defaults(
         command=lambda options: record_commands.replay(options.file, options.json, options.image)
     )
     return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if (seconds := float(text.replace(",", ".").removesuffix("s"))) > 0:
+            return seconds
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
 
 
 # These import late: the commands on records start faster without discord.py.

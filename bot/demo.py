@@ -8,6 +8,7 @@ import simcord
 from discord import Permissions
 
 from bot.app import SolitaireBot
+from bot.chores import doing_chores
 from bot.errors import CannotStart
 from bot.serve import stop_on_sigterm
 from bot.storage.schema import open_database
@@ -18,7 +19,10 @@ async def serve_demo(database_path: Path, port: int | None) -> None:
     async with (
         open_database(database_path) as database,
         # Each run is a new simulated Discord, which knows no commands yet.
-        simcord.run(SolitaireBot(database, always_sync=True), check_errors=False) as env,
+        simcord.run(
+            bot := SolitaireBot(database, always_sync=True), check_errors=False, settle_timeout=60
+        ) as env,
+        doing_chores(bot),
     ):
         env.backend.bot_user.name = "Solitaire"
         # Ids come from the simulated clock. Made before it moves, they match the saved games.

@@ -1,9 +1,12 @@
-"""The command line's work on records: `deal` and `replay`."""
+"""The command line's work on records."""
 
 import json
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+
+from tqdm import tqdm
 
 from bot.engine.dead_end import is_dead_end
 from bot.engine.history import History
@@ -11,12 +14,17 @@ from bot.engine.moves import Refusal
 from bot.engine.notation import notate
 from bot.files import decode_text
 from bot.games import find_variant
+from bot.jobs import timer
 from bot.records import deal_record, parse_deal_number, replay_record, split_records
 from bot.render.scene import Scene
 from bot.render.table import picture
 from bot.render.words import counted, describe
+from bot.solver import hints
+from bot.solver import solve as solver
 
 MAX_FILE_BYTES = 100_000_000
+# One record's outcome, for programs and for people.
+Report = tuple[Mapping[str, object], str]
 
 
 def deal(variant: str, numbers: Sequence[str]) -> int:
@@ -33,20 +41,67 @@ def deal(variant: str, numbers: Sequence[str]) -> int:
 def replay(file: str, as_json: bool, image: Path | None) -> int:
     if image and image.suffix.lower() != ".png":
         raise Refusal(f"The image is a PNG, so its name must end in .png, and {image} does not.")
+
+    def show(history: History, number: int, total: int) -> Report:
+        if image:
+            _draw(history, image.with_stem(f"{image.stem}-{number}") if total > 1 else image)
+        return _report(history), f"{_story(history)}\n"
+
+    return _each_record(file, as_json, show)
+
+
+def solve(file: str, as_json: bool, seconds: float) -> int:
+    def decide(history: History, *_: int) -> Report:
+        spent = timer(seconds)
+        verdict, moves, _states = solver.solve(
+            history.game, history.position, lambda _: spent() >= 1
+        )
+        if verdict is not solver.Verdict.WINNABLE:
+            return {"verdict": verdict}, verdict
+        line = [notate(history.game, move) for move in moves]
+        return {"verdict": verdict, "moves": line}, f"{verdict} in {_listed(line)}"
+
+    return _each_record(file, as_json, decide)
+
+
+def hint(file: str, as_json: bool, to_end: bool) -> int:
+    def one(history: History, *_: int) -> Report:
+        moves, reason = hints.hint(history)
+        move = notate(history.game, moves[0]) if moves else None
+        return {"move": move, "reason": reason}, f"“{move}” {reason}" if move else reason
+
+    def every(history: History, *_: int) -> Report:
+        game, end = history.game, hints.follow_hints(history)
+        line = [notate(game, step.chosen[0]) for step in end.steps[history.cursor :]]
+        won = game.is_won(end.position)
+        return {"moves": line, "won": won}, f"{'won' if won else 'stuck'} after {_listed(line)}"
+
+    return _each_record(file, as_json, every if to_end else one)
+
+
+def _each_record(file: str, as_json: bool, work: Callable[[History, int, int], Report]) -> int:
+    """`work` is also given the record's number, and how many there are."""
     records, status = list(split_records(_read(file))), 0
     if not records:
         raise Refusal(f"{'Standard input' if file == '-' else file} holds no record.")
-    for number, record in enumerate(records, 1):
+    # It shows only on a terminal, and only once the work has taken a second.
+    progress = tqdm(records, unit="record", delay=1, leave=False, disable=records[1:] == [] or None)
+    for number, record in enumerate(progress, 1):
         try:
             history = replay_record(record)
         except Refusal as refusal:
-            error, status = f"Record {number}: {refusal}", 1
-            print(json.dumps({"error": error}) if as_json else f"{error}\n")
-            continue
-        print(json.dumps(_report(history)) if as_json else f"Record {number}: {_story(history)}\n")
-        if image:
-            _draw(history, image.with_stem(f"{image.stem}-{number}") if records[1:] else image)
+            report: Mapping[str, object]
+            report, words, status = {"error": f"Record {number}: {refusal}"}, str(refusal), 1
+        else:
+            report, words = work(history, number, len(records))
+        progress.clear()
+        print(json.dumps(report) if as_json else f"Record {number}: {words}", flush=True)
     return status
+
+
+def _listed(moves: list[str]) -> str:
+    lines = textwrap.wrap(", ".join(move.replace(" ", "_") for move in moves), 98)
+    return "\n  ".join([counted(len(moves), "move"), *lines]).replace("_", " ")
 
 
 def _read(file: str) -> str:

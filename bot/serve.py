@@ -8,14 +8,14 @@ from contextlib import suppress
 import discord
 from discord.gateway import DiscordWebSocket
 
-from bot.app import SolitaireBot, system_clock
+from bot.app import SolitaireBot
+from bot.chores import doing_chores
 from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.storage.schema import open_database
 from cogs.answers import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
-_HOUSEKEEPING_SECONDS = 60
 
 
 async def serve(settings: Settings, *, always_sync: bool = False) -> None:
@@ -27,7 +27,12 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
     stop_on_sigterm()
     async with (
         open_database(settings.database) as database,
-        SolitaireBot(database, always_sync=always_sync, policy_url=settings.policy_url) as bot,
+        SolitaireBot(
+            database,
+            always_sync=always_sync,
+            policy_url=settings.policy_url,
+            workers=settings.workers,
+        ) as bot,
     ):
 
         @bot.listen("on_ready")
@@ -40,23 +45,8 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
             )
 
         await _log_in(bot, settings.token)
-        housekeeping = asyncio.create_task(_keep_house(bot))
-        try:
+        async with doing_chores(bot):
             await _stay_connected(bot)
-        finally:
-            housekeeping.cancel()
-            await asyncio.wait([housekeeping])
-
-
-async def _keep_house(bot: SolitaireBot) -> None:
-    await bot.wait_until_ready()
-    while True:
-        # First a wait, in which servers that took the bot back while it was off are noted.
-        await asyncio.sleep(_HOUSEKEEPING_SECONDS)
-        try:
-            await bot.services.privacy.tick(system_clock())
-        except Exception:
-            log.exception("Housekeeping failed, and will be tried again")
 
 
 async def _log_in(bot: SolitaireBot, token: str) -> None:

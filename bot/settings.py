@@ -9,8 +9,10 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 from yarl import URL
 
+from bot.engine.moves import quote
 from bot.errors import CannotStart
 from bot.files import decode_text
+from bot.services.workers import DEFAULT_WORKERS
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _AROUND_A_VALUE = " \t\r\n\u00a0\u200b\"'“”\u2018\u2019"
@@ -24,6 +26,7 @@ class Settings:
     gateway_url: URL | None
     policy_url: str | None
     log_level: str
+    workers: int
 
 
 def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
@@ -44,6 +47,7 @@ def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
         gateway_url=_url(values, "DISCORD_GATEWAY_URL", "ws"),
         policy_url=str(policy) if (policy := _url(values, "PRIVACY_POLICY_URL", "http")) else None,
         log_level=log_level,
+        workers=_count(values, "SOLVER_WORKERS") or DEFAULT_WORKERS,
     )
 
 
@@ -82,6 +86,16 @@ def _database(text: str) -> Path:
         return Path(text).expanduser()
     except RuntimeError:
         raise CannotStart("DATABASE_URL names a home folder that does not exist.") from None
+
+
+def _count(values: Mapping[str, str], name: str) -> int | None:
+    if name not in values:
+        return None
+    if not re.fullmatch("[1-9][0-9]{0,3}", values[name]):
+        raise CannotStart(
+            f"{name} must be a whole number from 1 to 9999, not {quote(values[name])}."
+        )
+    return int(values[name])
 
 
 def _url(values: Mapping[str, str], name: str, scheme: str) -> URL | None:

@@ -29,6 +29,11 @@ def is_private(sent: discord.Message | None) -> bool:
 
 async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
     """Answer with a new message, and return its id."""
+    if interaction.response.is_done():
+        later = interaction.followup.send(
+            view=content.view, files=content.files, ephemeral=private, wait=True
+        )
+        return (await later).id
     sent = await interaction.response.send_message(
         view=content.view, files=content.files, ephemeral=private
     )
@@ -36,8 +41,11 @@ async def send(interaction: discord.Interaction, content: Message, *, private: b
 
 
 async def update(interaction: discord.Interaction, content: Message) -> None:
-    """Answer by changing the message that was clicked."""
-    await interaction.response.edit_message(view=content.view, attachments=content.files)
+    """Answer by changing the message that was clicked, or else the first answer."""
+    if interaction.response.is_done():
+        await interaction.edit_original_response(view=content.view, attachments=content.files)
+    else:
+        await interaction.response.edit_message(view=content.view, attachments=content.files)
 
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
@@ -63,9 +71,6 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
         log.error("Interaction %d failed", interaction.id, exc_info=error)
     notice = notices.refused(error) if isinstance(error, Refusal) else message(notices.FAILED)
     try:
-        if interaction.response.is_done():
-            await interaction.followup.send(view=notice.view, ephemeral=True)
-        else:
-            await whisper(interaction, notice)
+        await whisper(interaction, notice)
     except DELIVERY_ERRORS as failure:
         log.warning("Interaction %d could not be answered: %r", interaction.id, failure)

@@ -21,7 +21,7 @@ class PlayCommands(commands.Cog):
     @app_commands.command(description="Play solitaire, or bring back your unfinished game")
     @app_commands.describe(
         game="Which game to play",
-        deal="Start a new game: “random”, or a deal number for practice",
+        deal="Start a new game: “winnable”, “random”, or a deal number for practice",
         private="Show the table only to you",
     )
     @app_commands.choices(game=GAME_CHOICES)

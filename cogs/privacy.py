@@ -42,7 +42,7 @@ class PrivacyCommands(commands.Cog):
                 await update(interaction, message(privacy.ERASING))
                 await self._service.erase(player_id)
                 self._presenter.forget(player_id)
-                await interaction.edit_original_response(view=message(privacy.ERASED).view)
+                await update(interaction, message(privacy.ERASED))
             case _:
                 await update(interaction, privacy.privacy_message(self._policy_url))
 

@@ -10,6 +10,7 @@ from bot.ui import notices, panels
 from bot.ui.controls import TABLE_PREFIX, Action, Control
 from bot.ui.panels import Panel
 from bot.ui.text import plain
+from cogs.advice import AdviceControls
 from cogs.answers import is_private, seat_of, whisper
 from cogs.presenter import Presenter
 from cogs.router import typed_text
@@ -18,6 +19,7 @@ from cogs.router import typed_text
 class TableControls:
     def __init__(self, services: Services, presenter: Presenter) -> None:
         self._services, self._presenter = services, presenter
+        self._advice = AdviceControls(services, presenter)
 
     async def play_own(self, interaction: discord.Interaction, variant: str) -> None:
         await self._start(interaction, variant)
@@ -34,16 +36,21 @@ class TableControls:
             await self._presenter.share(interaction, table)
         elif not table.is_open and control.action in (Action.PLAY_AGAIN, Action.REPLAY_DEAL):
             deal = str(table.deal_number) if control.action is Action.REPLAY_DEAL else None
-            await self._start(interaction, table.game.key, deal, table.saved.private)
+            await self._start(
+                interaction, table.game.key, deal, table.saved.private, table.next_deal
+            )
+        elif not table.is_open and control.action is Action.REVIEW:
+            await self._advice.review(interaction, table)
         else:
             try:
                 await self._answer(interaction, table, control, typed)
             except Stale:
                 await self._catch_up(interaction, table, typed)
             except Refusal as refusal:
-                if control.action is Action.SUBMIT_FORM:
+                if control.action is Action.SUBMIT_FORM or interaction.response.is_done():
                     await whisper(interaction, notices.refused(refusal, typed))
                 else:
+                    table = await self._services.tables.find(table.saved.id) or table
                     panel = panels.playing(table, plain(str(refusal)))
                     await self._presenter.update(interaction, table, panel)
 
@@ -56,9 +63,13 @@ class TableControls:
             await interaction.response.send_modal(notices.moves_form(table))
         elif panel := _panel_for(table, control, interaction.message):
             await self._presenter.update(interaction, table, panel)
+        elif control.action in (Action.HINT, Action.ASK_SOLVER):
+            await self._advice.advise(interaction, table, control.action)
         else:
             changed = await self._change(interaction, table, control, typed)
             await self._presenter.update(interaction, changed)
+            if control.action is Action.REVIEW:
+                await self._advice.review(interaction, changed)
 
     async def _change(
         self, interaction: discord.Interaction, table: Table, control: Control, typed: str
@@ -75,7 +86,9 @@ class TableControls:
                 return await play.undo(table)
             case Action.REDO:
                 return await play.redo(table)
-            case Action.GIVE_UP:
+            case Action.REWIND if control.argument.isdigit():
+                return await play.rewind(table, int(control.argument))
+            case Action.GIVE_UP | Action.REVIEW:
                 return await play.give_up(table)
             case Action.RESTART:
                 return await dealer.restart(seat_of(interaction), table)
@@ -86,6 +99,8 @@ class TableControls:
 
     async def _catch_up(self, interaction: discord.Interaction, clicked: Table, typed: str) -> None:
         """Move nothing, and show the game as it is now, or the one that has replaced it."""
+        if interaction.response.is_done():
+            return  # The click that overtook this one has shown the table.
         if typed:
             changed = Refusal("The table changed while you were typing.")
             await whisper(interaction, notices.refused(changed, typed))
@@ -104,10 +119,11 @@ class TableControls:
         variant: str,
         deal: str | None = None,
         private: bool | None = None,
+        usually: str = "",
     ) -> None:
         # A button may make a table private, but never shows one that its player has hidden.
         seating = await self._services.dealer.seat(
-            seat_of(interaction), variant or None, deal, private or None
+            seat_of(interaction), variant or None, deal, private or None, usually
         )
         await self._presenter.seat(interaction, seating)
 
@@ -121,7 +137,9 @@ def _panel_for(table: Table, control: Control, clicked: discord.Message | None) 
             return panels.from_pile(table, control.argument)
         case Action.UNDO:
             asks = table.undo_would_peek and not table.has_stakes
-        case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP:
+        case Action.HINT | Action.ASK_SOLVER:
+            asks = table.saved.clean and not table.has_stakes
+        case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP | Action.REVIEW:
             asks = table.is_begun
         case _:
             asks = False

@@ -30,4 +30,6 @@ async def database(tmp_path):
 
 @pytest.fixture
 def services(database, clock):
-    return Services(database, clock, random.Random(1))
+    services = Services(database, clock, random.Random(1))
+    yield services
+    services.workers.close()

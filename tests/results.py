@@ -1,13 +1,29 @@
 """Results for tests, entered by the services without playing each game out."""
 
+import itertools
 from dataclasses import replace
 
 from bot.engine.history import History
+from bot.games import VARIANTS
+from bot.jobs import Proof
 from bot.services.dealer import Seat
+from bot.services.table import usual_deal
+from bot.storage.proofs import add_proven_deal
+
+_NUMBERS = itertools.count(1)
 
 
-async def deal(services, seat, variant, number="random"):
-    return (await services.dealer.seat(Seat(*seat), variant, number, None)).table
+async def stock(services, variant, *numbers):
+    """Deals that pass for proven ones, where no test looks at their line."""
+    for number in numbers or [next(_NUMBERS)]:
+        await add_proven_deal(services.tables.database, VARIANTS[variant], Proof(number, "", 5))
+
+
+async def deal(services, seat, variant, kind=None):
+    kind = kind or usual_deal(VARIANTS[variant])
+    if kind == "winnable":
+        await stock(services, variant)
+    return (await services.dealer.seat(Seat(*seat), variant, kind, None)).table
 
 
 async def reach(services, table, score, **saved):
@@ -20,9 +36,16 @@ async def reach(services, table, score, **saved):
 
 
 async def finish(
-    services, seat, variant="klondike-draw1", outcome="won", score=500, moves=100, **saved
+    services,
+    seat,
+    variant="klondike-draw1",
+    outcome="won",
+    score=500,
+    moves=100,
+    kind=None,
+    **saved,
 ):
-    table = await deal(services, seat, variant)
+    table = await deal(services, seat, variant, kind)
     return await reach(services, table, score, outcome=outcome, moves=moves, **saved)
 
 

@@ -29,12 +29,13 @@ async def random_history(services, clock, chance):
         player, variant = int(chance.triangular(1, 15, 1)), chance.choice([KLONDIKE, VEGAS]).key
         if (player, variant) not in going:
             guild = chance.choice([GUILD] * 6 + [OTHER_GUILD, None])
-            number = chance.choice(["random"] * 9 + ["5"])
+            number = chance.choice([None] * 8 + ["random", "5"])
             table = await deal(services, (player, guild, f"P{player}"), variant, number)
             game = SimpleNamespace(
-                player=player, guild=guild, variant=variant, ranked=number == "random"
+                player=player, guild=guild, variant=variant, ranked=number != "5"
             )
             vars(game).update(started=clock(), finished=None, score=table.saved.score)
+            game.rated = variant == VEGAS.key or number is None
             games.append(game)
             going[player, variant] = table, game
         if chance.random() < 0.3:
@@ -64,10 +65,11 @@ def plain_figure(board, games):
     """Whether the player has a place, and their figure, or None if they are not listed."""
     done = [game for game in games if game.finished]
     clean = [game for game in done if game.won and game.clean]
-    streaks = [len(list(run)) for won, run in groupby(g.won and g.clean for g in done) if won]
+    rated = [game.won and game.clean for game in done if game.rated]
+    streaks = [len(list(run)) for won, run in groupby(rated) if won]
     figures = {
         "wins": [len(clean)] if done else [],
-        "rate": [Fraction(len(clean), len(done))] if done else [],
+        "rate": [Fraction(sum(rated), len(rated))] if rated else [],
         "streak": streaks,
         "moves": [-game.moves for game in clean],
         "time": [
@@ -76,7 +78,7 @@ def plain_figure(board, games):
         "score": [game.score for game in clean],
         "bankroll": [Fraction(sum(game.score for game in games), len(games))],
     }[board]
-    placed = {"rate": len(done), "bankroll": len(games)}.get(board, 10) >= 10
+    placed = {"rate": len(rated), "bankroll": len(games)}.get(board, 10) >= 10
     return (placed, max(figures)) if figures else None
 
 
@@ -107,7 +109,7 @@ def figure(board, line):
     s = line.entrant.standing
     if board is BANKROLL:
         return Fraction(s.bankroll, s.hands)
-    return Fraction(s.clean_wins, s.played) if board.key == "rate" else line.entrant.merit
+    return Fraction(s.rated_clean_wins, s.rated) if board.key == "rate" else line.entrant.merit
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -132,3 +132,30 @@ def test_files_that_cannot_be_used(run, tmp_path):
     assert run("replay", tmp_path / "empty")[2].endswith("holds no record.\n")
     assert "must end in .png" in run("replay", WINS, "--image", ".")[2]
     assert "cannot be written" in run("replay", WINS, "--image", tmp_path / "no" / "out.png")[2]
+
+
+def test_solve_gives_a_line_that_replays_to_a_win(run, replay, tmp_path):
+    lost = next(r for r in recorded_wins(WINS.with_stem("verdicts")) if not r["winnable"])
+    (path := tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, [RECORD, {}, lost])))
+    status, out, err = run("solve", path, "--json", "--seconds", "60")
+    won, broken, unwinnable = map(json.loads, out.splitlines())
+    assert (status, err, unwinnable) == (1, "", {"verdict": "unwinnable"})
+    assert broken["error"].startswith("Record 2: ")
+    assert replay(json.dumps(RECORD | {"moves": RECORD["moves"] + won["moves"]}))[1][0]["won"]
+    assert run("solve", path)[1].startswith(f"Record 1: winnable in {len(won['moves'])} moves\n")
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])
+def test_solve_wants_a_time_above_zero(run, capsys, seconds):
+    with pytest.raises(SystemExit):
+        run("solve", WINS, f"--seconds={seconds}")
+    assert "is not a number of seconds above 0" in capsys.readouterr().err
+
+
+def test_hint_starts_the_line_that_to_end_follows(run, replay, tmp_path):
+    record = {"variant": "freecell", "deal": 2}
+    (path := tmp_path / "in.json").write_text(json.dumps(record))
+    one, every = (json.loads(run("hint", path, "--json", *more)[1]) for more in ([], ["--to-end"]))
+    assert (one["move"], every["won"]) == (every["moves"][0], True)
+    assert replay(json.dumps(record | {"moves": every["moves"]}))[1][0]["won"]
+    assert json.loads(run("hint", WINS, "--json")[1].splitlines()[0])["move"] is None

@@ -75,7 +75,7 @@ async def test_an_export_replays_and_keeps_an_open_games_secrets(services, clock
         await services.play.undo(await services.play.move(closed, "draw"))
     )
     clock.advance(seconds=1)
-    going = await services.play.move(await deal(services, ADA, "spider-1suit"), "draw")
+    going = await services.play.move(await deal(services, ADA, "spider-1suit", "random"), "draw")
     await deal(services, BOB, "golf")
     exported = await services.privacy.export(ADA[0])
     data = json.loads(exported)

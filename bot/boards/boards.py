@@ -34,10 +34,15 @@ WINS = Board("wins", "Wins", "Ranked by clean wins", lambda s: s.clean_wins if s
 RATE = Board(
     "rate",
     "Win rate",
-    f"Clean wins among ranked games. A place needs {GAMES_NEEDED} games",
-    lambda s: _average(s.clean_wins, s.played),
+    f"Clean wins among winnable deals, or Vegas hands. A place needs {GAMES_NEEDED} games",
+    lambda s: _average(s.rated_clean_wins, s.rated),
 )
-STREAK = Board("streak", "Best streak", "Clean wins in a row", lambda s: s.best_streak or None)
+STREAK = Board(
+    "streak",
+    "Best streak",
+    "Clean wins in a row, on winnable deals or in Vegas",
+    lambda s: s.best_streak or None,
+)
 MOVES = Board(
     "moves",
     "Fewest moves",

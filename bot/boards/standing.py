@@ -42,6 +42,11 @@ class Result(NamedTuple):
         return Ending.LOST if not self.won else Ending.CLEAN if self.clean else Ending.ASSISTED
 
     @property
+    def is_rated(self) -> bool:
+        """Whether it counts in rates and streaks. Only Vegas is meant to be random."""
+        return self.origin == "winnable" or VARIANTS[self.variant].for_stakes
+
+    @property
     def counted_at(self) -> int:
         """A hand belongs to the week of its deal, so a bad one cannot be kept for a better week."""
         return self.started_at if VARIANTS[self.variant].for_stakes else self.finished_at
@@ -64,6 +69,9 @@ class Standing(NamedTuple):
     played: int = 0
     wins: int = 0
     clean_wins: int = 0
+    rated: int = 0
+    rated_wins: int = 0
+    rated_clean_wins: int = 0
     streak: int = 0
     best_streak: int = 0
     fewest_moves: int | None = None
@@ -94,18 +102,24 @@ class Standing(NamedTuple):
         if result.sequence is None:
             return self._replace(open_hand=result.score)
         clean = result.ending is Ending.CLEAN
-        streak = self.streak + 1 if clean else 0
         recent = [*self.recent.split(), f"{result.sequence}:{result.ending}:{result.score}"]
         counted = self._replace(
             played=self.played + 1,
             wins=self.wins + result.won,
             clean_wins=self.clean_wins + clean,
-            streak=streak,
-            best_streak=max(self.best_streak, streak),
             total_score=self.total_score + result.score,
             open_hand=None,
             recent=" ".join(recent[-RECENT_RESULTS:]) if self.span == Span.ALL else "",
         )
+        if result.is_rated:
+            streak = self.streak + 1 if clean else 0
+            counted = counted._replace(
+                rated=self.rated + 1,
+                rated_wins=self.rated_wins + result.won,
+                rated_clean_wins=self.rated_clean_wins + clean,
+                streak=streak,
+                best_streak=max(self.best_streak, streak),
+            )
         # A record set under other rules might never be beaten.
         if not clean or result.rules_version != VARIANTS[self.variant].rules_version:
             return counted

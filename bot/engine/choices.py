@@ -1,9 +1,10 @@
 """The card moves to offer a player: equivalent ones merged, the rarely useful set apart."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.game import Game
-from bot.engine.moves import Transfer, distinct
+from bot.engine.moves import Move, Transfer, distinct
 from bot.engine.notation import notate
 from bot.engine.piles import Column, Home
 from bot.engine.position import Position
@@ -21,15 +22,18 @@ class Choice(NamedTuple):
         return self.move.onto is None and not isinstance(self.move.target, Home)
 
 
-def choices(game: Game, view: Position) -> list[Choice]:
+def choices(game: Game, view: Position, advised: Sequence[Move] = ()) -> list[Choice]:
     """In table order, so that the order says nothing about merit."""
+    moves = list(game.transfers(view))
+    kept = distinct(sorted(moves, key=lambda move: move not in advised))
     return [
-        Choice(move, notate(game, move), _label(game, move), _rarely_helps(view, move))
-        for move in distinct(game.transfers(view))
+        Choice(m, notate(game, m), label(game, m), m not in advised and _rarely_helps(view, m))
+        for m in moves
+        if m in kept
     ]
 
 
-def _label(game: Game, move: Transfer) -> str:
+def label(game: Game, move: Transfer) -> str:
     card, source, target, onto = move
     if game.repeats_cards:
         return target.label(f"{card} ({source.token})", f"{onto} ({target.token})" if onto else "")

@@ -22,19 +22,19 @@ def is_dead_end(game: Game, view: Position) -> bool:
     if game.is_won(view):
         return False
     stock = _StockTrial(game, view)
-    visited = {_arrangement(game, view)}
+    visited = {arrangement(game, view)}
     reached, tried = [view], 0
     for position in reached:
         for move in game.transfers(position):
             tried += 1
-            if _arrangement(game, position.shift(move.card, move.source, move.target)) in visited:
+            if arrangement(game, position.shift(move.card, move.source, move.target)) in visited:
                 continue
             after = game.play(position, move)
             if game.cards_home(after) > game.cards_home(view):
                 return False
             if not _leads_back(game, position, move, after):
                 return False
-            visited.add(_arrangement(game, after))
+            visited.add(arrangement(game, after))
             reached.append(after)
         if tried > MAX_MOVES_TRIED or stock.may_help(position):
             return False
@@ -45,12 +45,12 @@ def _leads_back(game: Game, before: Position, move: Transfer, after: Position) -
     origins = [pile for pile in game.piles if pile.token == move.source.token]
     return after.face_down == before.face_down and any(
         back.card == move.card
-        and _arrangement(game, game.play(after, back)) == _arrangement(game, before)
+        and arrangement(game, game.play(after, back)) == arrangement(game, before)
         for back in game.transfers(after, [move.target], origins)
     )
 
 
-def _arrangement(game: Game, position: Position) -> frozenset[object]:
+def arrangement(game: Game, position: Position) -> frozenset[object]:
     """The position, whichever of several like piles or equal cards is which."""
     stacks = position.cards.items()
     if not game.repeats_cards:

@@ -11,6 +11,9 @@ from bot.engine.piles import Home, Pile
 from bot.engine.position import Award, Position
 from bot.engine.stock import Stock
 
+# Each pile's cards, the face-down counts, and the recycles left.
+Situation = tuple[tuple[Cards, ...], tuple[int, ...], int | None]
+
 
 class Game:
     """One variant's rules. It holds no state: positions go in and come out."""
@@ -92,6 +95,11 @@ class Game:
     def tableau_is_empty(self, position: Position) -> bool:
         return not any(position[pile] for group in self.tableau for pile in group)
 
+    def situation(self, position: Position) -> Situation:
+        """All that decides what can happen next."""
+        left = self.stock.recycles_left(position) if self.stock else None
+        return tuple(position.cards.values()), tuple(position.face_down.values()), left
+
     def start(self, cards: Cards) -> Position:
         piles: dict[Pile, Cards] = dict.fromkeys(self.piles, ())
         for pile in self.dealt_piles:
@@ -167,10 +175,10 @@ class Game:
             raise Refusal(reason)
         if move is DRAW:
             assert self.stock
-            after = replace(self.stock.draw(position), streak=0)
+            after = self.stock.draw(position).with_streak(0)
         else:
             after = position.shift(move.card, move.source, move.target)
-            after = replace(after, streak=position.streak + 1)
+            after = after.with_streak(position.streak + 1)
         after = _turn_up(self.settle(after, move))
         return after.awarded(self.awards(position, move, after))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.engine.cards import UNSEEN, Card, Cards
@@ -54,7 +54,12 @@ class Position:
         return frozenset(card for pile in self.cards for card in pile.face_up(self))
 
     def with_cards(self, changed: Mapping[Pile, Cards]) -> Position:
-        return replace(self, cards={**self.cards, **changed})
+        # Not dataclasses.replace, which would be a third of the cost of a move.
+        cards = {**self.cards, **changed}
+        return Position(cards, self.face_down, self.tally, self.recycles, self.streak)
+
+    def with_streak(self, streak: int) -> Position:
+        return Position(self.cards, self.face_down, self.tally, self.recycles, streak)
 
     def shift(self, card: Card, source: Pile, target: Pile) -> Position:
         """Move a card with all that lies on it, whatever the rules say."""
@@ -68,7 +73,9 @@ class Position:
         for label, points in awards:
             if points:
                 tally[label] = tally.get(label, 0) + points
-        return self if tally == self.tally else replace(self, tally=tally)
+        if tally == self.tally:
+            return self
+        return Position(self.cards, self.face_down, tally, self.recycles, self.streak)
 
     def as_seen(self, seen: Set[Card]) -> Position:
         """The player's view: cards outside `seen` lose their identity."""

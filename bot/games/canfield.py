@@ -34,6 +34,7 @@ class WrappingFoundation(Foundation):
 
 
 class Canfield(Game):
+    stock: TurningStock
     key, title = "canfield", "Canfield"
     opening = (HOME,)
     guide = Guide(

@@ -72,6 +72,7 @@ class Discards(Home):
 
 
 class Pyramid(Game):
+    stock: OpenStock
     key, title = "pyramid", "Pyramid"
     aspect = 7 / 5
     wins_differ_in_score = True

@@ -71,6 +71,7 @@ class FinishedRuns(Home):
 
 
 class Spider(Game):
+    stock: DealingStock
     opening = (START,)
     button_rows = 2
     wins_differ_in_score = True

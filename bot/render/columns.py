@@ -96,10 +96,10 @@ def _row(scene: Scene, x: float, y: float, row: Row, style: CardStyle) -> Placem
     marked = not scene.marked.isdisjoint(row.cards)
     first, *others = (card.face for card in row.cards)
     if row.fold:
-        return place(x, y, art.fold, row.fold, style, marked)
+        return place(x, y, art.fold, row.fold, style, marked, cards=row.cards)
     if others:
-        return place(x, y, art.two_faces, first, others[0], style, marked)
-    return place(x, y, art.face, first, style, marked)
+        return place(x, y, art.two_faces, first, others[0], style, marked, cards=row.cards)
+    return place(x, y, art.face, first, style, marked, cards=row.cards)
 
 
 def _covered(card: Placement, step: int, style: CardStyle) -> Placement:

@@ -1,12 +1,14 @@
 """Sprites placed on the felt, encoded as a PNG."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVarTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
-from bot.render.palette import COLOURS, FELT_SHADES, PALETTE, Colour, indexed
+from bot.engine.cards import Cards
+from bot.render.palette import COLOURS, FELT_SHADES, INK, PALETTE, Colour, indexed
+from bot.render.pen import Point
 from bot.render.png import encode
 
 Args = TypeVarTuple("Args")
@@ -21,29 +23,38 @@ class Placement(NamedTuple):
     args: tuple[Hashable, ...]
     # The rows that later sprites leave showing. The rest need not be pasted.
     rows: int | None = None
+    # The face-up cards that it shows.
+    cards: Cards = ()
 
 
-class Block(NamedTuple):
-    """A plain rectangle. It comes in too many sizes to be kept as a sprite."""
+class Shape(NamedTuple):
+    """A plain polygon, for what comes in too many sizes to be kept as a sprite."""
 
-    x: float
-    y: int
-    width: int
-    height: int
+    points: Sequence[Point]
     colour: Colour
+    outline: int = 0
 
 
-def place(x: float, y: float, draw: Callable[[*Args], Image.Image], *args: *Args) -> Placement:
-    return Placement(round(x), round(y), draw, args)
+def block(x: float, y: float, width: float, height: float, colour: Colour) -> Shape:
+    left, right, bottom = x - width / 2, x + width / 2 - 1, y + height - 1
+    return Shape([(left, y), (right, y), (right, bottom), (left, bottom)], colour)
 
 
-def paint(size: tuple[int, int], parts: Iterable[Placement | Block]) -> bytes:
+def place(
+    x: float, y: float, draw: Callable[[*Args], Image.Image], *args: *Args, cards: Cards = ()
+) -> Placement:
+    return Placement(round(x), round(y), draw, args, None, cards)
+
+
+def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> bytes:
     canvas = felt(size).copy()
     for part in parts:
-        if isinstance(part, Block):
-            left = round(part.x - part.width / 2)
-            box = (left, part.y, left + part.width, part.y + part.height)
-            canvas.paste(COLOURS.index(part.colour), box)
+        if isinstance(part, Shape):
+            draw = ImageDraw.Draw(canvas)
+            if part.outline:
+                round_trip = [*part.points, *part.points[:2]]
+                draw.line(round_trip, COLOURS.index(INK), 2 * part.outline, "curve")
+            draw.polygon(part.points, COLOURS.index(part.colour))
         else:
             pixels, mask = _sprite(part.draw, part.args, part.rows)
             canvas.paste(pixels, (part.x - pixels.width // 2, part.y), mask)

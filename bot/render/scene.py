@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine.cards import Card
 from bot.engine.game import Game
 from bot.engine.history import History
+from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 
 
@@ -18,6 +19,12 @@ class Scene:
     # What just moved or turned up, since nothing animates.
     marked: frozenset[Card] = frozenset()
     four_colour: bool = False
+    advised: Move | None = None
+
+    def advising(self, move: Move) -> Scene:
+        """With that move's cards marked, in place of the last one's."""
+        cards = () if move is DRAW else filter(None, (move.card, move.onto))
+        return replace(self, marked=frozenset(cards), advised=move)
 
     @classmethod
     def of(cls, history: History, before: Position | None = None) -> Scene:

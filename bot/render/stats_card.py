@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.render import art, palette
 from bot.render.grid import WIDTH
-from bot.render.painter import Block, Placement, paint, place
+from bot.render.painter import Placement, Shape, block, paint, place
 from bot.render.palette import Colour
 from bot.render.pen import text_width
 
@@ -41,7 +41,7 @@ def _headlines(headlines: Mapping[str, str]) -> Iterator[Placement]:
         yield place(x, 114, art.lettering, label, 24, palette.PAPER)
 
 
-def _chart(chart: Chart) -> Iterator[Placement | Block]:
+def _chart(chart: Chart) -> Iterator[Placement | Shape]:
     yield place(WIDTH / 2, 186, art.lettering, chart.title, 24)
     values = [0, *chart.axis, *(bar.value for bar in chart.bars)]
     low, high = min(values), max(values)
@@ -56,19 +56,19 @@ def _chart(chart: Chart) -> Iterator[Placement | Block]:
         if all(abs(level(value) - y) > 28 for y in taken):
             taken.append(level(value))
             yield from _figure(left - _AXIS_ROOM * 0.6, level(value), label, 22, palette.CHALK)
-            yield Block(left + width / 2, level(value) - 1, width, 2, palette.SLOT_RIM)
+            yield block(left + width / 2, level(value) - 1, width, 2, palette.SLOT_RIM)
     pitch = width / max(len(chart.bars), _FEWEST_SLOTS)
     for index, (value, colour) in enumerate(chart.bars):
         top, bottom = sorted((level(value), level(0)))
         x = left + (index + 0.5) * pitch
-        yield Block(x, top - 3, int(pitch * 0.4) * 2, bottom - top + 6, colour)
+        yield block(x, top - 3, int(pitch * 0.4) * 2, bottom - top + 6, colour)
 
 
-def _legend(chart: Chart) -> Iterator[Placement | Block]:
+def _legend(chart: Chart) -> Iterator[Placement | Shape]:
     pitch = (WIDTH - 4 * _SIDE) / len(chart.legend)
     for index, (label, colour) in enumerate(chart.legend.items()):
         x = 2 * _SIDE + (index + 0.5) * pitch
-        yield Block(x - text_width(label, 22) / 2 - 6, 520, 24, 24, colour)
+        yield block(x - text_width(label, 22) / 2 - 6, 520, 24, 24, colour)
         yield place(x + 18, 510, art.lettering, label, 22, palette.PAPER)
 
 

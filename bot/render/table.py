@@ -9,6 +9,7 @@ from bot.render.celebration import celebration
 from bot.render.columns import column
 from bot.render.grid import CAPTION_ROOM, Grid, grid_for
 from bot.render.painter import Placement, paint, place
+from bot.render.pointer import pointer
 from bot.render.scene import Scene
 
 _CAPTION_CAP = 21
@@ -18,7 +19,8 @@ _NARROW_CARD = 90
 
 
 def picture(scene: Scene) -> bytes:
-    return paint(grid_for(scene.game).size, arrange(scene))
+    placements = list(arrange(scene))
+    return paint(grid_for(scene.game).size, [*placements, *pointer(scene, placements)])
 
 
 def arrange(scene: Scene) -> Iterator[Placement]:
@@ -51,9 +53,9 @@ def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
         if pile.is_covered(scene.view):
             yield place(x, y, art.covered_face, card.face, style)
         elif style.width < _NARROW_CARD and not sideways:
-            yield place(x, y, art.jumbo_face, card.face, style, marked)
+            yield place(x, y, art.jumbo_face, card.face, style, marked, cards=(card,))
         else:
-            yield place(x, y, art.face, card.face, style, marked, sideways)
+            yield place(x, y, art.face, card.face, style, marked, sideways, cards=(card,))
         x += grid.pitch * 0.48
 
 

@@ -11,12 +11,13 @@ from bot.engine.moves import Refusal, quote
 from bot.games import find_variant
 from bot.records import parse_deal_number
 from bot.services.play import abandoned
-from bot.services.table import Table
-from bot.services.tables import Damaged, Tables, seen_flags
+from bot.services.stockroom import Stockroom
+from bot.services.table import Table, usual_deal
+from bot.services.tables import Damaged, Tables
 from bot.storage.games import Origin, SavedGame, Stale, note_resumed
 from bot.storage.preferences import read_preferences
-
-RANDOM = "random"
+from bot.storage.proofs import known_win
+from bot.transcript import seen_flags
 
 
 class Seat(NamedTuple):
@@ -33,12 +34,25 @@ class Seating(NamedTuple):
     wanted: str | None = None
 
 
+class Deal(NamedTuple):
+    number: int
+    origin: str
+    ranked: bool
+    known_win: str = ""
+    simple_wins: int | None = None
+
+
 class Dealer:
-    def __init__(self, tables: Tables, chance: random.Random) -> None:
-        self._tables, self._chance = tables, chance
+    def __init__(self, tables: Tables, stockroom: Stockroom, chance: random.Random) -> None:
+        self._tables, self._stockroom, self._chance = tables, stockroom, chance
 
     async def seat(
-        self, seat: Seat, variant: str | None, deal: str | None, private: bool | None
+        self,
+        seat: Seat,
+        variant: str | None,
+        deal: str | None,
+        private: bool | None,
+        usually: str = "",
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
         variant = variant and find_variant(variant).key
@@ -55,21 +69,36 @@ class Dealer:
                 continue
             game = current.game if current else find_variant(variant or preferences.default_variant)
             wanted = None if deal is None else _read_deal(game, deal)
-            usual = current.saved.private if current else preferences.private
-            hidden = usual if private is None else private
+            habit = current.saved.private if current else preferences.private
+            hidden = habit if private is None else private
             if current and (wanted is None or current.is_begun):
                 return Seating(await self._resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                return Seating(await self._deal(seat, game, wanted or RANDOM, hidden, current))
+                chosen = await self._choose(game, wanted or usually or usual_deal(game))
+                return Seating(await self._deal(seat, game, chosen, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
-        deal = _read_deal(table.game, deal)
-        return await self._deal(seat, table.game, deal, table.saved.private, table)
+        chosen = await self._choose(table.game, _read_deal(table.game, deal))
+        return await self._deal(seat, table.game, chosen, table.saved.private, table)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
-        number, private = str(table.saved.deal_number), table.saved.private
-        return await self._deal(seat, table.game, number, private, table, Origin.RESTART)
+        saved = table.saved
+        line = await known_win(self._tables.database, saved.id)
+        again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins)
+        return await self._deal(seat, table.game, again, saved.private, table)
+
+    async def _choose(self, game: Game, wanted: str) -> Deal:
+        if wanted.isdigit():
+            return Deal(int(wanted), Origin.CHOSEN, False)
+        number = self._chance.randint(1, game.highest_deal)
+        if wanted == Origin.RANDOM:
+            return Deal(number, Origin.RANDOM, True)
+        # A winnable hand would pad a bankroll, so in Vegas it is practice.
+        ranked = not game.for_stakes
+        if proof := await self._stockroom.take(game):
+            return Deal(proof.deal_number, Origin.WINNABLE, ranked, proof.line, proof.simple_wins)
+        return Deal(number, Origin.STAND_IN, ranked)
 
     async def _resume(self, table: Table, private: bool) -> Table:
         saved = replace(table.saved, private=private, played_at=self._tables.clock())
@@ -77,17 +106,9 @@ class Dealer:
         return replace(table, saved=saved)
 
     async def _deal(
-        self,
-        seat: Seat,
-        game: Game,
-        deal: str,
-        private: bool,
-        replacing: Table | None,
-        origin: Origin = Origin.CHOSEN,
+        self, seat: Seat, game: Game, deal: Deal, private: bool, replacing: Table | None
     ) -> Table:
-        ranked = deal == RANDOM
-        number = self._chance.randint(1, game.highest_deal) if ranked else int(deal)
-        cards = game.deal(number)
+        cards = game.deal(deal.number)
         history, now = History.begin(game, cards), self._tables.clock()
         saved = SavedGame(
             id=self._chance.getrandbits(62),
@@ -95,13 +116,14 @@ class Dealer:
             guild_id=seat.guild_id,
             variant=game.key,
             rules_version=game.rules_version,
-            origin=Origin.RANDOM if ranked else origin,
-            deal_number=number,
+            origin=deal.origin,
+            deal_number=deal.number,
+            simple_wins=deal.simple_wins,
             cards=" ".join(card.code for card in cards),
             seen=seen_flags(cards, history),
             score=history.position.score,
-            ranked=ranked,
-            clean=ranked,
+            ranked=deal.ranked,
+            clean=deal.ranked,
             started_at=now,
             played_at=now,
             private=private,
@@ -109,16 +131,16 @@ class Dealer:
             channel_id=replacing.saved.channel_id if replacing else None,
         )
         table = Table(saved, history, await read_preferences(self._tables.database, seat.player_id))
-        return await self._tables.add(table, replacing and abandoned(replacing), seat.name)
+        return await self._tables.add(
+            table, replacing and abandoned(replacing), seat.name, deal.known_win
+        )
 
 
 def _read_deal(game: Game, text: str) -> str:
-    """“random”, or a deal number in plain digits."""
+    """“winnable”, “random”, or a deal number in plain digits."""
     word = text.strip().lower()
-    if word == RANDOM:
-        return RANDOM
-    if word == "winnable":
-        raise Refusal("This bot cannot prove a deal winnable. Use “random” or a deal number.")
+    if word in (Origin.WINNABLE, Origin.RANDOM):
+        return word
     if not any(char.isdigit() for char in word):
-        raise Refusal(f"A deal is “random” or a number, not {quote(text)}.")
+        raise Refusal(f"A deal is “winnable”, “random” or a number, not {quote(text)}.")
     return str(parse_deal_number(game, text))

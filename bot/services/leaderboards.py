@@ -24,7 +24,9 @@ class Line(NamedTuple):
     def is_winless(self, board: Board) -> bool:
         """On a board of wins with none, and so leading nothing."""
         standing = self.entrant.standing
-        return board in (WINS, RATE) and not (standing and standing.clean_wins)
+        if standing is None or board not in (WINS, RATE):
+            return False
+        return not (standing.clean_wins if board is WINS else standing.rated_clean_wins)
 
 
 class Page(NamedTuple):

@@ -47,6 +47,13 @@ class Play:
         undone = Table(saved, table.history.undo(), table.preferences, table.history.position)
         return await self._tables.save(undone)
 
+    async def rewind(self, table: Table, cursor: int) -> Table:
+        """Undo several steps at once, as the solver offers to."""
+        if table.saved.clean or not 0 <= cursor < table.history.cursor:
+            raise Refusal("The game cannot go back there.")
+        history = replace(table.history, cursor=cursor)
+        return await self._tables.save(Table(table.saved, history, table.preferences))
+
     async def redo(self, table: Table) -> Table:
         return await self._tables.save(_advanced(table, table.history.redo()))
 

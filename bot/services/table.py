@@ -1,16 +1,19 @@
 """One game at one revision, and what may be done with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import History
+from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.render.news import narrate
 from bot.render.scene import Scene
-from bot.storage.games import SavedGame
+from bot.storage.games import Origin, SavedGame
 from bot.storage.preferences import Preferences
+from bot.transcript import StepText, Transcript
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Table:
     preferences: Preferences
     # The position that was just left by Undo.
     undone: Position | None = None
+    # The click that a hint or the solver has just advised.
+    advised: Sequence[Move] = ()
 
     @property
     def game(self) -> Game:
@@ -45,8 +50,25 @@ class Table:
         return self.saved.moves > 0 or self.has_stakes
 
     @property
+    def may_hint(self) -> bool:
+        return not self.has_stakes
+
+    @property
+    def may_solve(self) -> bool:
+        return not self.has_stakes
+
+    @property
+    def next_deal(self) -> str:
+        """A player who asked for a random deal gets another."""
+        return Origin.RANDOM if self.saved.origin == Origin.RANDOM else usual_deal(self.game)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.saved.is_secret
+
+    @property
     def deal_number(self) -> int | None:
-        return None if self.saved.is_secret else self.saved.deal_number
+        return None if self.is_secret else self.saved.deal_number
 
     @property
     def undo_would_peek(self) -> bool:
@@ -54,10 +76,18 @@ class Table:
         step = self.history.last_step
         return self.saved.clean and step is not None and step.revealed
 
+    @property
+    def transcript(self) -> Transcript:
+        saved, history = self.saved, self.history
+        steps = [StepText.of(self.game, step) for step in history.steps[: history.cursor]]
+        return Transcript(saved.variant, saved.cards, saved.seen, steps, history.cursor)
+
     @cached_property
     def scene(self) -> Scene:
         previous = self.history.position_at(max(0, self.history.cursor - 1))
         scene = Scene.of(self.history, self.undone or previous)
+        if self.advised:
+            scene = scene.advising(self.advised[0])
         return replace(scene, four_colour=self.preferences.four_colour)
 
     @cached_property
@@ -68,4 +98,10 @@ class Table:
     def news(self) -> str:
         if self.undone:
             return f"Undone: {narrate(self.history.redo())}"
+        if self.saved.origin == Origin.STAND_IN and not self.saved.moves:
+            return "No proven deal was ready, so this one is random, and may not be winnable."
         return narrate(self.history)
+
+
+def usual_deal(game: Game) -> str:
+    return Origin.RANDOM if game.for_stakes else Origin.WINNABLE

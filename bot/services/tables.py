@@ -8,18 +8,18 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from bot.engine.cards import Cards
-from bot.engine.history import History, read_moves
+from bot.engine.history import History
 from bot.engine.moves import Refusal
-from bot.engine.notation import notate
 from bot.games import VARIANTS
 from bot.services import ledger
 from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Connection, Database
-from bot.storage.games import Outcome, SavedGame, SavedStep, Stale
+from bot.storage.games import Outcome, SavedGame, Stale
 from bot.storage.preferences import read_preferences
+from bot.storage.proofs import note_win
 from bot.storage.servers import note_member
+from bot.transcript import StepText, Transcript, seen_flags
 
 log = logging.getLogger(__name__)
 # Milliseconds since 1970.
@@ -31,8 +31,8 @@ _POSITIONS_CACHED = 30_000
 class Damaged(Refusal):
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(
-            "That saved game cannot be opened. Give /solitaire a deal, such as “random”, to set it "
-            "aside and start another."
+            "That saved game cannot be opened. Give /solitaire a deal, such as “winnable”, to set "
+            "it aside and start another."
         )
         self.saved = saved
 
@@ -64,7 +64,7 @@ class Tables:
     async def save(self, table: Table, *, with_step: bool = False) -> Table:
         """Commit the table as its game's next revision, or raise Stale."""
         saved = self._next_revision(table)
-        step = _last_step(table.history) if with_step else None
+        step = StepText.of(table.game, table.history.steps[-1]) if with_step else None
         async with self.database.transaction() as connection:
             await games.update_game(connection, saved, step)
             if table.has_stakes and table.is_open and saved.score != table.saved.score:
@@ -72,7 +72,9 @@ class Tables:
             saved = await _settled(connection, saved)
         return self._remember(replace(table, saved=saved))
 
-    async def add(self, table: Table, closing: Table | None, player_name: str) -> Table:
+    async def add(
+        self, table: Table, closing: Table | None, player_name: str, known_win: str
+    ) -> Table:
         """Open a game, in the same transaction as closing the one it replaces."""
         saved = table.saved
         async with self.database.transaction() as connection:
@@ -80,6 +82,8 @@ class Tables:
                 await games.update_game(connection, closed := self._next_revision(closing))
                 await _settled(connection, closed)
             await games.insert_game(connection, saved)
+            if known_win:
+                await note_win(connection, saved.id, known_win)
             if saved.guild_id:
                 await note_member(connection, saved.player_id, saved.guild_id, player_name)
             if table.has_stakes:
@@ -128,10 +132,6 @@ class Tables:
         return table
 
 
-def seen_flags(cards: Cards, history: History) -> str:
-    return "".join("1" if card in history.seen else "0" for card in cards)
-
-
 async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:
     """With its result entered, if it has just got one."""
     if saved.outcome in (Outcome.WON, Outcome.LOST) and (
@@ -142,20 +142,7 @@ async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:
     return saved
 
 
-def _last_step(history: History) -> SavedStep:
-    step = history.steps[-1]
-    parts = (step.chosen, step.automatic)
-    return SavedStep(*(",".join(notate(history.game, move) for move in part) for part in parts))
-
-
-def _replay(saved: SavedGame, steps: Sequence[SavedStep]) -> History:
-    game, cards = VARIANTS[saved.variant], saved.dealt
-    if saved.rules_version != game.rules_version:
+def _replay(saved: SavedGame, steps: Sequence[StepText]) -> History:
+    if saved.rules_version != VARIANTS[saved.variant].rules_version:
         raise ValueError(f"It was played under version {saved.rules_version} of the rules")
-    history = History.begin(game, cards)
-    for step in steps:
-        chosen, automatic = (text.split(",") if text else [] for text in step)
-        moves = read_moves(game, history.position, chosen + automatic)
-        history = history.play(moves[: len(chosen)], moves[len(chosen) :])
-    seen = frozenset(card for card, flag in zip(cards, saved.seen, strict=True) if flag == "1")
-    return replace(history, seen=seen, cursor=saved.undo_cursor)
+    return Transcript(saved.variant, saved.cards, saved.seen, steps, saved.undo_cursor).replay()

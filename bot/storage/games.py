@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
-from bot.engine.cards import Card, Cards, number_copies
+from bot.engine.cards import Cards
 from bot.storage.database import Connection, Database, Row
+from bot.transcript import StepText, read_cards
 
 
 class Origin(StrEnum):
+    WINNABLE = "winnable"
     RANDOM = "random"
+    # Random, because no proven deal was in stock.
+    STAND_IN = "stand-in"
     CHOSEN = "chosen"
     RESTART = "restart"
 
@@ -38,6 +41,7 @@ class SavedGame:
     rules_version: int
     origin: str
     deal_number: int
+    simple_wins: int | None = None
     cards: str
     seen: str
     revision: int = 0
@@ -57,17 +61,12 @@ class SavedGame:
 
     @property
     def dealt(self) -> Cards:
-        return number_copies(map(Card.from_code, self.cards.split()))
+        return read_cards(self.cards)
 
     @property
     def is_secret(self) -> bool:
         """Whether its number and its unseen cards must be kept from its player."""
         return self.ranked and self.outcome is None
-
-
-class SavedStep(NamedTuple):
-    chosen: str
-    automatic: str
 
 
 _FLAGS = ("ranked", "clean", "typed", "private")
@@ -108,7 +107,7 @@ async def latest_variant(database: Database, player_id: int) -> str | None:
     return rows[0]["variant"] if rows else None
 
 
-async def read_steps(database: Database, game: SavedGame) -> list[SavedStep]:
+async def read_steps(database: Database, game: SavedGame) -> list[StepText]:
     """The steps as they were at the game's revision."""
     rows = await database.read(
         """SELECT chosen, automatic FROM games LEFT JOIN steps ON game_id = id
@@ -118,7 +117,7 @@ async def read_steps(database: Database, game: SavedGame) -> list[SavedStep]:
     )
     if not rows:
         raise Stale
-    return [SavedStep(**row) for row in rows if row["chosen"] is not None]
+    return [StepText(**row) for row in rows if row["chosen"] is not None]
 
 
 async def insert_game(connection: Connection, game: SavedGame) -> None:
@@ -134,7 +133,7 @@ async def insert_game(connection: Connection, game: SavedGame) -> None:
 
 
 async def update_game(
-    connection: Connection, game: SavedGame, step: SavedStep | None = None
+    connection: Connection, game: SavedGame, step: StepText | None = None
 ) -> None:
     """Save the next revision, with its new step if it has one."""
     updated = await connection.run(

@@ -12,6 +12,11 @@ class Action(StrEnum):
     NEXT_PLAYABLE = "next"
     UNDO = "undo"
     REDO = "redo"
+    REWIND = "rewind"
+    HINT = "hint"
+    ASK_SOLVER = "solve"
+    # It gives up a game that is still open.
+    REVIEW = "review"
     RESTART = "restart"
     NEW_DEAL = "new"
     GIVE_UP = "quit"

@@ -6,6 +6,7 @@ from bot.boards.boards import RECORDS, WINS
 from bot.render.words import counted
 from bot.services.ledger import PERSONAL, SERVER
 from bot.services.table import Table
+from bot.solver.difficulty import TRIES, difficulty
 from bot.storage.games import Outcome
 from bot.ui import text
 
@@ -34,6 +35,8 @@ def reckoning(table: Table) -> str:
         if points
     ]
     total = f"**Score: {game.score_text(view.score)}**"
+    if (wins := table.saved.simple_wins) is not None:
+        total += f"\n-# Difficulty: {difficulty(wins)}. Simple play won it {wins} of {TRIES} times."
     return "\n".join([*lines, total, f"-# Deal `{table.deal_number}`"])
 
 

@@ -21,12 +21,15 @@ practise, or keep it `private`. Every click is saved.
 ### Under the table
 **7♥ → 8♠** makes that whole move. Rarer moves are in the menu.
 **Draw** turns the stock. **Next playable** draws until a card can be played.
-**Undo** takes back one click. **More** has redo, typing, rules, restart, new deal and give up.
+**Undo** takes back one click. **Hint** suggests a move, from only the cards that you have seen.
+**More** has redo, typing, rules, restart, new deal, give up, and **Can I still win?**
 Yellow cards have just moved. Safe cards go home by themselves. A long column shows the middle \
 of a run as its suits or as dots, and may put two cards in a row, the left one under the right.
 ### What counts
-A deal that the bot chose is **ranked**, and giving it up after a move is a loss. It is **clean** \
-until you undo a move that showed a new card. A numbered or restarted deal is **practice**."""
+Outside Vegas, deals are proved winnable, unless you ask for `deal:random`. A deal that the bot \
+chose is **ranked**, and giving it up after a move is a loss. It is **clean** until you take a \
+hint, ask the solver, or undo a move that showed a new card. A numbered or restarted deal is \
+**practice**."""
 
 
 def help_message() -> Message:

@@ -128,8 +128,8 @@ def _figures(game: Game, board: Board, line: Line) -> list[str]:
         return [counted(line.entrant.merit, "clean win")]
     match board:
         case boards.RATE:
-            detail = f"{counted(s.played, 'game')} · best streak {s.best_streak:,}"
-            return [text.percent(s.clean_wins, s.played), detail]
+            detail = f"{counted(s.rated, 'game')} · best streak {s.best_streak:,}"
+            return [text.percent(s.rated_clean_wins, s.rated), detail]
         case boards.STREAK:
             return [f"{s.best_streak:,} in a row"]
         case boards.MOVES:

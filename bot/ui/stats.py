@@ -17,6 +17,7 @@ from bot.ui.message import Message, Picture, Row, button, menu, message
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
 _ENDINGS = {Ending.CLEAN: "Clean win", Ending.ASSISTED: "Assisted win", Ending.LOST: "Loss"}
+_LEFT_OUT = "Rates and streaks leave out random deals, except in Vegas."
 
 
 def stats_message(
@@ -25,7 +26,7 @@ def stats_message(
     """The caller's own standings are from everywhere, and another player's from this server."""
     where = "everywhere" if player.id == caller_id else "in this server"
     title = f"## {game.title if game else 'All games'} — {text.name(player.name)}"
-    heading = f"{title}\n-# Ranked games {where}, all time. Practice is not counted."
+    heading = f"{title}\n-# Ranked games {where}, all time. {_LEFT_OUT}"
     control = f"{STATS_PREFIX}{caller_id}:{player.id}:"
     played = [key for key in VARIANTS if any(standing.variant == key for standing in standings)]
     options = [SelectOption(label=VARIANTS[key].title, value=control + key) for key in played]
@@ -46,8 +47,9 @@ def stats_message(
 
 def _one_game(game: Game, s: Standing) -> Iterator[str]:
     yield f"**Played** {s.played:,} · **won** {s.wins:,}, of which **clean** {s.clean_wins:,}"
-    clean_rate, rate = text.percent(s.clean_wins, s.played), text.percent(s.wins, s.played)
-    yield f"**Win rate** {clean_rate} clean · {rate} in all"
+    clean_rate, rate = (text.percent(won, s.rated) for won in (s.rated_clean_wins, s.rated_wins))
+    among = counted(s.rated, "hand" if game.for_stakes else "winnable deal")
+    yield f"**Win rate** {clean_rate} clean · {rate} in all, of {among}"
     yield f"**Clean wins in a row** {s.streak:,} now · {s.best_streak:,} at best"
     if game.for_stakes:
         hand = ", one still open" if s.open_hand is not None else ""
@@ -75,7 +77,8 @@ def _summary(s: Standing) -> str:
 def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:
     played, clean = sum(s.played for s in standings), sum(s.clean_wins for s in standings)
     headlines = {"Played": f"{played:,}", "Clean wins": f"{clean:,}"}
-    headlines["Clean win rate"] = text.percent(clean, played)
+    rated, won = sum(s.rated for s in standings), sum(s.rated_clean_wins for s in standings)
+    headlines["Clean win rate"] = text.percent(won, rated)
     if game and game.for_stakes:
         headlines["Bankroll"] = game.score_text(standings[0].bankroll)
     else:

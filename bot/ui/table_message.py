@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.render.table import picture
 from bot.render.words import alt_text, counted, describe
 from bot.services.table import Table
+from bot.storage.games import Origin, Outcome
 from bot.ui import ending, panels, text
 from bot.ui.controls import PLAY_PREFIX, Action
 from bot.ui.message import Message, Picture, Row, button, message, respell
@@ -28,15 +29,20 @@ def table_message(table: Table, audience: Audience, panel: Panel | None = None) 
         heading = (
             f"{_title(table, audience)}\n-# {_status(table, audience)}\n{prompt or table.news}"
         )
-        content = message(heading, _cards(table), *rows)
+        content = message(heading, cards(table), *rows)
     else:
         again = Row(
             button("Play again", control(table, Action.PLAY_AGAIN), ButtonStyle.primary),
             button("Replay this deal", control(table, Action.REPLAY_DEAL)),
+            *panels.review_button(table) * (table.saved.outcome == Outcome.LOST),
             *[panels.share_button(table)] * audience.private,
         )
         heading = f"{_title(table, audience)}\n{ending.verdict(table)}"
-        content = message(heading, _cards(table), ending.reckoning(table), again)
+        content = message(heading, cards(table), ending.reckoning(table), again)
+    return spoken(table, content)
+
+
+def spoken(table: Table, content: Message) -> Message:
     return respell(content, text.spelled) if table.preferences.text_table else content
 
 
@@ -51,13 +57,14 @@ def _title(table: Table, audience: Audience) -> str:
     return f"**{table.game.title}** — {text.name(audience.player)}"
 
 
-def _cards(table: Table) -> str | Picture:
+def cards(table: Table) -> str | Picture:
     return "\n".join(describe(table.scene)) if table.preferences.text_table else _picture(table)
 
 
 def _picture(table: Table) -> Picture:
-    # A new name for each revision, so that no client shows a cached picture.
-    return Picture(f"table-{table.saved.revision}.png", picture(table.scene), alt_text(table.scene))
+    # A new name for each picture, so that no client shows a cached one.
+    name = f"table-{table.saved.revision}{'-advice' * bool(table.advised)}.png"
+    return Picture(name, picture(table.scene), alt_text(table.scene))
 
 
 def _status(table: Table, audience: Audience) -> str:
@@ -68,6 +75,8 @@ def _status(table: Table, audience: Audience) -> str:
         limit = f" of {game.stock.passes}" if game.stock.passes else ""
         parts.append(f"pass {view.recycles + 1}{limit}")
     parts.append(table.mode)
+    if saved.origin == Origin.STAND_IN or (saved.origin == Origin.RANDOM and not game.for_stakes):
+        parts.append("random deal")
     if table.deal_number:
         parts.append(f"deal {table.deal_number}")
     if saved.ranked and saved.guild_id != audience.guild_id:

@@ -127,7 +127,10 @@ async def test_own_stats_are_from_everywhere_and_anothers_from_here(ada, bob, en
     await ada.slash("stats", game="klondike-draw1")
     assert "Ranked games everywhere" in ada.text
     assert "**Played** 3 · **won** 3, of which **clean** 2" in ada.text
-    assert "66.7% clean · 100% in all\n**Clean wins in a row** 0 now · 2 at best" in ada.text
+    assert (
+        "66.7% clean · 100% in all, of 3 winnable deals\n**Clean wins in a row** 0 now · 2 at best"
+        in ada.text
+    )
     assert "fewest moves 70" in ada.text
     [gallery] = [part for part in ada.components if "items" in part]
     assert gallery["items"][0]["description"].endswith("clean win, clean win, assisted win.")

@@ -27,7 +27,7 @@ async def test_a_fresh_table(ada):
         "A fresh deal. Your move."
     )
     assert list(ada.buttons) == [
-        *("Draw", "Next playable", "More"),
+        *("Draw", "Next playable", "Hint", "More"),
         *("7♠ → 8♥", "Q♣ → K♦", "A♥ → Home", "A♠ → Home"),
     ]
 

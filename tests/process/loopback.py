@@ -37,6 +37,7 @@ class Loopback:
     def __init__(self):
         self.synced, self.other_requests = [], []
         self.identified = None
+        self.edits = asyncio.Queue()
         self._socket = None
         self._ids = itertools.count(1000)
         self._answers = defaultdict(asyncio.Queue)
@@ -107,6 +108,7 @@ class Loopback:
 
     async def _other(self, request):
         self.other_requests.append(f"{request.method} {request.path}")
+        self.edits.put_nowait((await request.read()).decode(errors="replace"))
         return _json({"code": 10008, "message": "Unknown Message"}, 404)
 
     async def _gateway(self, request):

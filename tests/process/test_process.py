@@ -8,8 +8,12 @@ from benchmarks.driver import flatten
 from tests.process.loopback import APPLICATION_ID, AS_A_GUEST, TOKEN
 
 
+def button(message, label):
+    return next(p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label)
+
+
 def draw_button(message):
-    return next(p["custom_id"] for p in flatten(message["components"]) if p.get("label") == "Draw")
+    return button(message, "Draw")
 
 
 def text_of(message):
@@ -49,6 +53,22 @@ async def test_a_double_click_makes_one_move_and_a_kill_loses_none(connected, di
     await connected()
     assert "· 2 moves ·" in text_of(await discord.click(answers[0], draw_button(answers[0])))
     assert len(discord.synced) == 1
+
+
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
+    connected, discord, stop
+):
+    bot = await connected()
+    table = await discord.command("solitaire", game="freecell", deal="11982")
+    table = await discord.click(table, button(table, "More"))
+    table = await discord.click(table, button(table, "Can I still win?"))
+    assert text_of(table).endswith("Searching…")
+    assert text_of(await discord.click(table, button(table, "Hint"))).endswith("last request.")
+    assert discord.edits.empty()
+    getattr(bot.process, stop)()
+    # Workers share the bot's output, which stays open until the last of them has gone.
+    assert await bot.exit_status() == {"kill": -9, "terminate": 0}[stop]
 
 
 async def test_changed_commands_are_synced_again(connected, discord, tmp_path):

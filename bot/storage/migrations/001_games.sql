@@ -8,6 +8,7 @@ CREATE TABLE games (
     rules_version INTEGER NOT NULL,
     origin TEXT NOT NULL,             -- who chose the deal
     deal_number BIGINT NOT NULL,
+    simple_wins INTEGER,              -- a proven deal's difficulty: see bot/solver/difficulty.py
     cards TEXT NOT NULL,              -- as dealt, in the order of a record's layout
     seen TEXT NOT NULL,               -- a 0 or 1 for each of those cards
     revision INTEGER NOT NULL,

@@ -1,0 +1,79 @@
+"""How many seeded deals the solver decides in a second, on one core."""
+
+import argparse
+import json
+import math
+import time
+from collections import Counter
+from pathlib import Path
+
+from bot.engine.game import Game
+from bot.engine.position import Position
+from bot.games import VARIANTS
+from bot.records import replay_record
+from bot.solver.solve import Verdict, solve
+
+# The search stops in time to play its line out in the engine.
+_SEARCHING_SHARE = 0.93
+
+
+def share(count: int, total: int) -> str:
+    """With its 95% Wilson interval."""
+    z2 = 1.96**2
+    middle = (count + z2 / 2) / (total + z2)
+    half = math.sqrt(z2 * (count * (total - count) / total + z2 / 4)) / (total + z2)
+    return f"{count / total:.1%} ({100 * (middle - half):.1f} to {100 * (middle + half):.1f})"
+
+
+def timed_verdict(game: Game, position: Position, seconds: float) -> tuple[Verdict, int, float]:
+    """A verdict that comes late, replay included, counts as unknown."""
+    start = time.process_time()
+    stop = start + seconds * _SEARCHING_SHARE
+    verdict, _, states = solve(game, position, lambda _: time.process_time() >= stop)
+    taken = time.process_time() - start
+    return verdict if taken <= seconds else Verdict.UNKNOWN, states, taken
+
+
+def measure(game: Game, deals: int, seconds: float) -> str:
+    runs = [timed_verdict(game, game.start(game.deal(n)), seconds) for n in range(1, deals + 1)]
+    verdicts = Counter(verdict for verdict, _, _ in runs)
+    # Short searches are left out of the speed, since they are mostly replay.
+    long = [run for run in runs if run[2] > seconds / 2] or runs
+    speed = sum(states for _, states, _ in long) / sum(taken for _, _, taken in long)
+    return (
+        f"| `{game.key}` | {deals:,} | {share(deals - verdicts[Verdict.UNKNOWN], deals)} "
+        f"| {share(verdicts[Verdict.WINNABLE], deals)} | {round(speed, -3):,.0f} |"
+    )
+
+
+def check(path: Path, seconds: float) -> str:
+    """Against records that say whether they are `winnable`."""
+    counts: Counter[str] = Counter()
+    for line in path.read_text().splitlines():
+        record = json.loads(line)
+        history = replay_record(json.dumps(record | {"moves": []}))
+        verdict = timed_verdict(history.game, history.start, seconds)[0]
+        is_right = (verdict is Verdict.WINNABLE) == record["winnable"]
+        counts["unknown" if verdict is Verdict.UNKNOWN else "right" if is_right else "wrong"] += 1
+    return f"{path.name}: " + ", ".join(f"{counts[k]} {k}" for k in ("right", "wrong", "unknown"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", default=list(VARIANTS))
+    parser.add_argument("--deals", type=int, default=1_000)
+    parser.add_argument("--seconds", type=float, default=1)
+    parser.add_argument("--check", type=Path, metavar="FILE", help=check.__doc__)
+    options = parser.parse_args()
+    if options.check:
+        print(check(options.check, options.seconds))
+        return
+    print(
+        "| Variant | Deals | Decided | Proved winnable | States a second |\n|---|---|---|---|---|"
+    )
+    for key in options.variants:
+        print(measure(VARIANTS[key], options.deals, options.seconds), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""The arrow that shows an advised move."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.cards import Card
+from bot.engine.moves import DRAW
+from bot.engine.piles import Pile
+from bot.render import palette
+from bot.render.grid import grid_for
+from bot.render.painter import Placement, Shape
+from bot.render.scene import Scene
+
+_SHAFT, _HEAD, _OUTLINE = 5, 36, 4
+
+
+def pointer(scene: Scene, placements: Sequence[Placement]) -> Iterator[Shape]:
+    """Points are complex numbers, which makes turning the arrow one multiplication."""
+    move, grid = scene.advised, grid_for(scene.game)
+
+    def spot(pile: Pile, card: Card | None = None) -> complex:
+        # Just under a card's rank and suit, so that the arrow hides neither.
+        for placed in placements:
+            if card in placed.cards:
+                return complex(placed.x, placed.y + (placed.rows or grid.card.height) * 0.66)
+        return complex(*grid.spot(pile)) + grid.card.height * 0.6j
+
+    if move is DRAW:
+        assert scene.game.stock
+        tip = spot(scene.game.stock) + grid.card.width * 0.25
+        yield _arrow(tip + 90 + 40j, tip)
+    elif move:
+        yield _arrow(spot(move.source, move.card), spot(move.target, move.onto))
+
+
+def _arrow(tail: complex, tip: complex) -> Shape:
+    length = abs(tip - tail)
+    side = [_SHAFT * 1j, length - _HEAD + _SHAFT * 1j, length - _HEAD + _HEAD * 0.5j]
+    outline = [*side, length, *(point.conjugate() for point in reversed(side))]
+    points = [tail + point * (tip - tail) / length for point in outline]
+    return Shape([(point.real, point.imag) for point in points], palette.GOLD, _OUTLINE)

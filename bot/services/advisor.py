@@ -1,0 +1,75 @@
+"""Hints, “Can I still win?” and reviews. They change a game only by marking it assisted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot import jobs
+from bot.engine.moves import Refusal
+from bot.services.table import Table
+from bot.services.tables import Tables
+from bot.services.workers import Workers
+from bot.solver.assess import Assessment
+from bot.solver.hints import first_click
+from bot.storage import proofs
+from bot.storage.games import Outcome
+from bot.transcript import read_line
+
+SEARCH_SECONDS = 6
+# Told the table as it is once the request has been accepted.
+Accepted = Callable[[Table], None]
+
+
+class Advice(NamedTuple):
+    # Showing the move that is advised, if there is one.
+    table: Table
+    reason: str = ""
+    assessment: Assessment | None = None
+
+
+class Advisor:
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self._tables, self._workers = tables, workers
+
+    async def hint(self, table: Table, accepted: Accepted) -> Advice:
+        if not table.may_hint:
+            raise Refusal("There are no hints in this game.")
+        with self._workers.place_for(table.saved.player_id):
+            accepted(table := await self._assisted(table))
+            line, reason = await self._workers.run(partial(jobs.give_hint, table.transcript))
+        moves = read_line(table.game, table.history.position, line)
+        return Advice(replace(table, advised=moves), reason)
+
+    async def outlook(self, table: Table, accepted: Accepted) -> Advice:
+        if not table.may_solve:
+            raise Refusal("The solver is not allowed in this game.")
+        with self._workers.place_for(table.saved.player_id):
+            accepted(table := await self._assisted(table))
+            found = await self._examine(table)
+        if found.last_winnable == table.history.cursor:
+            table = replace(table, advised=first_click(table.game, found.moves))
+        return Advice(table, assessment=found)
+
+    async def review(self, table: Table) -> Assessment:
+        if table.saved.outcome != Outcome.LOST or table.is_secret:
+            raise Refusal("A game can be reviewed once it is lost, and its deal is no secret.")
+        with self._workers.place_for(table.saved.player_id):
+            return await self._examine(table)
+
+    async def _assisted(self, table: Table) -> Table:
+        """Before the search, since even the time that it takes says something."""
+        if not table.saved.clean:
+            return table
+        return await self._tables.save(replace(table, saved=replace(table.saved, clean=False)))
+
+    async def _examine(self, table: Table) -> Assessment:
+        database, game_id = self._tables.database, table.saved.id
+        known = await proofs.known_win(database, game_id)
+        job = partial(jobs.examine, table.transcript, known, SEARCH_SECONDS)
+        found, next_moves, whole_line = await self._workers.run(job)
+        if whole_line not in ("", known):
+            async with database.transaction() as connection:
+                await proofs.note_win(connection, game_id, whole_line)
+        position = table.history.position_at(found.last_winnable or 0)
+        return found._replace(moves=read_line(table.game, position, next_moves))

@@ -1,0 +1,45 @@
+"""Keeping a stock of proven deals, so that starting a game never waits for a search."""
+
+import random
+from functools import partial
+from itertools import cycle, islice
+
+from bot import jobs
+from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.jobs import Proof
+from bot.services.workers import Workers
+from bot.storage import proofs
+from bot.storage.database import Database
+
+DEALS_KEPT = 30
+# Short, since a player may be waiting behind it.
+PIECE_SECONDS = 2
+_DEALS_A_PIECE = 50
+
+
+class Stockroom:
+    def __init__(self, database: Database, workers: Workers, chance: random.Random) -> None:
+        self._database, self._workers, self._chance = database, workers, chance
+        # In turn, so that a game whose deals are hard to prove starves no other.
+        self._turns = cycle(VARIANTS.values())
+
+    async def take(self, game: Game) -> Proof | None:
+        return await proofs.take_proven_deal(self._database, game)
+
+    async def search(self, game: Game) -> Proof | None:
+        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]
+        return await self._workers.run(partial(jobs.prove, game.key, numbers, PIECE_SECONDS))
+
+    async def tick(self) -> bool:
+        """One piece of work. Returns whether there was any to do."""
+        stocked = await proofs.count_proven_deals(self._database)
+        for game in islice(self._turns, len(VARIANTS)):
+            if (
+                stocked.get((game.key, game.rules_version), 0) < DEALS_KEPT
+                and self._workers.has_spare
+            ):
+                if proof := await self.search(game):
+                    await proofs.add_proven_deal(self._database, game, proof)
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""Searching for wins and hints. Nothing here reads a clock, so equal work gives equal answers."""

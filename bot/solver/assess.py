@@ -1,0 +1,77 @@
+"""How long a game stayed winnable. Once lost it is always lost, so the history is bisected."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+from bot.engine.history import History
+from bot.engine.moves import Move
+from bot.solver.solve import Verdict, solve
+
+# The share of the time that the latest position may take.
+_LATEST_SHARE = 0.6
+# Each round's states for one position, and how many positions it may fail to decide.
+_ROUNDS = ((10_000, 4), (60_000, 2), (10**9, 1))
+
+
+class Assessment(NamedTuple):
+    """Positions are counted in steps from the deal. Those in between are undecided."""
+
+    last_winnable: int | None
+    first_lost: int | None
+    # A win from `last_winnable`.
+    moves: list[Move]
+
+    def verdict(self, cursor: int) -> Verdict:
+        if cursor == self.last_winnable:
+            return Verdict.WINNABLE
+        return Verdict.UNKNOWN if self.first_lost is None else Verdict.UNWINNABLE
+
+    def undecided(self, cursor: int) -> range:
+        first = 0 if self.last_winnable is None else self.last_winnable + 1
+        return range(first, cursor + 1 if self.first_lost is None else self.first_lost)
+
+
+def assess(history: History, known_win: Sequence[Move], spent: Callable[[], float]) -> Assessment:
+    """`known_win` runs from the deal, if there is one. `spent` is the share of the time gone."""
+    found = _along(history, known_win)
+
+    def decide(cursor: int, most_states: float, share: float) -> bool:
+        nonlocal found
+        position = history.position_at(cursor)
+        solution = solve(history.game, position, lambda n: n >= most_states or spent() >= share)
+        if solution.verdict is Verdict.WINNABLE:
+            found = found._replace(last_winnable=cursor, moves=solution.moves)
+        elif solution.verdict is Verdict.UNWINNABLE:
+            found = found._replace(first_lost=cursor)
+        return solution.verdict is not Verdict.UNKNOWN
+
+    if found.undecided(history.cursor):
+        decide(history.cursor, 10**9, _LATEST_SHARE)
+    for states, patience in _ROUNDS:
+        failed: set[int] = set()
+        while len(failed) < patience and spent() < 1:
+            if not (left := [c for c in found.undecided(history.cursor) if c not in failed]):
+                break
+            # After a failure its neighbours would fail too, so the farthest from any is next.
+            bounds = [left[0] - 1, left[-1] + 1, *failed]
+            cursor = max(left, key=lambda c: min(abs(c - bound) for bound in bounds))
+            if not decide(cursor, states, 1):
+                failed.add(cursor)
+    return found
+
+
+def whole_line(history: History, found: Assessment) -> list[Move]:
+    """The win that was found, from the deal."""
+    steps = history.steps[: found.last_winnable or 0]
+    return [*chain.from_iterable(step.moves for step in steps), *found.moves]
+
+
+def _along(history: History, known_win: Sequence[Move]) -> Assessment:
+    game = history.game
+    positions = accumulate(known_win, game.play, initial=history.start)
+    places = {game.situation(position): index for index, position in enumerate(positions)}
+    for cursor in reversed(range(history.cursor + 1) if known_win else ()):
+        if (index := places.get(game.situation(history.position_at(cursor)))) is not None:
+            return Assessment(cursor, None, list(known_win[index:]))
+    return Assessment(None, None, [])

@@ -1,0 +1,43 @@
+"""Filling in the cards that a player has not seen."""
+
+import random
+from collections import Counter
+from functools import lru_cache
+
+from bot.engine.cards import UNSEEN, Card, Cards
+from bot.engine.game import Game
+from bot.engine.position import Position
+
+
+def unseen_cards(game: Game, view: Position) -> Cards:
+    """In the deck's order, which tells nothing of where they lie."""
+    seen = Counter(card.face for cards in view.cards.values() for card in cards)
+    missing = Counter(card.face for card in game.deck) - seen
+    # Where cards repeat, a copy's number must clash with no seen card's.
+    return tuple(
+        card._replace(copy=len(game.deck) + index) if game.repeats_cards else card
+        for index, card in enumerate(missing.elements())
+    )
+
+
+def guess(game: Game, view: Position, unseen: Cards, number: int) -> Position:
+    """One way that the cards might lie. A number keeps its meaning across moves and draws."""
+    cards = iter(_shuffled(unseen, number))
+    filled = {}
+    for pile in [*(pile for pile in game.piles if pile not in game.talon), *game.talon[::-1]]:
+        if UNSEEN in view[pile]:
+            way = -1 if pile is game.stock else 1
+            filled[pile] = tuple(next(cards) if c == UNSEEN else c for c in view[pile][::way])[
+                ::way
+            ]
+    return view.with_cards(filled)
+
+
+def shows_unseen(view: Position) -> bool:
+    """Whether moves made on a view have brought a new card to light."""
+    return UNSEEN in view.face_up()
+
+
+@lru_cache(maxsize=256)
+def _shuffled(unseen: Cards, number: int) -> list[Card]:
+    return random.Random(number).sample(unseen, len(unseen))

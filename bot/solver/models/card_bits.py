@@ -1,0 +1,41 @@
+"""Sets of cards as 52-bit masks, laid out so that a card's two parents are four bits higher.
+
+A card's twin has the same rank and colour. Twins are neighbours, and make a pair.
+"""
+
+from functools import cache
+
+from bot.engine.cards import KING, SUITS, Card, deck_of
+
+BIT = {
+    card: 1 << 4 * (card.rank - 1) + 2 * ((card.red + card.rank) % 2) + (card.suit in "HS")
+    for card in deck_of(SUITS)
+}
+CARD = {bit: card for card, bit in BIT.items()}
+NEXT_IN_SUIT = {bit: BIT.get(card._replace(rank=card.rank + 1), 0) for card, bit in BIT.items()}
+KINGS = 0b1111 << 4 * (KING - 1)
+# The first card of each pair. Times three, such a mask holds the whole pairs.
+FIRSTS = int("01" * 26, 2)
+
+
+def pairs_of(cards: int) -> int:
+    return ((cards | cards >> 1) & FIRSTS) * 3
+
+
+@cache
+def foundations(home: int) -> tuple[int, int, int]:
+    """The cards needed next, those of them that are safe, and the tops worth taking down."""
+    heights = {suit: (home & mask).bit_count() for suit, mask in _SUIT_MASKS.items()}
+    needed = safe = droppable = 0
+    for suit, height in heights.items():
+        lags = [height - heights[other] - 1 - (s == 0) for s, other in enumerate(_OTHERS[suit])]
+        needed |= (bit := BIT.get(Card(height + 1, suit), 0))
+        # The rule of `children_can_follow`. A card that would be safe need never come down.
+        safe |= bit if max(lags) <= 0 else 0
+        droppable |= BIT[Card(height, suit)] if max(lags) > 1 else 0
+    return needed, safe, droppable
+
+
+_SUIT_MASKS = {suit: sum(bit for card, bit in BIT.items() if card.suit == suit) for suit in SUITS}
+# The other suit of its own colour comes first.
+_OTHERS = {"C": "SDH", "S": "CDH", "D": "HCS", "H": "DCS"}

@@ -1,0 +1,58 @@
+"""Golf and TriPeaks, where only ranks matter."""
+
+from bot.engine.cards import ACE, KING
+from bot.engine.game import Game
+from bot.engine.position import Position
+from bot.engine.stock import LadderWaste
+from bot.solver.model import Model
+from bot.solver.models.overlap import Overlap
+
+# A state is the waste's rank in four bits, the stock's size in six, and then the cards left.
+_STOCK, _CARDS = 4, 10
+_STRAIGHT = {rank: (rank - 1, rank + 1) for rank in range(ACE, KING + 1)}
+_WRAPPING = _STRAIGHT | {ACE: (KING, ACE + 1), KING: (KING - 1, ACE)}
+
+
+class LadderModel(Model[int]):
+    def __init__(self, game: Game, position: Position) -> None:
+        self._stock, self._waste = game.talon
+        assert isinstance(self._waste, LadderWaste)
+        self._wraps = self._waste.wraps
+        self._neighbours = _WRAPPING if self._wraps else _STRAIGHT
+        self._table = Overlap(game, position)
+        self._of_rank = [0] * (KING + 2)
+        for card, rank, _ in self._table.cards:
+            self._of_rank[rank] |= card
+        self._draws = bytes(card.rank for card in position[self._stock])
+        super().__init__(game, position)
+
+    def encode(self, position: Position) -> int:
+        rank, stock = position[self._waste][-1].rank, len(position[self._stock])
+        return self._table.encode(position) << _CARDS | stock << _STOCK | rank
+
+    def is_won(self, state: int) -> bool:
+        return not state >> _CARDS
+
+    def successors(self, state: int, thorough: bool) -> list[int]:
+        """Each card is played after the fewest draws, since more would only leave less stock."""
+        left, stock = state >> _CARDS, state >> _STOCK & 63
+        tops = self._draws[:stock] + bytes([state & 15])
+        if not self._wraps and not self._can_be_matched(left, tops):
+            return []
+        plays = []
+        for card, rank in self._table.free(left):
+            below, above = self._neighbours[rank]
+            if (kept := max(tops.rfind(below), tops.rfind(above))) >= 0:
+                plays.append((-kept, (left ^ card) << _CARDS | kept << _STOCK | rank))
+        return [after for _, after in sorted(plays)]
+
+    def _can_be_matched(self, left: int, tops: bytes) -> bool:
+        """Whether each card can have a neighbour of its own to go on, were none buried."""
+        counts = [(left & cards).bit_count() for cards in self._of_rank]
+        places = [count + tops.count(rank) for rank, count in enumerate(counts)]
+        for rank in range(ACE, KING + 1):
+            if (unplaced := counts[rank] - places[rank - 1]) > places[rank + 1]:
+                return False
+            if unplaced > 0:
+                places[rank + 1] -= unplaced
+        return True

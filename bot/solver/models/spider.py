@@ -1,0 +1,109 @@
+"""Spider. A state is the deals left and the columns, whose order matters until the last deal."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from bot.engine.cards import KING
+from bot.engine.position import Position
+from bot.games.spider import Spider
+from bot.solver.models.stacks import (
+    BETWEEN,
+    FACE_DOWN,
+    StackModel,
+    byte,
+    stack,
+    turned_up,
+)
+
+COLUMNS = 10
+_FINISHED = tuple(bytes(range(4 * KING + suit, 3, -4)) for suit in range(4))
+# Costs, tuned to find wins in the fewest states.
+_COLUMN, _HIDDEN, _BREAK, _RISE = 7, 8, 5, 2
+
+
+class SpiderModel(StackModel):
+    game: Spider
+    capacity = 300_000
+    patience = 150
+
+    def __init__(self, game: Spider, position: Position) -> None:
+        self._stock = bytes(map(byte, position[game.stock]))
+        super().__init__(game, position)
+
+    def encode(self, position: Position) -> bytes:
+        deals = len(position[self.game.stock]) // COLUMNS
+        return _state(deals, [stack(position, column) for column in self.game.columns])
+
+    def cost(self, state: bytes) -> int:
+        return sum(map(_disorder, state[2:].split(BETWEEN)))
+
+    def hidden(self, state: bytes) -> int:
+        return super().hidden(state) + self.stage(state) * COLUMNS
+
+    def stage(self, state: bytes) -> int:
+        return state[0] - 1
+
+    def successors(self, state: bytes, thorough: bool) -> list[bytes]:
+        deals, columns = self.stage(state), state[2:].split(BETWEEN)
+        spaces = [index for index, column in enumerate(columns) if not column]
+        ends: dict[int, list[int]] = {}
+        for index, column in enumerate(columns):
+            if column:
+                ends.setdefault(column[-1] >> 2, []).append(index)
+
+        following = []
+        for source, column in enumerate(columns):
+            cuts = _cuts(column)
+            for rest, run in cuts:
+                targets = ends.get((run[0] >> 2) + 1, [])
+                if thorough:
+                    targets = targets + spaces
+                elif len(run) < len(cuts):
+                    # A run is split only to make a longer one, or to fill a space before a deal.
+                    targets = [
+                        target
+                        for target in targets
+                        if columns[target][-1] == run[0] + 4
+                        and len(_cuts(columns[target])) + len(run) > len(cuts)
+                    ] + (spaces[:1] if deals and len(run) == 1 else [])
+                elif rest:
+                    targets = targets + spaces[:1]
+                for target in targets:
+                    built = columns.copy()
+                    built[source], built[target] = rest, _settled(columns[target] + run)
+                    following.append(_state(deals, built))
+        if deals and (not spaces or sum(map(len, columns)) < COLUMNS):
+            cards = self._stock[(deals - 1) * COLUMNS : deals * COLUMNS][::-1]
+            dealt = [_settled(column + cards[n : n + 1]) for n, column in enumerate(columns)]
+            following.append(_state(deals - 1, dealt))
+        return following
+
+
+def _state(deals: int, columns: list[bytes]) -> bytes:
+    return bytes([deals + 1, 0]) + BETWEEN.join(columns if deals else sorted(columns))
+
+
+def _settled(column: bytes) -> bytes:
+    return turned_up(column[:-KING]) if column.endswith(_FINISHED) else column
+
+
+@lru_cache(maxsize=30_000)
+def _cuts(column: bytes) -> list[tuple[bytes, bytes]]:
+    """Each way to lift a run off a column, shortest first."""
+    cuts = []
+    for depth in reversed(range(len(column))):
+        cuts.append((turned_up(column[:depth]), column[depth:]))
+        if column[depth - 1] != column[depth] + 4:
+            break
+    return cuts
+
+
+@lru_cache(maxsize=30_000)
+def _disorder(column: bytes) -> int:
+    cost = len(column) + _COLUMN * bool(column)
+    for under, card in pairwise(column):
+        if under >= FACE_DOWN:
+            cost += _HIDDEN
+        elif under != card + 4:
+            cost += _BREAK + _RISE * (under >> 2 <= card >> 2)
+    return cost

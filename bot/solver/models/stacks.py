@@ -1,0 +1,72 @@
+"""Columns as bytes, which are quick to slice and compare, and small."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from bot.engine.cards import Card, Cards
+from bot.engine.moves import Transfer
+from bot.engine.piles import Pile
+from bot.engine.position import Position
+from bot.solver.model import GuidedModel
+
+# A card is four times its rank plus its suit. Bit 1 is then its colour, and twins differ in bit 0.
+SUIT_ORDER = "CSDH"
+FACE_DOWN = 64
+BETWEEN = b"\0"
+_SHOWING = bytes(range(FACE_DOWN))
+
+
+def byte(card: Card) -> int:
+    return card.rank * 4 + SUIT_ORDER.index(card.suit)
+
+
+def stack(position: Position, pile: Pile) -> bytes:
+    return _stack(position[pile], position.face_down.get(pile, 0))
+
+
+@lru_cache(maxsize=1_000)
+def _stack(cards: Cards, hidden: int) -> bytes:
+    return bytes(byte(card) + FACE_DOWN * (n < hidden) for n, card in enumerate(cards))
+
+
+def heights(position: Position, homes: Iterable[Pile]) -> bytes:
+    """The byte of the card that each suit's foundation needs next."""
+    counts = {pile.suit: len(position[pile]) for pile in homes}
+    return bytes((counts[suit] + 1) * 4 + index for index, suit in enumerate(SUIT_ORDER))
+
+
+def raised(needed: bytes, card: int) -> bytes:
+    return needed.replace(bytes([card]), bytes([card + 4]))
+
+
+def parent_pair(card: int) -> int:
+    """What `parent >> 1` is for the two cards that this one goes on."""
+    return (card >> 1 ^ 1) + 2
+
+
+def children_are_home(needed: bytes, card: int) -> bool:
+    other = card & 2 ^ 2
+    return min(needed[other], needed[other + 1]) >> 2 >= card >> 2
+
+
+def turned_up(column: bytes) -> bytes:
+    if column and column[-1] >= FACE_DOWN:
+        return column[:-1] + bytes([column[-1] - FACE_DOWN])
+    return column
+
+
+class StackModel(GuidedModel[bytes]):
+    """Its state is a few bytes of its own, and then its columns, with BETWEEN before each."""
+
+    def is_won(self, state: bytes) -> bool:
+        return not state.partition(BETWEEN)[2].strip(BETWEEN)
+
+    def hidden(self, state: bytes) -> int:
+        return len(state.translate(None, _SHOWING))
+
+    def candidates(self, position: Position, after: bytes) -> Iterator[Transfer]:
+        # Trying a move is slow, so those between piles that have changed come first.
+        kept = set(after.split(BETWEEN)) - {b""}
+        changed = [pile for pile in self.game.piles if stack(position, pile) not in kept]
+        yield from self.game.transfers(position, changed, changed)
+        yield from self.game.transfers(position)

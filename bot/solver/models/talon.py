@@ -1,0 +1,52 @@
+"""A stock and waste, searched as the cards that drawing can reach. Drawing is then no move."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from bot.engine.cards import Card
+from bot.engine.position import Position
+from bot.engine.stock import TurningStock
+
+DECK = 52
+ALL = (1 << DECK) - 1
+_LEFT = DECK + 6
+
+
+class Talon:
+    """A key holds a bit for each card, then the waste's size, then the recycles left."""
+
+    def __init__(self, stock: TurningStock, position: Position, bit: Mapping[Card, int]) -> None:
+        self._stock, self._bit = stock, bit
+        self._order = self._in_turning_order(position)
+        self.reach = lru_cache(maxsize=50_000)(self._reach)
+
+    def encode(self, position: Position) -> int:
+        cards, left = self._in_turning_order(position), self._stock.recycles_left(position)
+        return self._key(sum(cards), len(position[self._stock.waste]), left or 0)
+
+    def take(self, key: int, card: int) -> int:
+        """The key once a card within reach has left."""
+        _, this_pass, cards = self.reach(key)
+        left = key >> _LEFT
+        if left and not card & this_pass:
+            left -= 1
+        return self._key(key & ALL ^ card, cards.index(card), left)
+
+    def _reach(self, key: int) -> tuple[int, int, list[int]]:
+        """The cards that can come to the top, those that need no recycle, and all in order."""
+        turn, waste = self._stock.turn, key >> DECK & 63
+        cards = [card for card in self._order if card & key]
+        this_pass = sum(cards[(waste or turn) - 1 :: turn]) | sum(cards[-1:])
+        recycles = self._stock.passes is None or key >> _LEFT
+        return this_pass | (sum(cards[turn - 1 :: turn]) if recycles else 0), this_pass, cards
+
+    def _key(self, cards: int, waste: int, left: int) -> int:
+        # With passes to spare, these sizes reach the same cards as an empty waste.
+        in_step = not waste % self._stock.turn or waste == cards.bit_count()
+        if in_step and self._stock.passes is None:
+            return cards
+        return cards | waste << DECK | left << _LEFT
+
+    def _in_turning_order(self, position: Position) -> list[int]:
+        cards = position[self._stock.waste] + position[self._stock][::-1]
+        return [self._bit[card] for card in cards]

@@ -1,0 +1,74 @@
+"""Yukon. A state is the cards needed next, and the columns, sorted."""
+
+from functools import lru_cache
+
+from bot.engine.cards import KING
+from bot.engine.position import Position
+from bot.solver.models.stacks import (
+    BETWEEN,
+    FACE_DOWN,
+    StackModel,
+    children_are_home,
+    heights,
+    parent_pair,
+    raised,
+    stack,
+    turned_up,
+)
+
+# Costs, tuned to find wins in the fewest states.
+_CARD, _HIDDEN, _OFF_ITS_PARENT, _ON_A_LOWER_CARD = 1, 9, 1, 2
+
+
+class YukonModel(StackModel):
+    patience = 2
+
+    def encode(self, position: Position) -> bytes:
+        columns = sorted(stack(position, column) for [column] in self.game.tableau)
+        return BETWEEN.join([heights(position, self.game.homes), *columns])
+
+    def cost(self, state: bytes) -> int:
+        return sum(map(_disorder, state.split(BETWEEN)[1:]))
+
+    def successors(self, state: bytes, thorough: bool) -> list[bytes]:
+        needed, *columns = state.split(BETWEEN)
+        following = []
+        for index, column in enumerate(columns):
+            if column and (card := column[-1]) in needed:
+                left = [*columns[:index], turned_up(column[:-1]), *columns[index + 1 :]]
+                following.append(BETWEEN.join([raised(needed, card), *sorted(left)]))
+                if children_are_home(needed, card):
+                    return following[-1:]
+            if not column and index:
+                continue
+            for child in _CHILDREN[column[-1]] if column else _KINGS:
+                if (place := state.find(child, 5)) < 0 or child in column:
+                    continue
+                # Between twins, a hop seldom helps unless it frees one to go home.
+                twin = state[place - 1]
+                if not thorough and column and twin == column[-1] ^ 1 and twin not in needed:
+                    continue
+                source = state.count(0, 5, place)
+                depth, built = columns[source].index(child), columns.copy()
+                built[index] += columns[source][depth:]
+                built[source] = turned_up(columns[source][:depth])
+                following.append(BETWEEN.join([needed, *sorted(built)]))
+        return following
+
+
+_CARDS = range(4, 4 * KING + 4)
+_KINGS = _CARDS[-4:]
+_CHILDREN = {card: [c for c in _CARDS if parent_pair(c) == card >> 1] for card in _CARDS}
+
+
+@lru_cache(maxsize=30_000)
+def _disorder(column: bytes) -> int:
+    cost, lowest = _CARD * len(column), 99
+    for depth, card in enumerate(column):
+        if card >= FACE_DOWN:
+            cost += _HIDDEN
+            continue
+        on_parent = column[depth - 1] >> 1 == parent_pair(card) if depth else card in _KINGS
+        cost += _OFF_ITS_PARENT * (not on_parent) + _ON_A_LOWER_CARD * (card >> 2 > lowest)
+        lowest = min(lowest, card >> 2)
+    return cost

@@ -1,0 +1,75 @@
+"""Deciding a position, with every card in sight."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from itertools import islice
+from typing import Any, NamedTuple
+
+from bot.engine.autoplay import finishing_moves
+from bot.engine.game import Game
+from bot.engine.moves import Move
+from bot.engine.position import Position
+from bot.solver.model import GuidedModel, Model, State
+from bot.solver.models import model_of
+from bot.solver.search import SLICE, Search, best_first, depth_first, restarts, shortened
+
+# Given the states searched so far, whether to stop.
+Limit = Callable[[int], bool]
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: list[Move]
+    states: int
+
+
+def solve(game: Game, position: Position, limit: Limit) -> Solution:
+    return solve_model(model_of(game, position), limit)
+
+
+def solve_model(model: Model[State], limit: Limit) -> Solution:
+    states = 0
+    for path in _searches(model):
+        states += SLICE
+        if path:
+            return Solution(Verdict.WINNABLE, _real_line(model, shortened(model, path)), states)
+        if limit(states) or states >= model.capacity:
+            return Solution(Verdict.UNKNOWN, [], states)
+    return Solution(Verdict.UNWINNABLE, [], states)
+
+
+def _searches(model: Model[Any]) -> Search[Any]:
+    """Ends only when a thorough search has tried everything."""
+    hunt, proof = restarts(model), depth_first(model, True)
+    if isinstance(model, GuidedModel):
+        # Nearly all of these can be won, so the hunt gets a head start.
+        yield from islice(hunt, 8 * model.patience)
+        proof = best_first(model, True)
+    relaxed = model.relaxed()
+    bound = _searches(relaxed) if relaxed else None
+    while True:
+        yield next(hunt, None)
+        if (path := next(proof, [])) == []:
+            return
+        yield path
+        if bound:
+            if (found := next(bound, [])) == []:
+                return
+            bound = None if found else bound
+            yield None
+
+
+def _real_line(model: Model[State], path: list[State]) -> list[Move]:
+    """Played out in the engine, so that a fault in a model can never call a lost game winnable."""
+    game, (line, position) = model.game, model.line(path)
+    if not game.is_won(position) and (finish := finishing_moves(game, position)):
+        return line + finish
+    if not game.is_won(position):
+        raise AssertionError(f"The model of {game.key} found a line that does not win")
+    return line

@@ -1,0 +1,40 @@
+"""A hint where there is much to rearrange: the way to a win, or else to the tidiest table."""
+
+from collections.abc import Sequence
+
+from bot.engine.moves import Move
+from bot.engine.position import Position
+from bot.solver.model import GuidedModel, State
+from bot.solver.search import Frontier, cheapest_first, shortened
+
+_STATES = 4_000
+# A plan must beat every one of this many latest positions, or hints would wander in a lost game.
+_MEMORY = 20
+_STEPS_EXPLAINED = 4
+
+
+def steer(model: GuidedModel[State], passed: Sequence[Position]) -> list[Move]:
+    """`passed` starts with the position now, and goes back."""
+    avoided = list(map(model.encode, passed))
+    hidden, stage = model.hidden(model.start), model.stage(model.start)
+    to_beat = min(model.cost(state) for state in avoided[:_MEMORY] if model.stage(state) == stage)
+
+    def is_known(state: State) -> bool:
+        return model.hidden(state) == hidden
+
+    parents = Frontier[State](dict.fromkeys(avoided))
+    goals: list[State] = []
+    for state in cheapest_first(model, False, parents, model.cost, is_known):
+        if model.is_won(state):
+            goals = [state]
+            break
+        if not is_known(state) or model.cost(state) < to_beat:
+            goals.append(state)
+        if len(parents) > _STATES + len(avoided):
+            break
+    if not goals:
+        return []
+    # The next stage comes only when this one has nothing left to give.
+    goal = min(goals, key=lambda state: (model.stage(state) != stage, model.cost(state)))
+    path = shortened(model, parents.path_to(goal))
+    return model.line(path[: _STEPS_EXPLAINED + 1])[0]

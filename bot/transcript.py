@@ -1,0 +1,58 @@
+"""A game as plain text, for the database and for other processes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.engine.cards import Card, Cards, number_copies
+from bot.engine.game import Game
+from bot.engine.history import History, Step, read_moves
+from bot.engine.moves import Move
+from bot.engine.notation import notate
+from bot.engine.position import Position
+from bot.games import VARIANTS
+
+
+class StepText(NamedTuple):
+    chosen: str
+    automatic: str
+
+    @classmethod
+    def of(cls, game: Game, step: Step) -> StepText:
+        return cls(write_line(game, step.chosen), write_line(game, step.automatic))
+
+
+class Transcript(NamedTuple):
+    variant: str
+    cards: str
+    seen: str
+    steps: Sequence[StepText]
+    cursor: int
+
+    def replay(self) -> History:
+        game, cards = VARIANTS[self.variant], read_cards(self.cards)
+        history = History.begin(game, cards)
+        for step in self.steps:
+            moves = read_line(game, history.position, ",".join(filter(None, step)))
+            chosen = step.chosen.count(",") + 1
+            history = history.play(moves[:chosen], moves[chosen:])
+        seen = frozenset(card for card, flag in zip(cards, self.seen, strict=True) if flag == "1")
+        return replace(history, seen=seen, cursor=self.cursor)
+
+
+def write_line(game: Game, moves: Iterable[Move]) -> str:
+    return ",".join(notate(game, move) for move in moves)
+
+
+def read_line(game: Game, position: Position, line: str) -> list[Move]:
+    return read_moves(game, position, line.split(",") if line else [])
+
+
+def read_cards(text: str) -> Cards:
+    return number_copies(map(Card.from_code, text.split()))
+
+
+def seen_flags(cards: Cards, history: History) -> str:
+    return "".join("1" if card in history.seen else "0" for card in cards)

@@ -1,0 +1,45 @@
+"""The inside of a worker process: its limits, and its tie to the bot."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+MEMORY_BYTES = 256 * 2**20
+# Jobs keep to their own, shorter, time. One that does not is killed after this.
+MOST_SECONDS = 30
+Result = TypeVar("Result")
+
+
+def set_up(lifeline: Connection) -> None:
+    # Ctrl-C reaches the whole process group, and is the bot's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(10)
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_DATA)
+        if most == resource.RLIM_INFINITY or most > MEMORY_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, most))
+
+
+def within_time(job: Callable[[], Result]) -> Result:
+    alarm = getattr(signal, "alarm", lambda _: 0)  # Windows has none.
+    alarm(MOST_SECONDS)
+    try:
+        return job()
+    finally:
+        alarm(0)
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    """Nothing is ever sent. The wait ends when the bot closes its end, or is killed."""
+    try:
+        lifeline.poll(None)
+    finally:
+        os._exit(0)

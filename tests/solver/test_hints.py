@@ -1,0 +1,56 @@
+import pytest
+
+from bot.engine.history import History
+from bot.engine.moves import DRAW
+from bot.games import VARIANTS
+from bot.solver import steering, voting
+from bot.solver.hints import follow_hints, hint
+from bot.transcript import write_line
+from tests.tables import arranged, every_variant, play, random_play, with_unseen_reshuffled
+
+
+@pytest.fixture(autouse=True)
+def small_budgets(monkeypatch):
+    monkeypatch.setattr(voting, "_TRIALS", 8)
+    monkeypatch.setattr(voting, "_STATES", 1_000)
+    monkeypatch.setattr(steering, "_STATES", 200)
+
+
+def hinted(history):
+    voting._win_length.cache_clear()
+    moves, reason = hint(history)
+    return write_line(history.game, moves), reason
+
+
+@every_variant
+def test_reshuffling_the_unseen_cards_changes_no_hint(game):
+    for history in list(random_play(game, 3, steps=40))[::8]:
+        assert hinted(with_unseen_reshuffled(history, 1)) == hinted(history)
+
+
+@every_variant
+def test_following_hints_ends_and_only_draws_come_back_to_a_position(game):
+    end = follow_hints(History.begin(game, game.deal(4)))
+    reached = [game.situation(step.after) for step in end.steps if step.chosen != (DRAW,)]
+    assert len(set(reached)) == len(reached) > 0
+    assert end.cursor < 500
+    assert hint(end).moves == []
+
+
+def test_hints_win_a_game_with_nothing_hidden(monkeypatch):
+    monkeypatch.undo()
+    game = VARIANTS["freecell"]
+    end = follow_hints(History.begin(game, game.deal(2)))
+    assert hinted(end) == ("", "the game is already won")
+
+
+def test_reasons():
+    deep = arranged(c1="2C 3C 4C | 7H", c2="5C | 8S", stock="KD")
+    assert hinted(deep) == ("7H 2", "turns up a card in the longest column")
+    assert hinted(arranged(c1="2C | AH"))[1].startswith("is safe")
+    parent_in_stock = arranged(c1="AC | 7H", c2="9D", stock="KD 8S 4C")
+    assert hinted(parent_in_stock) == ("draw", "shows a new card")
+    assert hinted(play(parent_in_stock, "d, d, d")) == (
+        "draw,draw,draw",
+        "is on the way to 8♠, which makes way for 7♥, which turns up a card in the longest column",
+    )

@@ -1,0 +1,83 @@
+import json
+from functools import reduce
+
+import pytest
+
+from bot.games import VARIANTS
+from bot.records import replay_record
+from bot.solver.models import model_of
+from bot.solver.models.plain import PlainModel
+from bot.solver.solve import Verdict, solve, solve_model
+from tests.solver.positions import (
+    can_be_won,
+    near_a_win,
+    nearly_stuck,
+    played_out,
+    scrambled_endgame,
+    wins,
+)
+from tests.tables import WINS, arranged, every_variant, recorded_wins
+
+VERDICTS = recorded_wins(WINS.with_stem("verdicts"))
+BUILDING_GAMES = [key for key in VARIANTS if key.startswith(("klondike", "vegas", "yukon"))]
+
+
+def decided(game, position, most=60_000):
+    solution = solve(game, position, lambda states: states >= most)
+    assert wins(game, position, solution.moves) == (solution.verdict is Verdict.WINNABLE)
+    return {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False}.get(solution.verdict)
+
+
+@pytest.mark.parametrize("record", VERDICTS, ids=range(len(VERDICTS)))
+def test_it_agrees_with_an_independent_solver(record):
+    history = replay_record(json.dumps(record))
+    assert decided(history.game, history.position) == record["winnable"]
+
+
+def agreed_verdicts(game, positions, most):
+    verdicts = []
+    for position in positions:
+        if (truth := can_be_won(game, position, most)) is not None:
+            assert decided(game, position) == truth
+            verdicts.append(truth)
+    return verdicts
+
+
+@every_variant
+def test_pruning_changes_no_verdict_in_mid_game(game):
+    positions = [make(game, seed) for make in (near_a_win, nearly_stuck) for seed in range(4)]
+    assert agreed_verdicts(game, positions, 300 if game.repeats_cards else 120)
+
+
+@pytest.mark.parametrize("key", BUILDING_GAMES)
+def test_pruning_changes_no_verdict_in_small_endgames(key):
+    positions = [scrambled_endgame(VARIANTS[key], seed) for seed in range(25)]
+    positions += [played_out(VARIANTS[key], seed) for seed in range(12)]
+    assert set(agreed_verdicts(VARIANTS[key], positions, 100)) == {True, False}
+
+
+@every_variant
+def test_every_move_of_a_model_is_one_that_the_rules_allow(game):
+    for seed in range(8):
+        model = model_of(game, position := nearly_stuck(game, seed))
+        for after in model.successors(model.start, True):
+            assert model.encode(reduce(game.play, model.moves(position, after), position)) == after
+
+
+@pytest.mark.parametrize("key", ["klondike-draw1", "klondike-draw3", "vegas-1pass"])
+def test_a_win_that_needs_a_card_back_from_home(key):
+    history = arranged(key, home="9S KH KD KC", c1="TS QS KS | JS")
+    solution = solve(history.game, history.position, lambda _: False)
+    assert wins(history.game, history.position, solution.moves)
+    assert solution.moves[0].source in history.game.homes
+
+
+def test_out_of_time_is_never_called_lost():
+    game = VARIANTS["freecell"]
+    assert decided(game, game.start(game.deal(11982)), most=2_000) is None
+
+
+def test_a_game_with_no_model_of_its_own_is_still_searched():
+    game = VARIANTS["klondike-draw3-3pass"]
+    solution = solve_model(PlainModel(game, position := near_a_win(game, 1)), lambda n: n > 5_000)
+    assert wins(game, position, solution.moves)
