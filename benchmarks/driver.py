@@ -31,8 +31,9 @@ async def simulated(path: Path, clock: Clock = system_clock) -> AsyncIterator[si
             await env.shutdown()
 
 
-def flatten(components: list[Component]) -> Iterator[Component]:
-    for component in components:
+def flatten(components: list[Any]) -> Iterator[Component]:
+    for part in components:
+        component = part if isinstance(part, dict) else part.to_dict()
         yield component
         yield from flatten(component.get("components", []))
         if "accessory" in component:

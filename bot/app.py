@@ -17,11 +17,15 @@ from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
 from bot.ui import controls
 from cogs.answers import DELIVERY_ERRORS, answer_error
+from cogs.archive import ArchiveCommands
+from cogs.daily import DailyCommands
+from cogs.editors import Editors
 from cogs.figures import FigureCommands
 from cogs.guides import GuideCommands
 from cogs.play import PlayCommands
 from cogs.presenter import Presenter
 from cogs.privacy import PrivacyCommands
+from cogs.races import RaceCommands
 from cogs.router import Handler, Router
 from cogs.settings import SettingCommands
 from cogs.table_controls import TableControls
@@ -73,14 +77,20 @@ class SolitaireBot(commands.Bot):
         self.services.workers.close()
 
     async def setup_hook(self) -> None:
-        services, presenter = self.services, Presenter(self.services)
-        table = TableControls(services, presenter)
+        services, editors = self.services, Editors(self, self.services.tables.clock)
+        presenter = Presenter(services, editors)
+        archive = ArchiveCommands(services, presenter)
         guides, figures = GuideCommands(services), FigureCommands(services)
         settings = SettingCommands(services)
-        privacy = PrivacyCommands(self, services.privacy, presenter, self._policy_url)
+        privacy = PrivacyCommands(self, services.privacy, editors, self._policy_url)
+        self.daily = DailyCommands(self, services, presenter)
+        self.races = RaceCommands(self, services, presenter, editors)
         handlers: dict[str, Handler] = {
-            controls.TABLE_PREFIX: table.use,
-            controls.PLAY_PREFIX: table.play_own,
+            controls.TABLE_PREFIX: TableControls(services, presenter, archive).use,
+            controls.PLAY_PREFIX: presenter.start,
+            controls.DAILY_PREFIX: self.daily.play,
+            controls.RACE_PREFIX: self.races.use,
+            controls.HISTORY_PREFIX: archive.turn_page,
             controls.RULES_PREFIX: guides.show_rules,
             controls.TURN_PAGE_PREFIX: guides.turn_page,
             controls.BOARD_PREFIX: figures.change_board,
@@ -90,7 +100,8 @@ class SolitaireBot(commands.Bot):
             controls.PRIVACY_PREFIX: privacy.use,
         }
         play = PlayCommands(services, presenter)
-        for cog in (play, guides, figures, settings, privacy, Router(handlers)):
+        cogs = (play, self.daily, self.races, archive, guides, figures, settings, privacy)
+        for cog in (*cogs, Router(handlers)):
             await self.add_cog(cog)
         await self._sync_commands()
 

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from bot.app import SolitaireBot
 
 log = logging.getLogger(__name__)
+# One that returns true has more to do at once.
+Tick = Callable[[], Awaitable[bool | None]]
 
 
 @asynccontextmanager
@@ -19,7 +21,12 @@ async def doing_chores(bot: SolitaireBot) -> AsyncIterator[None]:
         if bot.is_ready():
             await services.privacy.tick(clock())
 
-    schedule = {services.stockroom.tick: 1, keep_house: 60}
+    schedule: dict[Tick, float] = {
+        services.stockroom.tick: 1,
+        lambda: bot.races.tick(clock()): 1,
+        lambda: bot.daily.tick(clock()): 20,
+        keep_house: 60,
+    }
     tasks = [asyncio.create_task(_repeat(tick, seconds)) for tick, seconds in schedule.items()]
     try:
         yield
@@ -29,13 +36,12 @@ async def doing_chores(bot: SolitaireBot) -> AsyncIterator[None]:
         await asyncio.wait(tasks)
 
 
-async def _repeat(tick: Callable[[], Awaitable[bool | None]], seconds: float) -> None:
-    """A tick that returns true has more to do at once."""
+async def _repeat(tick: Tick, seconds: float) -> None:
     while True:
         try:
             while await tick():
                 pass
         except Exception:
-            log.exception("%s failed, and will be tried again", tick.__qualname__)
+            log.exception("A background job failed, and will be tried again")
             await asyncio.sleep(30)
         await asyncio.sleep(seconds)

@@ -88,7 +88,12 @@ def _parser() -> argparse.ArgumentParser:
     hint.set_defaults(command=lambda o: record_commands.hint(o.file, o.json, o.to_end))
 
     replay = add("replay", help="play records, and say where each ends")
-    replay.add_argument("--image", type=Path, metavar="OUT.png", help="draw the final table")
+    replay.add_argument(
+        "--image",
+        type=Path,
+        metavar="OUT",
+        help="draw the final table (.png) or the whole game (.gif)",
+    )
     replay.set_defaults(
         command=lambda options: record_commands.replay(options.file, options.json, options.image)
     )

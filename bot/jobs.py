@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.games import VARIANTS
+from bot.render.animation import animation
 from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
 from bot.solver.hints import hint
@@ -52,6 +53,10 @@ def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
     found = assess(history, read_line(game, history.start, known_win), timer(seconds))
     line = write_line(game, whole_line(history, found))
     return Finding(found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line)
+
+
+def animate(transcript: Transcript, four_colour: bool, most_bytes: int) -> bytes:
+    return animation(transcript.replay(), four_colour, most_bytes)
 
 
 def timer(seconds: float) -> Callable[[], float]:

@@ -16,6 +16,7 @@ from bot.files import decode_text
 from bot.games import find_variant
 from bot.jobs import timer
 from bot.records import deal_record, parse_deal_number, replay_record, split_records
+from bot.render.animation import animation
 from bot.render.scene import Scene
 from bot.render.table import picture
 from bot.render.words import counted, describe
@@ -39,8 +40,8 @@ def deal(variant: str, numbers: Sequence[str]) -> int:
 
 
 def replay(file: str, as_json: bool, image: Path | None) -> int:
-    if image and image.suffix.lower() != ".png":
-        raise Refusal(f"The image is a PNG, so its name must end in .png, and {image} does not.")
+    if image and image.suffix.lower() not in (".png", ".gif"):
+        raise Refusal(f"The image's name must end in .png or .gif, and {image} does not.")
 
     def show(history: History, number: int, total: int) -> Report:
         if image:
@@ -57,7 +58,10 @@ def solve(file: str, as_json: bool, seconds: float) -> int:
             history.game, history.position, lambda _: spent() >= 1
         )
         if verdict is not solver.Verdict.WINNABLE:
-            return {"verdict": verdict}, verdict
+            longer = f", after {seconds:g} s: --seconds allows more" * (
+                verdict is solver.Verdict.UNKNOWN
+            )
+            return {"verdict": verdict}, verdict + longer
         line = [notate(history.game, move) for move in moves]
         return {"verdict": verdict, "moves": line}, f"{verdict} in {_listed(line)}"
 
@@ -68,7 +72,8 @@ def hint(file: str, as_json: bool, to_end: bool) -> int:
     def one(history: History, *_: int) -> Report:
         moves, reason = hints.hint(history)
         move = notate(history.game, moves[0]) if moves else None
-        return {"move": move, "reason": reason}, f"“{move}” {reason}" if move else reason
+        times = f" {len(moves)} times" * (len(moves) > 1)
+        return {"move": move, "reason": reason}, f"“{move}”{times} {reason}" if move else reason
 
     def every(history: History, *_: int) -> Report:
         game, end = history.game, hints.follow_hints(history)
@@ -141,7 +146,8 @@ def _story(history: History) -> str:
 
 def _draw(history: History, path: Path) -> None:
     before = history.position_at(max(0, history.cursor - 1))
+    is_gif = path.suffix.lower() == ".gif"
     try:
-        path.write_bytes(picture(Scene.of(history, before)))
+        path.write_bytes(animation(history) if is_gif else picture(Scene.of(history, before)))
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {error.strerror}.") from None

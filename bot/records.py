@@ -9,6 +9,7 @@ from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History, read_moves
 from bot.engine.layout import from_layout, to_layout
 from bot.engine.moves import Refusal, quote
+from bot.engine.notation import notate
 from bot.games import find_variant
 
 MAX_RECORD_BYTES = 1_000_000
@@ -26,6 +27,12 @@ def parse_deal_number(game: Game, text: str) -> int:
 
 def deal_record(game: Game, number: int) -> dict[str, object]:
     return {"variant": game.key, "deal": number, "layout": to_layout(game, game.deal(number))}
+
+
+def game_record(history: History, number: int) -> dict[str, object]:
+    game, steps = history.game, history.steps[: history.cursor]
+    moves = [notate(game, move) for step in steps for move in step.moves]
+    return deal_record(game, number) | {"moves": moves}
 
 
 def split_records(text: str) -> Iterator[str]:

@@ -1,8 +1,4 @@
-"""Answering with something that takes a worker's time."""
-
-import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeVar
+"""Hint and “Can I still win?”, which answer on the table itself."""
 
 import discord
 
@@ -11,26 +7,8 @@ from bot.services.table import Table
 from bot.storage.games import Stale
 from bot.ui import advice, panels
 from bot.ui.controls import Action
-from bot.ui.message import message
-from cogs.answers import update, whisper
+from cogs.answers import patiently
 from cogs.presenter import Presenter
-
-# Discord waits 3 seconds for a first answer. What is ready by now needs no second one.
-PATIENCE_SECONDS = 0.8
-Result = TypeVar("Result")
-
-
-async def patiently(
-    work: Coroutine[Any, Any, Result], meanwhile: Callable[[], Awaitable[object]]
-) -> Result:
-    task = asyncio.ensure_future(work)
-    try:
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done():
-            await meanwhile()
-        return await task
-    finally:
-        task.cancel()
 
 
 class AdviceControls:
@@ -50,17 +28,6 @@ class AdviceControls:
         answer = await patiently(ask(table, versions.append), show_searching)
         await self._check_current(answer.table)
         await self._presenter.update(interaction, answer.table, advice.advice_panel(answer))
-
-    async def review(self, interaction: discord.Interaction, table: Table) -> None:
-        if interaction.response.is_done():
-            found = await self._advisor.review(table)
-            await whisper(interaction, advice.review_message(table, found))
-            return
-        found = await patiently(
-            self._advisor.review(table), lambda: whisper(interaction, message(advice.SEARCHING))
-        )
-        answer = update if interaction.response.is_done() else whisper
-        await answer(interaction, advice.review_message(table, found))
 
     async def _check_current(self, table: Table) -> None:
         current = await self._tables.find(table.saved.id)

@@ -1,9 +1,10 @@
 """Answering an interaction, whatever happens."""
 
+import asyncio
 import functools
 import logging
-from collections.abc import Callable, Coroutine
-from typing import Any, ParamSpec, cast
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, ParamSpec, TypeVar, cast
 
 import aiohttp
 import discord
@@ -15,6 +16,9 @@ from bot.ui.message import Message, message
 
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+# Discord waits 3 seconds for a first answer. What is ready by now needs no second one.
+PATIENCE_SECONDS = 0.8
+Result = TypeVar("Result")
 Options = ParamSpec("Options")
 Command = Callable[Options, Coroutine[Any, Any, None]]
 
@@ -40,16 +44,56 @@ async def send(interaction: discord.Interaction, content: Message, *, private: b
     return sent.message_id
 
 
-async def update(interaction: discord.Interaction, content: Message) -> None:
-    """Answer by changing the message that was clicked, or else the first answer."""
+async def update(interaction: discord.Interaction, content: Message) -> int | None:
+    """Answer by changing the message that was clicked, or else the first answer. Returns its id."""
+    view, files = content
     if interaction.response.is_done():
-        await interaction.edit_original_response(view=content.view, attachments=content.files)
-    else:
-        await interaction.response.edit_message(view=content.view, attachments=content.files)
+        return (await interaction.edit_original_response(view=view, attachments=files)).id
+    await interaction.response.edit_message(view=view, attachments=files)
+    return interaction.message.id if interaction.message else None
 
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
     await send(interaction, message(content) if isinstance(content, str) else content, private=True)
+
+
+async def patiently(
+    work: Coroutine[Any, Any, Result], meanwhile: Callable[[], Awaitable[object]]
+) -> Result:
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        if not task.done():
+            await meanwhile()
+        return await task
+    except Exception:
+        # A worker cannot be called off, so its place stays taken until it is done.
+        await asyncio.gather(task, return_exceptions=True)
+        raise
+    finally:
+        task.cancel()
+
+
+async def in_time(
+    interaction: discord.Interaction,
+    work: Coroutine[Any, Any, Message],
+    wait: str,
+    *,
+    private: bool,
+) -> None:
+    """Answer with a new message. If that is slow in coming, it first says `wait`."""
+    waiting = False
+
+    async def say_so() -> None:
+        nonlocal waiting
+        if waiting := not interaction.response.is_done():
+            await send(interaction, message(wait), private=private)
+
+    try:
+        content = await patiently(work, say_so)
+    except Refusal as refusal:
+        content, private = notices.refused(refusal), True
+    await (update(interaction, content) if waiting else send(interaction, content, private=private))
 
 
 def answering(command: Command[Options]) -> Command[Options]:

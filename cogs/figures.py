@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.boards.boards import BOARDS
+from bot.boards.boards import DAILY_BOARDS, DAILY_STREAK, DAILY_WEEK, STREAK, TODAY
+from bot.boards.daily import DAILY, DAILY_GAME
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services import Services
 from bot.services.accounts import Member
-from bot.ui.leaderboard import IN_A_DM, View, board_message, overview_message
+from bot.ui.leaderboard import ALL_BOARDS, IN_A_DM, View, board_message, overview_message
 from bot.ui.message import Message
 from bot.ui.stats import stats_message
 from cogs.answers import answering, is_private, send, update, whisper
@@ -29,8 +30,10 @@ class FigureCommands(commands.Cog):
         period="Over what time (default: all time)",
     )
     @app_commands.choices(
-        game=GAME_CHOICES,
-        board=[app_commands.Choice(name=board.title, value=key) for key, board in BOARDS.items()],
+        game=[app_commands.Choice(name="The daily deal", value=DAILY), *GAME_CHOICES],
+        board=[
+            app_commands.Choice(name=board.title, value=key) for key, board in ALL_BOARDS.items()
+        ],
         period=[app_commands.Choice(name=s.words.capitalize(), value=s.value) for s in Span],
     )
     async def leaderboard(
@@ -43,7 +46,15 @@ class FigureCommands(commands.Cog):
         if interaction.guild_id is None:
             await whisper(interaction, IN_A_DM)
             return
-        view = View(interaction.user.id, VARIANTS.get(game), BOARDS.get(board), Span(period))
+        if game == DAILY and board not in DAILY_BOARDS:
+            board = (
+                DAILY_STREAK
+                if board == STREAK.key
+                else DAILY_WEEK
+                if period == Span.WEEK
+                else TODAY
+            ).key
+        view = View(interaction.user.id, VARIANTS.get(game), ALL_BOARDS.get(board), Span(period))
         await self._post(interaction, await self._board(interaction, view))
 
     @app_commands.command(description="See your figures, or another player's in this server")
@@ -75,7 +86,7 @@ class FigureCommands(commands.Cog):
         assert interaction.guild_id
         boards, name = self._services.leaderboards, interaction.user.display_name
         asker = (interaction.guild_id, view.caller_id)
-        if game := view.game:
+        if game := DAILY_GAME if view.is_daily else view.game:
             page = await boards.page(*asker, game, view.board_of(game), view.span, view.page)
             return board_message(view, game, page, name)
         return overview_message(view, await boards.overview(*asker, view.board, view.span), name)

@@ -38,6 +38,11 @@ class Router(commands.Cog):
             await answer_error(interaction, error)
 
 
+def picked_id(interaction: discord.Interaction) -> int:
+    data: Mapping[str, Any] = interaction.data or {}
+    return int(data["values"][0])
+
+
 def picked_member(interaction: discord.Interaction) -> tuple[int, str]:
     """The id and name of whoever was chosen in a menu of users."""
     data: Mapping[str, Any] = interaction.data or {}

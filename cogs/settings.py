@@ -11,12 +11,13 @@ from bot.ui import text
 from bot.ui.message import Message
 from bot.ui.settings import server_message, settings_message
 from cogs.answers import answering, update, whisper
-from cogs.router import picked_member
+from cogs.router import picked_id, picked_member
 
 
 class SettingCommands(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._players, self._servers = services.players, services.servers
+        self._posts = services.morning_posts
 
     @app_commands.command(description="Choose how your tables look and play")
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -44,11 +45,19 @@ class SettingCommands(commands.Cog):
             case "private", state:
                 await self._servers.set_private_tables(guild_id, state == "on")
             case "competes", "on":
-                if not (guild := interaction.client.get_guild(guild_id)):
-                    raise Refusal("For that, the bot has to be added to this server.")
-                await self._servers.set_competes(guild_id, guild.name)
+                await self._servers.set_competes(guild_id, _joined_server(interaction).name)
             case "competes", "off":
                 await self._servers.set_competes(guild_id, None)
+            case "post-in", _:
+                hour = (await self._posts.settings(guild_id)).hour
+                await self._posts.schedule(guild_id, _channel_to_post_in(interaction), hour)
+            case "post-at", "off":
+                await self._posts.schedule(
+                    guild_id, None, (await self._posts.settings(guild_id)).hour
+                )
+            case "post-at", at:
+                channel_id = (await self._posts.settings(guild_id)).channel_id
+                await self._posts.schedule(guild_id, channel_id, int(at) % 24)
             case ("take-off" | "put-back") as action, _:
                 member, off = Member(*picked_member(interaction)), action == "take-off"
                 await self._servers.set_off_boards(guild_id, member, off)
@@ -62,7 +71,8 @@ class SettingCommands(commands.Cog):
 
     async def _server_message(self, guild_id: int, news: str = "") -> Message:
         off_boards = await self._servers.off_boards(guild_id)
-        return server_message(await self._servers.settings(guild_id), off_boards.values(), news)
+        server, post = await self._servers.settings(guild_id), await self._posts.settings(guild_id)
+        return server_message(server, post, off_boards.values(), news)
 
 
 def _managed_server(interaction: discord.Interaction) -> int:
@@ -70,3 +80,17 @@ def _managed_server(interaction: discord.Interaction) -> int:
     if interaction.guild_id is None or not interaction.permissions.manage_guild:
         raise Refusal("That is for people with the Manage Server permission, in their server.")
     return interaction.guild_id
+
+
+def _joined_server(interaction: discord.Interaction) -> discord.Guild:
+    if guild := interaction.client.get_guild(interaction.guild_id or 0):
+        return guild
+    raise Refusal("For that, the bot has to be added to this server.")
+
+
+def _channel_to_post_in(interaction: discord.Interaction) -> int:
+    guild = _joined_server(interaction)
+    channel = guild.get_channel(picked_id(interaction))
+    if not channel or not channel.permissions_for(guild.me).send_messages:
+        raise Refusal("The bot needs the View Channel and Send Messages permissions there.")
+    return channel.id

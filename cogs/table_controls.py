@@ -12,17 +12,15 @@ from bot.ui.panels import Panel
 from bot.ui.text import plain
 from cogs.advice import AdviceControls
 from cogs.answers import is_private, seat_of, whisper
+from cogs.archive import FOR_ANYONE, FOR_ITS_PLAYER, ArchiveCommands
 from cogs.presenter import Presenter
 from cogs.router import typed_text
 
 
 class TableControls:
-    def __init__(self, services: Services, presenter: Presenter) -> None:
-        self._services, self._presenter = services, presenter
+    def __init__(self, services: Services, presenter: Presenter, archive: ArchiveCommands) -> None:
+        self._services, self._presenter, self._archive = services, presenter, archive
         self._advice = AdviceControls(services, presenter)
-
-    async def play_own(self, interaction: discord.Interaction, variant: str) -> None:
-        await self._start(interaction, variant)
 
     async def use(self, interaction: discord.Interaction, control_id: str) -> None:
         control = Control.parse(TABLE_PREFIX + control_id)
@@ -30,24 +28,21 @@ class TableControls:
         table = control and await self._services.tables.find(control.game_id)
         if not control or not table:
             await whisper(interaction, notices.NOT_UNDERSTOOD)
+        elif not table.is_open and control.action in FOR_ANYONE:
+            await self._archive.use(interaction, table, control.action)
         elif table.saved.player_id != interaction.user.id:
             await whisper(interaction, notices.own_game_offer(table.game))
         elif control.action is Action.SHARE:
             await self._presenter.share(interaction, table)
-        elif not table.is_open and control.action in (Action.PLAY_AGAIN, Action.REPLAY_DEAL):
-            deal = str(table.deal_number) if control.action is Action.REPLAY_DEAL else None
-            await self._start(
-                interaction, table.game.key, deal, table.saved.private, table.next_deal
-            )
-        elif not table.is_open and control.action is Action.REVIEW:
-            await self._advice.review(interaction, table)
+        elif not table.is_open and control.action in FOR_ITS_PLAYER:
+            await self._archive.use(interaction, table, control.action)
         else:
             try:
                 await self._answer(interaction, table, control, typed)
             except Stale:
                 await self._catch_up(interaction, table, typed)
             except Refusal as refusal:
-                if control.action is Action.SUBMIT_FORM or interaction.response.is_done():
+                if control.action is Action.SUBMIT_FORM:
                     await whisper(interaction, notices.refused(refusal, typed))
                 else:
                     table = await self._services.tables.find(table.saved.id) or table
@@ -69,7 +64,7 @@ class TableControls:
             changed = await self._change(interaction, table, control, typed)
             await self._presenter.update(interaction, changed)
             if control.action is Action.REVIEW:
-                await self._advice.review(interaction, changed)
+                await self._archive.review(interaction, changed)
 
     async def _change(
         self, interaction: discord.Interaction, table: Table, control: Control, typed: str
@@ -106,26 +101,14 @@ class TableControls:
             await whisper(interaction, notices.refused(changed, typed))
             return
         tables, saved = self._services.tables, clicked.saved
-        table = await tables.find_open(saved.player_id, saved.variant)
-        if table:
+        table = await tables.find(saved.id) or clicked
+        if not table.is_open and not saved.contest:
+            table = await tables.find_open(saved.player_id, saved.variant) or table
+        if table.is_open:
             panel = panels.playing(table, f"That click was out of date. Latest: {table.news}")
             await self._presenter.update(interaction, table, panel)
         else:
-            await self._presenter.update(interaction, await tables.find(saved.id) or clicked)
-
-    async def _start(
-        self,
-        interaction: discord.Interaction,
-        variant: str,
-        deal: str | None = None,
-        private: bool | None = None,
-        usually: str = "",
-    ) -> None:
-        # A button may make a table private, but never shows one that its player has hidden.
-        seating = await self._services.dealer.seat(
-            seat_of(interaction), variant or None, deal, private or None, usually
-        )
-        await self._presenter.seat(interaction, seating)
+            await self._presenter.update(interaction, table)
 
 
 def _panel_for(table: Table, control: Control, clicked: discord.Message | None) -> Panel | None:
@@ -137,8 +120,10 @@ def _panel_for(table: Table, control: Control, clicked: discord.Message | None) 
             return panels.from_pile(table, control.argument)
         case Action.UNDO:
             asks = table.undo_would_peek and not table.has_stakes
-        case Action.HINT | Action.ASK_SOLVER:
-            asks = table.saved.clean and not table.has_stakes
+        case Action.HINT:
+            asks = table.saved.clean and table.may_hint
+        case Action.ASK_SOLVER:
+            asks = table.saved.clean and table.may_solve
         case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP | Action.REVIEW:
             asks = table.is_begun
         case _:

@@ -16,7 +16,7 @@ class Board(NamedTuple):
     key: str
     title: str
     counts: str
-    merit: Callable[[Standing], int | None]
+    merit: Callable[[Standing], int | None] = lambda _: None
     suits: Callable[[Game], bool] = lambda _: True
 
 
@@ -70,7 +70,14 @@ BANKROLL = Board(
     lambda game: game.for_stakes,
 )
 # Its entrants are servers, whose merit is the sum of their players' on the board of wins.
-SERVERS = Board("servers", "Servers", "Clean wins, in servers that opted in", lambda _: None)
+SERVERS = Board("servers", "Servers", "Clean wins, in servers that opted in")
+# These follow from a player's dailies, and not from a standing: see daily.py.
+TODAY = Board("daily", "Today's daily", "Clean wins first, then fewest moves, then time")
+DAILY_WEEK = Board(
+    "daily-week", "This week's dailies", "Most won clean, then fewest moves in those"
+)
+DAILY_STREAK = Board("daily-streak", "Daily streaks", "Days in a row with a clean win, still going")
+DAILY_BOARDS = {board.key: board for board in (TODAY, DAILY_WEEK, DAILY_STREAK)}
 
 BOARDS = {board.key: board for board in (WINS, RATE, STREAK, MOVES, TIME, SCORE, BANKROLL, SERVERS)}
 # The boards on which one game can set a record.

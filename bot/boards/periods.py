@@ -1,7 +1,23 @@
-"""Weeks and months, in UTC."""
+"""Days, weeks and months, in UTC."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 from enum import StrEnum
+
+HOUR = 60 * 60 * 1000
+DAY = 24 * HOUR
+
+
+def day_of(at: int) -> int:
+    """Counted from 1970."""
+    return at // DAY
+
+
+def date_of(day: int) -> date:
+    return date(1970, 1, 1) + timedelta(day)
+
+
+def day_name(day: int) -> str:
+    return f"{date_of(day):%d %B %Y}".lstrip("0")
 
 
 class Span(StrEnum):
@@ -17,5 +33,5 @@ class Span(StrEnum):
         """The one that holds that moment. A span's periods sort in order of time."""
         if self is Span.ALL:
             return self.value
-        day = datetime.fromtimestamp(at // 1000, UTC).date()
+        day = date_of(day_of(at))
         return f"{self} {day - timedelta(day.weekday() if self is Span.WEEK else day.day - 1)}"

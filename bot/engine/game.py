@@ -41,6 +41,8 @@ class Game:
     for_stakes = False
     # Only then is there a board of best scores.
     wins_differ_in_score = False
+    # It is won by emptying the tableau, and not by sending every card home.
+    won_by_clearing = False
     # Rows of move buttons under the table.
     button_rows = 1
     # The picture's width over its height. Discord copes with 11 / 7 at most.
@@ -62,9 +64,6 @@ class Game:
     def is_safe(self, position: Position, move: Transfer) -> bool:
         """Whether a move home can never cost the player the game."""
         return False
-
-    def is_won(self, position: Position) -> bool:
-        return self.cards_home(position) == len(self.deck)
 
     def remark(self, before: Position, after: Position) -> str:
         """A sentence for the news, on what the rules made happen."""
@@ -92,8 +91,20 @@ class Game:
     def cards_home(self, position: Position) -> int:
         return sum(len(position[pile]) for pile in self.homes)
 
-    def tableau_is_empty(self, position: Position) -> bool:
-        return not any(position[pile] for group in self.tableau for pile in group)
+    def is_won(self, position: Position) -> bool:
+        if self.won_by_clearing:
+            return not any(position[pile] for group in self.tableau for pile in group)
+        return self.cards_home(position) == len(self.deck)
+
+    def progress(self, start: Position, position: Position) -> int:
+        """Per cent of the way to a win. Turning a card up counts as much as getting rid of one."""
+
+        def to_do(at: Position) -> int:
+            in_tableau = sum(len(at[pile]) for group in self.tableau for pile in group)
+            left = in_tableau if self.won_by_clearing else len(self.deck) - self.cards_home(at)
+            return left + sum(at.face_down.values())
+
+        return 100 * (to_do(start) - to_do(position)) // to_do(start)
 
     def situation(self, position: Position) -> Situation:
         """All that decides what can happen next."""

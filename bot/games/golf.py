@@ -26,6 +26,7 @@ class GolfColumn(Column):
 class Golf(Game):
     key, title = "golf", "Golf"
     aspect = 3 / 2
+    won_by_clearing = True
     guide = Guide(
         name="Golf",
         goal="Clear the columns onto the waste.",
@@ -54,6 +55,3 @@ class Golf(Game):
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         if move is not DRAW:
             yield CLEARED
-
-    def is_won(self, position: Position) -> bool:
-        return self.tableau_is_empty(position)

@@ -75,6 +75,7 @@ class Pyramid(Game):
     stock: OpenStock
     key, title = "pyramid", "Pyramid"
     aspect = 7 / 5
+    won_by_clearing = True
     wins_differ_in_score = True
     guide = Guide(
         name="Pyramid",
@@ -116,6 +117,3 @@ class Pyramid(Game):
     def is_safe(self, position: Position, move: Transfer) -> bool:
         # A king pairs with nothing, so its leaving only brings other cards forward.
         return True
-
-    def is_won(self, position: Position) -> bool:
-        return self.tableau_is_empty(position)

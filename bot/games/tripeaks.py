@@ -29,6 +29,7 @@ class PeakSpot(Spot):
 class TriPeaks(Game):
     key, title = "tripeaks", "TriPeaks"
     aspect = 11 / 7
+    won_by_clearing = True
     wins_differ_in_score = True
     guide = Guide(
         name="TriPeaks",
@@ -67,6 +68,3 @@ class TriPeaks(Game):
 
     def remark(self, before: Position, after: Position) -> str:
         return f"{after.streak} in a row!" if after.streak > 1 else ""
-
-    def is_won(self, position: Position) -> bool:
-        return self.tableau_is_empty(position)

@@ -13,6 +13,7 @@ from bot.render import art, palette
 from bot.render.columns import column
 from bot.render.grid import Grid, grid_for
 from bot.render.painter import paint, place
+from bot.render.png import encode
 from bot.render.scene import Scene
 from bot.render.table import arrange
 
@@ -41,7 +42,7 @@ def diagram(game: Game) -> bytes:
     # No column will grow here, so the room for that is left out.
     width, height = grid.size
     lowest = max(sprite.y for sprite in sprites) + _NAME_CAP * 3
-    return paint((width, min(height, max(lowest, math.ceil(width * 7 / 11)))), sprites)
+    return encode(paint((width, min(height, max(lowest, math.ceil(width * 7 / 11)))), sprites))
 
 
 def _last_card(scene: Scene, grid: Grid, pile: Pile) -> tuple[float, float]:

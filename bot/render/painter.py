@@ -1,4 +1,4 @@
-"""Sprites placed on the felt, encoded as a PNG."""
+"""Sprites placed on the felt."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
@@ -9,7 +9,6 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.engine.cards import Cards
 from bot.render.palette import COLOURS, FELT_SHADES, INK, PALETTE, Colour, indexed
 from bot.render.pen import Point
-from bot.render.png import encode
 
 Args = TypeVarTuple("Args")
 
@@ -46,7 +45,7 @@ def place(
     return Placement(round(x), round(y), draw, args, None, cards)
 
 
-def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> bytes:
+def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Image:
     canvas = felt(size).copy()
     for part in parts:
         if isinstance(part, Shape):
@@ -58,7 +57,7 @@ def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> bytes:
         else:
             pixels, mask = _sprite(part.draw, part.args, part.rows)
             canvas.paste(pixels, (part.x - pixels.width // 2, part.y), mask)
-    return encode(canvas)
+    return canvas
 
 
 @cache

@@ -18,16 +18,16 @@ def pointer(scene: Scene, placements: Sequence[Placement]) -> Iterator[Shape]:
     move, grid = scene.advised, grid_for(scene.game)
 
     def spot(pile: Pile, card: Card | None = None) -> complex:
-        # Just under a card's rank and suit, so that the arrow hides neither.
+        # Low on a card, clear of its rank and suit.
         for placed in placements:
             if card in placed.cards:
                 return complex(placed.x, placed.y + (placed.rows or grid.card.height) * 0.66)
-        return complex(*grid.spot(pile)) + grid.card.height * 0.6j
+        return complex(*grid.spot(pile)) + grid.card.height * 0.8j
 
     if move is DRAW:
-        assert scene.game.stock
-        tip = spot(scene.game.stock) + grid.card.width * 0.25
-        yield _arrow(tip + 90 + 40j, tip)
+        stock = scene.game.stock
+        assert stock
+        yield _arrow(spot(stock), spot(stock.waste) if stock.waste else spot(stock) + 110)
     elif move:
         yield _arrow(spot(move.source, move.card), spot(move.target, move.onto))
 

@@ -8,6 +8,7 @@ from bot.render.grid import WIDTH
 from bot.render.painter import Placement, Shape, block, paint, place
 from bot.render.palette import Colour
 from bot.render.pen import text_width
+from bot.render.png import encode
 
 _HEIGHT, _SIDE = 574, 36
 _TOP, _BOTTOM = 256, 490
@@ -29,7 +30,9 @@ class Chart(NamedTuple):
 
 
 def stats_card(headlines: Mapping[str, str], chart: Chart) -> bytes:
-    return paint((WIDTH, _HEIGHT), [*_headlines(headlines), *_chart(chart), *_legend(chart)])
+    return encode(
+        paint((WIDTH, _HEIGHT), [*_headlines(headlines), *_chart(chart), *_legend(chart)])
+    )
 
 
 def _headlines(headlines: Mapping[str, str]) -> Iterator[Placement]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from PIL.Image import Image
+
 from bot.engine.piles import Column, Fan, Pile
 from bot.engine.stock import Stock
 from bot.render import art
@@ -9,6 +11,7 @@ from bot.render.celebration import celebration
 from bot.render.columns import column
 from bot.render.grid import CAPTION_ROOM, Grid, grid_for
 from bot.render.painter import Placement, paint, place
+from bot.render.png import encode
 from bot.render.pointer import pointer
 from bot.render.scene import Scene
 
@@ -19,6 +22,10 @@ _NARROW_CARD = 90
 
 
 def picture(scene: Scene) -> bytes:
+    return encode(canvas(scene))
+
+
+def canvas(scene: Scene) -> Image:
     placements = list(arrange(scene))
     return paint(grid_for(scene.game).size, [*placements, *pointer(scene, placements)])
 

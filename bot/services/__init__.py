@@ -4,10 +4,13 @@ import random
 
 from bot.services.accounts import Players, Servers
 from bot.services.advisor import Advisor
+from bot.services.archive import Archive
+from bot.services.daily import Daily, MorningPosts
 from bot.services.dealer import Dealer
 from bot.services.leaderboards import Leaderboards
 from bot.services.play import Play
 from bot.services.privacy import Privacy
+from bot.services.races import Races
 from bot.services.stockroom import Stockroom
 from bot.services.tables import Clock, Tables
 from bot.services.workers import DEFAULT_WORKERS, Workers
@@ -28,6 +31,10 @@ class Services:
         self.stockroom = Stockroom(database, self.workers, chance)
         self.dealer = Dealer(self.tables, self.stockroom, chance)
         self.advisor = Advisor(self.tables, self.workers)
+        self.daily = Daily(self.tables, self.dealer, self.stockroom)
+        self.morning_posts = MorningPosts(self.tables)
+        self.races = Races(self.tables, self.dealer, self.stockroom, chance)
+        self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)

@@ -9,6 +9,7 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal, quote
 from bot.games import find_variant
+from bot.jobs import Proof
 from bot.records import parse_deal_number
 from bot.services.play import abandoned
 from bot.services.stockroom import Stockroom
@@ -17,6 +18,7 @@ from bot.services.tables import Damaged, Tables
 from bot.storage.games import Origin, SavedGame, Stale, note_resumed
 from bot.storage.preferences import read_preferences
 from bot.storage.proofs import known_win
+from bot.storage.servers import note_member
 from bot.transcript import seen_flags
 
 
@@ -40,6 +42,19 @@ class Deal(NamedTuple):
     ranked: bool
     known_win: str = ""
     simple_wins: int | None = None
+    contest: int | None = None
+    contest_ends_at: int | None = None
+
+    @classmethod
+    def proven(
+        cls,
+        proof: Proof,
+        origin: str,
+        ranked: bool,
+        contest: int | None = None,
+        until: int | None = None,
+    ) -> "Deal":
+        return cls(proof.deal_number, origin, ranked, proof.line, proof.simple_wins, contest, until)
 
 
 class Dealer:
@@ -76,17 +91,26 @@ class Dealer:
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
                 chosen = await self._choose(game, wanted or usually or usual_deal(game))
-                return Seating(await self._deal(seat, game, chosen, hidden, current))
+                return Seating(await self.deal(seat, game, chosen, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
+        _refuse_in_contest(table)
         chosen = await self._choose(table.game, _read_deal(table.game, deal))
-        return await self._deal(seat, table.game, chosen, table.saved.private, table)
+        return await self.deal(seat, table.game, chosen, table.saved.private, table)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
+        _refuse_in_contest(table)
         saved = table.saved
         line = await known_win(self._tables.database, saved.id)
         again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins)
-        return await self._deal(seat, table.game, again, saved.private, table)
+        return await self.deal(seat, table.game, again, saved.private, table)
+
+    async def rejoin(self, seat: Seat, table: Table) -> Table:
+        """Asking for a daily in a server is playing there, so it then counts there."""
+        if seat.guild_id:
+            async with self._tables.database.transaction() as connection:
+                await note_member(connection, seat.player_id, seat.guild_id, seat.name)
+        return await self._resume(table, True) if table.is_open else table
 
     async def _choose(self, game: Game, wanted: str) -> Deal:
         if wanted.isdigit():
@@ -97,7 +121,7 @@ class Dealer:
         # A winnable hand would pad a bankroll, so in Vegas it is practice.
         ranked = not game.for_stakes
         if proof := await self._stockroom.take(game):
-            return Deal(proof.deal_number, Origin.WINNABLE, ranked, proof.line, proof.simple_wins)
+            return Deal.proven(proof, Origin.WINNABLE, ranked)
         return Deal(number, Origin.STAND_IN, ranked)
 
     async def _resume(self, table: Table, private: bool) -> Table:
@@ -105,8 +129,8 @@ class Dealer:
         await note_resumed(self._tables.database, saved)
         return replace(table, saved=saved)
 
-    async def _deal(
-        self, seat: Seat, game: Game, deal: Deal, private: bool, replacing: Table | None
+    async def deal(
+        self, seat: Seat, game: Game, deal: Deal, private: bool, replacing: Table | None = None
     ) -> Table:
         cards = game.deal(deal.number)
         history, now = History.begin(game, cards), self._tables.clock()
@@ -117,6 +141,8 @@ class Dealer:
             variant=game.key,
             rules_version=game.rules_version,
             origin=deal.origin,
+            contest=deal.contest,
+            contest_ends_at=deal.contest_ends_at,
             deal_number=deal.number,
             simple_wins=deal.simple_wins,
             cards=" ".join(card.code for card in cards),
@@ -134,6 +160,11 @@ class Dealer:
         return await self._tables.add(
             table, replacing and abandoned(replacing), seat.name, deal.known_win
         )
+
+
+def _refuse_in_contest(table: Table) -> None:
+    if table.saved.contest:
+        raise Refusal("A daily or a race is played once. /solitaire deals another game.")
 
 
 def _read_deal(game: Game, text: str) -> str:

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from bot.boards.boards import PROVISIONAL, RATE, SERVERS, WINS, Board, default_board
+from bot.boards.boards import (
+    DAILY_BOARDS,
+    PROVISIONAL,
+    RATE,
+    SERVERS,
+    TODAY,
+    WINS,
+    Board,
+    default_board,
+)
+from bot.boards.daily import DAILY, DAILY_GAME, period_of
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
@@ -24,6 +34,8 @@ class Line(NamedTuple):
     def is_winless(self, board: Board) -> bool:
         """On a board of wins with none, and so leading nothing."""
         standing = self.entrant.standing
+        if board is TODAY:
+            return not self.entrant.merit
         if standing is None or board not in (WINS, RATE):
             return False
         return not (standing.clean_wins if board is WINS else standing.rated_clean_wins)
@@ -57,7 +69,44 @@ class Leaderboards:
         listing = self._listing(guild_id, game, board, span)
         pages = max(1, -(-await places.count(self._database, listing) // PAGE_LENGTH))
         number = max(1, min(number, pages))
-        offset = (number - 1) * PAGE_LENGTH
+        lines = await self._lines(listing, (number - 1) * PAGE_LENGTH)
+        own = await self._own(listing, guild_id, player_id)
+        taken_off = not own and player_id in await off_boards(self._database, guild_id)
+        return Page(lines, number, pages, own, taken_off)
+
+    async def overview(
+        self, guild_id: int, player_id: int, chosen: Board | None, span: Span
+    ) -> list[Lead]:
+        """Who leads each game, on the chosen board or else on the game's own, after the daily."""
+        leads = []
+        for board in DAILY_BOARDS.values() if chosen is None else ():
+            if lead := await self._lead(guild_id, player_id, DAILY_GAME, board, span):
+                leads.append(lead)
+                break
+        for game in VARIANTS.values():
+            if lead := await self._lead(
+                guild_id, player_id, game, chosen or default_board(game), span
+            ):
+                leads.append(lead)
+        return leads
+
+    async def podium(self, guild_id: int, board: Board, at: int, last_place: int) -> list[Line]:
+        """The winners on a daily board, in the period that holds that moment."""
+        lines = await self._lines(_daily_listing(guild_id, board, at), 0)
+        return [n for n in lines if n.place and n.place <= last_place and not n.is_winless(board)]
+
+    async def _lead(
+        self, guild_id: int, player_id: int, game: Game, board: Board, span: Span
+    ) -> Lead | None:
+        listing = self._listing(guild_id, game, board, span)
+        for leader in await places.page(self._database, listing, 0, 1):
+            first = Line(None if leader.merit < PROVISIONAL else 1, leader)
+            if not first.is_winless(board):
+                tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
+                return Lead(game, board, first, tied, await self._own(listing, guild_id, player_id))
+        return None
+
+    async def _lines(self, listing: Listing, offset: int) -> list[Line]:
         lines: list[Line] = []
         for entrant in await places.page(self._database, listing, offset, PAGE_LENGTH):
             if not lines or entrant.merit < PROVISIONAL:
@@ -66,28 +115,11 @@ class Leaderboards:
                 lines.append(Line(lines[-1].place, entrant))
             else:
                 lines.append(Line(offset + len(lines) + 1, entrant))
-        own = await self._own(listing, guild_id, player_id)
-        taken_off = not own and player_id in await off_boards(self._database, guild_id)
-        return Page(lines, number, pages, own, taken_off)
-
-    async def overview(
-        self, guild_id: int, player_id: int, chosen: Board | None, span: Span
-    ) -> list[Lead]:
-        """Who leads each game, on the chosen board or else on the game's own."""
-        leads = []
-        for game in VARIANTS.values():
-            board = chosen or default_board(game)
-            listing = self._listing(guild_id, game, board, span)
-            for leader in await places.page(self._database, listing, 0, 1):
-                first = Line(None if leader.merit < PROVISIONAL else 1, leader)
-                if first.is_winless(board):
-                    continue
-                tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
-                own = await self._own(listing, guild_id, player_id)
-                leads.append(Lead(game, board, first, tied, own))
-        return leads
+        return lines
 
     def _listing(self, guild_id: int, game: Game, board: Board, span: Span) -> Listing:
+        if board.key in DAILY_BOARDS:
+            return _daily_listing(guild_id, board, self._clock())
         scope = EVERYWHERE if board is SERVERS else guild_id
         return Listing(scope, board.key, game.key, span.period(self._clock()))
 
@@ -100,3 +132,7 @@ class Leaderboards:
         if entrant.merit < PROVISIONAL:
             return Line(None, entrant)
         return Line(await places.count(self._database, listing, above=entrant.merit) + 1, entrant)
+
+
+def _daily_listing(guild_id: int, board: Board, at: int) -> Listing:
+    return Listing(guild_id, board.key, DAILY, period_of(board, at))

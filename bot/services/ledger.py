@@ -8,7 +8,7 @@ from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, changed_by
 from bot.games import VARIANTS
 from bot.storage import results, standings
 from bot.storage.database import Connection, Database
-from bot.storage.games import SavedGame
+from bot.storage.games import Origin, SavedGame
 
 PERSONAL, SERVER = "personal", "server"
 
@@ -18,6 +18,8 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
     result = await results.record_result(connection, game.id)
     if not game.ranked:
         return ""
+    if game.origin == Origin.DAILY:
+        await standings.place_dailies(connection, game.player_id)
     if result.ending is not Ending.CLEAN:
         await _enter(connection, result)
         return ""
@@ -48,6 +50,7 @@ async def rebuild(database: Database) -> int:
             for guild_id in {standing.guild_id for standing in counted} - {EVERYWHERE}:
                 await standings.place_player(connection, player_id, guild_id)
                 guild_ids.add(guild_id)
+            await standings.place_dailies(connection, player_id)
     for guild_id in guild_ids:
         async with database.transaction() as connection:
             await standings.place_server(connection, guild_id)

@@ -26,7 +26,7 @@ class Play:
         if not texts:
             raise Refusal("Type a move, such as “7h 8s”, “as home” or “draw”.")
         # If a batch could name unseen cards, its refusals would tell where they are.
-        position = table.history.view if table.saved.ranked else table.history.position
+        position = table.history.view if table.is_secret else table.history.position
         try:
             moves = read_moves(table.game, position, texts)
         except MoveRefusal as refusal:
@@ -52,7 +52,9 @@ class Play:
         if table.saved.clean or not 0 <= cursor < table.history.cursor:
             raise Refusal("The game cannot go back there.")
         history = replace(table.history, cursor=cursor)
-        return await self._tables.save(Table(table.saved, history, table.preferences))
+        return await self._tables.save(
+            Table(table.saved, history, table.preferences, table.history.position)
+        )
 
     async def redo(self, table: Table) -> Table:
         return await self._tables.save(_advanced(table, table.history.redo()))

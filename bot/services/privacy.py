@@ -6,15 +6,18 @@ from collections.abc import Collection, Set
 from datetime import UTC, datetime
 from itertools import chain
 
+from bot.boards.periods import DAY
 from bot.engine.layout import to_layout
 from bot.games import VARIANTS
+from bot.services.table import title_of
 from bot.services.tables import Tables
 from bot.storage import personal, servers
 from bot.storage.games import SavedGame
 from bot.storage.preferences import read_preferences
+from bot.storage.races import forget_races
 
 DAYS_KEPT = 30
-_DAY = 24 * 60 * 60 * 1000
+_DAYS_A_RACE_IS_KEPT = 7
 
 
 class Privacy:
@@ -34,8 +37,18 @@ class Privacy:
                 }
                 for m in await personal.memberships(self._database, player_id)
             ],
+            "races": [
+                {
+                    "race_id": str(entry["race_id"]),
+                    "name": entry["name"],
+                    "progress": entry["progress"],
+                    "joined": _time(entry["joined_at"]),
+                    "finished": entry["finished_at"] and _time(entry["finished_at"]),
+                }
+                for entry in await personal.race_entries(self._database, player_id)
+            ],
             "games": [
-                _exported(game, steps)
+                _exported(game, steps, self._tables.clock())
                 async for game, steps in personal.games_with_moves(self._database, player_id)
             ],
         }
@@ -60,22 +73,24 @@ class Privacy:
         await self.left(known - present)
 
     async def tick(self, now: int) -> None:
-        for guild_id in await servers.servers_left_before(self._database, now - DAYS_KEPT * _DAY):
+        for guild_id in await servers.servers_left_before(self._database, now - DAYS_KEPT * DAY):
             await personal.unlink_server(self._database, guild_id)
         for player_id in await personal.unfinished_erasures(self._database):
             await self.erase(player_id)
+        await forget_races(self._database, now - _DAYS_A_RACE_IS_KEPT * DAY)
         await self._database.flush_log()
 
 
-def _exported(game: SavedGame, steps: list[list[str]]) -> dict[str, object]:
+def _exported(game: SavedGame, steps: list[list[str]], now: int) -> dict[str, object]:
     """A record that `replay` reads, unless its deal is still a secret."""
     ids = {"server_id": game.guild_id, "channel_id": game.channel_id, "message_id": game.message_id}
     return {
         "variant": game.variant,
-        **({} if game.is_secret else {"deal": game.deal_number, **_cards(game)}),
+        **({} if game.is_secret(now) else {"deal": game.deal_number, **_cards(game)}),
         "moves": list(chain(*steps[: game.undo_cursor])),
         "undone": list(chain(*steps[game.undo_cursor :])),
         "outcome": game.outcome or "open",
+        "title": title_of(game),
         "rules_version": game.rules_version,
         "moves_made": game.moves,
         **{

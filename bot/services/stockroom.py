@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from bot import jobs
 from bot.engine.game import Game
+from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.jobs import Proof
 from bot.services.workers import Workers
@@ -16,6 +17,7 @@ DEALS_KEPT = 30
 # Short, since a player may be waiting behind it.
 PIECE_SECONDS = 2
 _DEALS_A_PIECE = 50
+_PIECES_AWAITED = 8
 
 
 class Stockroom:
@@ -27,7 +29,17 @@ class Stockroom:
     async def take(self, game: Game) -> Proof | None:
         return await proofs.take_proven_deal(self._database, game)
 
-    async def search(self, game: Game) -> Proof | None:
+    async def obtain(self, game: Game, player_id: int) -> Proof:
+        """For a daily or a race, which cannot do with a random deal, and so may wait for one."""
+        if proof := await self.take(game):
+            return proof
+        with self._workers.place_for(player_id):
+            for _ in range(_PIECES_AWAITED):
+                if proof := await self._search(game):
+                    return proof
+        raise Refusal(f"I could not find a winnable deal of {game.title} in time. Try again soon.")
+
+    async def _search(self, game: Game) -> Proof | None:
         numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]
         return await self._workers.run(partial(jobs.prove, game.key, numbers, PIECE_SECONDS))
 
@@ -39,7 +51,7 @@ class Stockroom:
                 stocked.get((game.key, game.rules_version), 0) < DEALS_KEPT
                 and self._workers.has_spare
             ):
-                if proof := await self.search(game):
+                if proof := await self._search(game):
                     await proofs.add_proven_deal(self._database, game, proof)
                 return True
         return False

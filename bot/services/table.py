@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.boards.periods import day_name
 from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import Move
+from bot.engine.moves import Move, Refusal
 from bot.engine.position import Position
+from bot.games import VARIANTS
 from bot.render.news import narrate
 from bot.render.scene import Scene
 from bot.storage.games import Origin, SavedGame
@@ -23,6 +25,8 @@ class Table:
     preferences: Preferences
     # The position that was just left by Undo.
     undone: Position | None = None
+    # When it was loaded or saved.
+    now: int = 0
     # The click that a hint or the solver has just advised.
     advised: Sequence[Move] = ()
 
@@ -36,9 +40,15 @@ class Table:
 
     @property
     def mode(self) -> str:
-        if not self.saved.ranked:
-            return "practice"
-        return "clean" if self.saved.clean else "assisted"
+        return mode_of(self.saved)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.saved)
+
+    @property
+    def progress(self) -> int:
+        return self.game.progress(self.history.start, self.history.position)
 
     @property
     def has_stakes(self) -> bool:
@@ -47,15 +57,20 @@ class Table:
     @property
     def is_begun(self) -> bool:
         """Whether leaving it now gives a result."""
-        return self.saved.moves > 0 or self.has_stakes
+        return self.saved.moves > 0 or self.has_stakes or bool(self.saved.contest)
 
     @property
     def may_hint(self) -> bool:
-        return not self.has_stakes
+        return not self.has_stakes and self.saved.origin != Origin.RACE
 
     @property
     def may_solve(self) -> bool:
-        return not self.has_stakes
+        return not self.has_stakes and not self.saved.contest
+
+    @property
+    def may_share(self) -> bool:
+        """Whether its cards may be shown to others."""
+        return not self.saved.contest or self.saved.is_late(self.now)
 
     @property
     def next_deal(self) -> str:
@@ -64,7 +79,12 @@ class Table:
 
     @property
     def is_secret(self) -> bool:
-        return self.saved.is_secret
+        return self.saved.is_secret(self.now)
+
+    def revealed_deal(self) -> int:
+        if self.is_secret:
+            raise Refusal("Others may still be playing this deal, so it is a secret for now.")
+        return self.saved.deal_number
 
     @property
     def deal_number(self) -> int | None:
@@ -105,3 +125,13 @@ class Table:
 
 def usual_deal(game: Game) -> str:
     return Origin.RANDOM if game.for_stakes else Origin.WINNABLE
+
+
+def mode_of(saved: SavedGame) -> str:
+    return "practice" if not saved.ranked else "clean" if saved.clean else "assisted"
+
+
+def title_of(saved: SavedGame) -> str:
+    if saved.origin == Origin.DAILY and saved.contest:
+        return f"Daily · {day_name(saved.contest)}"
+    return "Race · " * (saved.origin == Origin.RACE) + VARIANTS[saved.variant].title

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVarTuple
 
 from cachetools import LRUCache
 
@@ -15,15 +16,17 @@ from bot.services import ledger
 from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Connection, Database
-from bot.storage.games import Outcome, SavedGame, Stale
+from bot.storage.games import Origin, Outcome, SavedGame, Stale
 from bot.storage.preferences import read_preferences
 from bot.storage.proofs import note_win
+from bot.storage.races import note_progress
 from bot.storage.servers import note_member
 from bot.transcript import StepText, Transcript, seen_flags
 
 log = logging.getLogger(__name__)
 # Milliseconds since 1970.
 Clock = Callable[[], int]
+Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
 _POSITIONS_CACHED = 30_000
 
@@ -45,21 +48,19 @@ class Tables:
         )
 
     async def find(self, game_id: int) -> Table | None:
-        while saved := await games.find_game(self.database, game_id):
-            with suppress(Stale):
-                return await self._load(saved)
-        return None
+        return await self._found(games.find_game, game_id)
 
     async def find_open(self, player_id: int, variant: str | None = None) -> Table | None:
-        while saved := await games.find_open_game(self.database, player_id, variant):
-            with suppress(Stale):
-                return await self._load(saved)
-        return None
+        """Dailies and races apart."""
+        return await self._found(games.find_open_game, player_id, variant)
+
+    async def find_entry(self, player_id: int, origin: str, contest: int) -> Table | None:
+        return await self._found(games.find_entry, player_id, origin, contest)
 
     async def find_latest(self, player_id: int) -> Table | None:
         """None once that game is over, even if an older one is open."""
-        variant = await games.latest_variant(self.database, player_id)
-        return await self.find_open(player_id, variant)
+        latest = await games.find_latest_game(self.database, player_id)
+        return await self.find(latest.id) if latest and latest.outcome is None else None
 
     async def save(self, table: Table, *, with_step: bool = False) -> Table:
         """Commit the table as its game's next revision, or raise Stale."""
@@ -70,6 +71,19 @@ class Tables:
             if table.has_stakes and table.is_open and saved.score != table.saved.score:
                 await ledger.enter_open_hand(connection, saved)
             saved = await _settled(connection, saved)
+            if (
+                saved.origin == Origin.RACE
+                and saved.contest
+                and await note_progress(
+                    connection,
+                    saved.contest,
+                    saved.player_id,
+                    saved.played_at,
+                    table.progress,
+                    not table.is_open,
+                )
+            ):
+                saved = replace(saved, contest_ends_at=saved.played_at)
         return self._remember(replace(table, saved=saved))
 
     async def add(
@@ -103,22 +117,33 @@ class Tables:
         for game_id in game_ids:
             self._replayed.pop(game_id, None)
 
+    async def _found(
+        self, query: Callable[[Database, *Keys], Awaitable[SavedGame | None]], *keys: *Keys
+    ) -> Table | None:
+        while saved := await query(self.database, *keys):
+            with suppress(Stale):
+                return await self._load(saved)
+        return None
+
     def _next_revision(self, table: Table) -> SavedGame:
-        saved, history = table.saved, table.history
+        saved, history, now = table.saved, table.history, self.clock()
+        if saved.is_late(now):
+            # Its deal is no secret any more, so the rest of it is practice.
+            saved = replace(saved, ranked=False, clean=False)
         return replace(
             saved,
             revision=saved.revision + 1,
             seen=seen_flags(saved.dealt, history),
             undo_cursor=history.cursor,
             score=history.position.score,
-            played_at=self.clock(),
+            played_at=now,
         )
 
     async def _load(self, saved: SavedGame) -> Table:
         preferences = await read_preferences(self.database, saved.player_id)
         cached = self._replayed.get(saved.id)
         if cached and cached[0] == saved.revision:
-            return Table(saved, cached[1], preferences)
+            return Table(saved, cached[1], preferences, now=self.clock())
         steps = await games.read_steps(self.database, saved)
         try:
             history = await asyncio.to_thread(_replay, saved, steps)
@@ -129,7 +154,7 @@ class Tables:
 
     def _remember(self, table: Table) -> Table:
         self._replayed[table.saved.id] = (table.saved.revision, table.history)
-        return table
+        return replace(table, now=self.clock())
 
 
 async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:

@@ -26,10 +26,10 @@ def guess(game: Game, view: Position, unseen: Cards, number: int) -> Position:
     filled = {}
     for pile in [*(pile for pile in game.piles if pile not in game.talon), *game.talon[::-1]]:
         if UNSEEN in view[pile]:
+            # The stock is filled in the order that it is turned.
             way = -1 if pile is game.stock else 1
-            filled[pile] = tuple(next(cards) if c == UNSEEN else c for c in view[pile][::way])[
-                ::way
-            ]
+            guessed = [next(cards) if card == UNSEEN else card for card in view[pile][::way]]
+            filled[pile] = tuple(guessed[::way])
     return view.with_cards(filled)
 
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.autoplay import finishing_moves
+from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
@@ -31,13 +32,17 @@ def hint(history: History) -> Hint:
         return Hint([], "the game is already won")
     for move in game.transfers(view, targets=game.homes):
         if game.is_safe(view, move):
-            return Hint([move], "is safe: nothing needs that card any more")
+            return Hint([move], "is safe: no other card can need it")
     if finish := finishing_moves(game, view):
         return Hint(
             first_click(game, finish), "starts the finish: every card can go home from here"
         )
-    if plan := _plan(game, view, _recent_views(history)):
+    if is_dead_end(game, view):
+        return Hint([], "no move helps from here")
+    if plan := _plan(game, view, passed := _recent_views(history)):
         return Hint(first_click(game, plan), reason_for(game, view, plan))
+    if passed[1:] and _plan(game, view, [view]):
+        return Hint([], "every way on leads back to where you have been, so try Undo")
     return Hint([], "no move helps from here")
 
 

@@ -36,6 +36,10 @@ class Model(Generic[State]):
         """Won, or sure to finish by itself."""
         raise NotImplementedError
 
+    def is_hopeless(self, state: State) -> bool:
+        """Whether a quick count shows it to be lost, though moves remain."""
+        return False
+
     def relaxed(self) -> Model[Any] | None:
         """An easier game with fewer states. If that one is lost, so is this."""
         return None

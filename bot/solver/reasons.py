@@ -13,16 +13,30 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
     """The first gain along the plan, or else what its first card move does."""
     fallback = ""
     for index, move in enumerate(plan):
-        if UNSEEN in view.face_up():
+        is_moved_again = move is not DRAW and any(
+            m is not DRAW and m.card == move.card for m in plan[:index]
+        )
+        if is_moved_again or UNSEEN in view.face_up():
             break
         after = game.play(view, move)
         if move is not DRAW:
             lead = _lead(plan[:index], move)
             if gain := _gain(game, view, move, after):
                 return lead + gain
-            fallback = fallback or lead + _effect(game, move)
+            fallback = fallback or lead + _effect(move)
         view = after
-    return fallback or ("shows a new card" if UNSEEN in view.face_up() else "brings the next card")
+    return fallback or _why_draw(game, view)
+
+
+def _why_draw(game: Game, after: Position) -> str:
+    assert game.stock
+    if not game.stock.waste:
+        return "brings new cards, since no move improves this table"
+    if UNSEEN not in after.face_up():
+        return "brings the next card"
+    if game.stock.passes is None:
+        return "shows a new card: see the whole stock before you choose from it"
+    return "shows a new card, which is worth more than any move here"
 
 
 def _lead(earlier: Sequence[Move], move: Transfer) -> str:
@@ -38,7 +52,9 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
     if turned := len(turned_up(before, after)):
         if not isinstance(source, Column) or hidden.get(source) == after.face_down.get(source):
             return "turns up a card" if turned == 1 else f"turns up {turned} cards"
-        longest = sorted(hidden.values())[-2] < hidden[source] == max(hidden.values())
+        longest = all(
+            count < hidden[source] for pile, count in hidden.items() if pile is not source
+        )
         return f"turns up a card in {'the longest column' if longest else source.name}"
     if isinstance(move.target, Foundation):
         return "builds a foundation"
@@ -47,20 +63,25 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
     if isinstance(source, Column) and not after[source]:
         return f"empties {source.name}"
     freed = [
-        str(card)
+        card
         for pile in game.piles
         if pile.is_covered(before) and not pile.is_covered(after)
         for card in after[pile]
     ]
-    return f"uncovers {' and '.join(freed)}" if freed else ""
+    return (
+        f"uncovers {freed[0]}"
+        if len(freed) == 1
+        else f"uncovers {len(freed)} cards"
+        if freed
+        else ""
+    )
 
 
-def _effect(game: Game, move: Transfer) -> str:
+def _effect(move: Transfer) -> str:
     if isinstance(move.source, Home):
         return "comes down to be built on"
     if not isinstance(move.target, Column):
-        clears = move.target.pairs or move.target in game.talon
-        return "clears the way" if clears else f"frees the cards in {move.source.name}"
+        return f"gets a card out of {move.source.name}"
     if not isinstance(move.source, Column):
-        return f"takes a card off {move.source.name}"
+        return f"brings a card from {move.source.name} into play"
     return "builds a longer run" if move.onto else "makes use of the empty column"

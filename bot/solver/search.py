@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from typing import Any
 
 from bot.solver.model import GuidedModel, Model, State
 
@@ -14,6 +15,7 @@ SLICE = 500
 _SLIPS, _BLUR = 0.8, 12
 # Yields None at each pause, or the path to a win. If it ends with no path, it has tried everything.
 Search = Iterator[list[State] | None]
+EXHAUSTED: list[Any] = []
 
 
 def depth_first(
@@ -22,7 +24,7 @@ def depth_first(
     pause: int = SLICE,
     reorder: Callable[[list[State]], None] | None = None,
 ) -> Search[State]:
-    successors, is_won = model.successors, model.is_won
+    successors, is_won, is_hopeless = model.successors, model.is_won, model.is_hopeless
     met: set[State] = set()
     path: list[State] = []
     untried = [iter([model.start])]
@@ -39,7 +41,7 @@ def depth_first(
             yield path
             return
         met.add(state)
-        following = successors(state, thorough)
+        following = [] if is_hopeless(state) else successors(state, thorough)
         if reorder and len(following) > 1:
             reorder(following)
         untried.append(iter(following))
@@ -110,7 +112,7 @@ def restarts(model: Model[State]) -> Search[State]:
     for number in count():
         search = attempt(not number)
         for _ in range(model.patience * (1 + number // 20)):
-            if (path := next(search, [])) == []:
+            if (path := next(search, EXHAUSTED)) is EXHAUSTED:
                 return
             yield path
 

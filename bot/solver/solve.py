@@ -11,7 +11,7 @@ from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.solver.model import GuidedModel, Model, State
 from bot.solver.models import model_of
-from bot.solver.search import SLICE, Search, best_first, depth_first, restarts, shortened
+from bot.solver.search import EXHAUSTED, SLICE, Search, best_first, depth_first, restarts, shortened
 
 # Given the states searched so far, whether to stop.
 Limit = Callable[[int], bool]
@@ -55,11 +55,11 @@ def _searches(model: Model[Any]) -> Search[Any]:
     bound = _searches(relaxed) if relaxed else None
     while True:
         yield next(hunt, None)
-        if (path := next(proof, [])) == []:
+        if (path := next(proof, EXHAUSTED)) is EXHAUSTED:
             return
         yield path
         if bound:
-            if (found := next(bound, [])) == []:
+            if (found := next(bound, EXHAUSTED)) is EXHAUSTED:
                 return
             bound = None if found else bound
             yield None

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,8 @@ from typing import Any
 import aiosqlite
 
 Row = dict[str, Any]
+# Runs SQL with values, inside a transaction or not.
+Query = Callable[..., Awaitable[list[Row]]]
 # Discord waits 3 seconds for an answer, so a write waits this long for its turn, and this long
 # again for a locked file.
 PATIENCE_SECONDS = 1.2

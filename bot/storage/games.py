@@ -13,6 +13,8 @@ class Origin(StrEnum):
     RANDOM = "random"
     # Random, because no proven deal was in stock.
     STAND_IN = "stand-in"
+    DAILY = "daily"
+    RACE = "race"
     CHOSEN = "chosen"
     RESTART = "restart"
 
@@ -40,6 +42,8 @@ class SavedGame:
     variant: str
     rules_version: int
     origin: str
+    contest: int | None = None
+    contest_ends_at: int | None = None
     deal_number: int
     simple_wins: int | None = None
     cards: str
@@ -63,10 +67,13 @@ class SavedGame:
     def dealt(self) -> Cards:
         return read_cards(self.cards)
 
-    @property
-    def is_secret(self) -> bool:
-        """Whether its number and its unseen cards must be kept from its player."""
-        return self.ranked and self.outcome is None
+    def is_secret(self, now: int) -> bool:
+        """Whether its number and its unseen cards must be kept from everyone."""
+        return (self.ranked and self.outcome is None) or now < (self.contest_ends_at or 0)
+
+    def is_late(self, now: int) -> bool:
+        """Whether its day or its race is over."""
+        return self.contest_ends_at is not None and now >= self.contest_ends_at
 
 
 _FLAGS = ("ranked", "clean", "typed", "private")
@@ -91,7 +98,8 @@ async def find_open_game(
     """The player's open game of that variant, or with none given, their latest."""
     rows = await database.read(
         """SELECT * FROM games
-        WHERE player_id = $1 AND outcome IS NULL AND variant = COALESCE($2, variant)
+        WHERE player_id = $1 AND outcome IS NULL AND contest IS NULL
+            AND variant = COALESCE($2, variant)
         ORDER BY played_at DESC LIMIT 1""",
         player_id,
         variant,
@@ -99,12 +107,32 @@ async def find_open_game(
     return _first(rows)
 
 
-async def latest_variant(database: Database, player_id: int) -> str | None:
-    """Of the game that the player touched last, open or not."""
+async def find_entry(
+    database: Database, player_id: int, origin: str, contest: int
+) -> SavedGame | None:
+    query = "SELECT * FROM games WHERE player_id = $1 AND origin = $2 AND contest = $3"
+    return _first(await database.read(query, player_id, origin, contest))
+
+
+async def find_latest_game(database: Database, player_id: int) -> SavedGame | None:
+    """The one that the player touched last. Of two at once, the open one."""
     rows = await database.read(
-        "SELECT variant FROM games WHERE player_id = $1 ORDER BY played_at DESC LIMIT 1", player_id
+        """SELECT * FROM games WHERE player_id = $1
+        ORDER BY played_at DESC, outcome IS NULL DESC LIMIT 1""",
+        player_id,
     )
-    return rows[0]["variant"] if rows else None
+    return _first(rows)
+
+
+async def finished_games(
+    database: Database, player_id: int, offset: int, length: int
+) -> list[SavedGame]:
+    rows = await database.report(
+        """SELECT games.* FROM results JOIN games ON id = game_id WHERE results.player_id = $1
+        ORDER BY sequence DESC LIMIT $2 OFFSET $3""",
+        *(player_id, length, offset),
+    )
+    return list(map(saved_game, rows))
 
 
 async def read_steps(database: Database, game: SavedGame) -> list[StepText]:
@@ -138,10 +166,10 @@ async def update_game(
     """Save the next revision, with its new step if it has one."""
     updated = await connection.run(
         """UPDATE games SET revision = $2, seen = $3, undo_cursor = $4, moves = $5, score = $6,
-            clean = $7, typed = $8, outcome = $9, played_at = $10
+            clean = $7, typed = $8, outcome = $9, played_at = $10, ranked = $11
         WHERE id = $1 AND revision = $2 - 1 AND outcome IS NULL RETURNING id""",
         *(game.id, game.revision, game.seen, game.undo_cursor, game.moves, game.score),
-        *(game.clean, game.typed, game.outcome, game.played_at),
+        *(game.clean, game.typed, game.outcome, game.played_at, game.ranked),
     )
     if not updated:
         raise Stale

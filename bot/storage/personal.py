@@ -16,6 +16,10 @@ async def memberships(database: Database, player_id: int) -> list[Row]:
     return await database.report("SELECT * FROM members WHERE player_id = $1", player_id)
 
 
+async def race_entries(database: Database, player_id: int) -> list[Row]:
+    return await database.report("SELECT * FROM racers WHERE player_id = $1", player_id)
+
+
 async def games_with_moves(
     database: Database, player_id: int
 ) -> AsyncIterator[tuple[SavedGame, list[list[str]]]]:
@@ -48,7 +52,7 @@ async def erase_player(database: Database, player_id: int) -> list[int]:
             )
             erased += [row["id"] for row in rows]
             if len(rows) < _AT_ONCE:
-                for table in ("preferences", "members", "erasures"):
+                for table in ("preferences", "members", "racers", "erasures"):
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 for guild_id in await forget_standings(connection, player_id):
                     await place_server(connection, guild_id)

@@ -22,7 +22,7 @@ class Entrant(NamedTuple):
     id: int
     merit: int
     name: str
-    # A server has none.
+    # None for a server, and on the daily boards.
     standing: Standing | None
 
 
@@ -51,9 +51,9 @@ async def _entrants(
         details = "name FROM listed JOIN servers ON guild_id = entrant_id"
     else:
         details = """name, s.* FROM listed
-            CROSS JOIN standings s LEFT JOIN members m
-                ON m.player_id = s.player_id AND m.guild_id = s.guild_id
-            WHERE s.player_id = entrant_id AND s.guild_id = $1 AND variant = $3 AND period = $4"""
+            LEFT JOIN members m ON m.player_id = entrant_id AND m.guild_id = $1
+            LEFT JOIN standings s
+                ON s.player_id = entrant_id AND s.guild_id = $1 AND variant = $3 AND period = $4"""
     rows = await database.report(
         f"""WITH listed AS (SELECT entrant_id, merit FROM places WHERE {_ON_BOARD} {which})
         SELECT entrant_id, merit, {details} ORDER BY merit DESC, entrant_id""",
@@ -61,6 +61,6 @@ async def _entrants(
         *values,
     )
     return [
-        Entrant(entrant_id, merit, name or "", Standing(*standing) if standing else None)
+        Entrant(entrant_id, merit, name or "", Standing(*standing) if any(standing) else None)
         for entrant_id, merit, name, *standing in (row.values() for row in rows)
     ]

@@ -1,7 +1,7 @@
 """The results of games. Those that write belong in the transaction that changes the game."""
 
 from bot.boards.standing import Result
-from bot.storage.database import Connection
+from bot.storage.database import Connection, Query
 
 _COLUMNS = ", ".join(Result._fields)
 # A row of `games` as a result, but for its sequence.
@@ -23,7 +23,8 @@ async def record_result(connection: Connection, game_id: int) -> Result:
 
 async def open_games_as_results(connection: Connection, player_id: int) -> list[Result]:
     rows = await connection.run(
-        f"SELECT {_FROM_GAME} FROM games WHERE player_id = $1 AND outcome IS NULL AND ranked = 1",
+        f"SELECT {_FROM_GAME} FROM games WHERE player_id = $1 AND outcome IS NULL AND ranked = 1"
+        " AND contest IS NULL",
         player_id,
     )
     return [Result(None, *row.values()) for row in rows]
@@ -32,6 +33,16 @@ async def open_games_as_results(connection: Connection, player_id: int) -> list[
 async def ranked_results(connection: Connection, player_id: int) -> list[Result]:
     rows = await connection.run(
         f"SELECT {_COLUMNS} FROM results WHERE player_id = $1 AND ranked = 1 ORDER BY sequence",
+        player_id,
+    )
+    return [Result(**row) for row in rows]
+
+
+async def daily_results(query: Query, player_id: int) -> list[Result]:
+    """Those that ended on their own day, since a late one is no longer ranked."""
+    rows = await query(
+        f"""SELECT {_COLUMNS} FROM results WHERE player_id = $1 AND origin = 'daily' AND ranked = 1
+        ORDER BY sequence""",
         player_id,
     )
     return [Result(**row) for row in rows]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.storage.database import Connection, Database
-from bot.storage.standings import place_player, place_server
+from bot.storage.standings import place_dailies, place_player, place_server
 
 
 class Server(NamedTuple):
@@ -38,8 +38,13 @@ async def rename_server(database: Database, guild_id: int, name: str) -> None:
 
 
 async def note_member(connection: Connection, player_id: int, guild_id: int, name: str) -> None:
-    row = {"player_id": player_id, "guild_id": guild_id, "name": name}
-    await connection.put("members", [row], key=("player_id", "guild_id"))
+    values = (player_id, guild_id, name)
+    if not await connection.run(
+        "UPDATE members SET name = $3 WHERE player_id = $1 AND guild_id = $2 RETURNING name",
+        *values,
+    ):
+        await connection.run("INSERT INTO members VALUES ($1, $2, $3, 0)", *values)
+        await place_dailies(connection, player_id)
 
 
 async def set_off_boards(
@@ -53,6 +58,7 @@ async def set_off_boards(
             *(player_id, guild_id, off),
         )
         await place_player(connection, player_id, guild_id)
+        await place_dailies(connection, player_id)
         await place_server(connection, guild_id)
 
 

@@ -38,22 +38,25 @@ def advice_panel(advice: Advice) -> Panel:
     verdict = found.verdict(table.history.cursor)
     if verdict is Verdict.WINNABLE:
         return panels.playing(table, f"**Winnable.** {_SEEN} plays **{move}** next.")
-    prompt = f"**Lost.** {_SEEN} found no way to win"
+    prompt = f"**Lost.** {_SEEN} has proved that no moves win from here"
     if verdict is Verdict.UNKNOWN:
         prompt = f"**Unknown.** {_SEEN} could not tell in time"
-    if found.first_lost == 0:
-        offers = Row(
-            panels.back(table, "Keep playing"), *panels.ways_out(table, ButtonStyle.secondary)
+    stay = panels.back(table, "Keep playing")
+    if found.last_winnable is not None:
+        back = counted(table.history.cursor - found.last_winnable, "step")
+        rewind = control(table, Action.REWIND, str(found.last_winnable))
+        offers = Row(button(f"Go back {back}", rewind, ButtonStyle.success), stay)
+        return panels.playing(
+            table, f"{prompt}. It was last known to be winnable {back} ago.", offers
         )
-        return panels.playing(table, f"{prompt}, even from the deal.", offers)
-    if found.last_winnable is None:
+    if verdict is Verdict.UNKNOWN:
         return panels.playing(table, f"{prompt}.")
-    back = counted(table.history.cursor - found.last_winnable, "step")
-    rewind = control(table, Action.REWIND, str(found.last_winnable))
-    offers = Row(
-        button(f"Go back {back}", rewind, ButtonStyle.success), panels.back(table, "Keep playing")
+    earlier = (
+        ", or from the deal." if found.first_lost == 0 else ". It could not tell about the deal."
     )
-    return panels.playing(table, f"{prompt}. It could be won {back} ago.", offers)
+    return panels.playing(
+        table, prompt + earlier, Row(stay, *panels.ways_out(table, ButtonStyle.secondary))
+    )
 
 
 def review_message(table: Table, found: Assessment) -> Message:
@@ -69,7 +72,12 @@ def review_message(table: Table, found: Assessment) -> Message:
         )
     picture = f"The table after step {at}" if at else "The deal"
     return spoken(
-        table, message("\n".join(lines), cards(shown), f"-# {picture}. The solver sees every card.")
+        table,
+        message(
+            "\n".join(lines),
+            cards(shown),
+            f"-# {picture}. A step is one click. The solver sees every card.",
+        ),
     )
 
 
@@ -82,15 +90,12 @@ def _finding(table: Table, found: Assessment) -> str:
     if lost and winnable == lost - 1:
         step = narrate(replace(history, cursor=lost))
         return f"**Step {lost} of {history.cursor} threw it away:** {step}"
-    known = []
-    if winnable is not None:
-        known.append(f"It could be won {f'after step {winnable}' if winnable else 'at the deal'}.")
+    first = "the deal itself" if winnable is None else f"step {winnable + 1}"
     if lost:
-        known.append(f"It was lost by step {lost}.")
-    first, last = (found.undecided(history.cursor)[end] for end in (0, -1))
-    span = f"step {first}" if first else "the deal"
-    span += f" to step {last}" * (last != first)
-    return " ".join([f"**Undecided: {span}.** The solver ran out of time there.", *known])
+        return (
+            f"**Undecided.** It was lost somewhere from {first} to step {lost} of {history.cursor}."
+        )
+    return f"**Undecided** from {first} on. The solver could not tell in time."
 
 
 def _named(game: Game, moves: Sequence[Move]) -> Iterator[str]:

@@ -32,6 +32,9 @@ class Action(StrEnum):
     # These belong to a closed game.
     PLAY_AGAIN = "again"
     REPLAY_DEAL = "replay"
+    SHOW = "show"
+    ANIMATION = "gif"
+    RECORD = "record"
 
 
 TABLE_PREFIX = "t:"
@@ -47,6 +50,9 @@ STATS_PREFIX = "stats:"
 SETTINGS_PREFIX = "set:"
 SERVER_PREFIX = "server:"
 PRIVACY_PREFIX = "privacy:"
+DAILY_PREFIX = "daily:"
+RACE_PREFIX = "race:"
+HISTORY_PREFIX = "history:"
 
 
 class Control(NamedTuple):

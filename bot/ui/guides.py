@@ -15,6 +15,8 @@ _HELP = """\
 ## Solitaire
 `/solitaire` deals a game, or brings yours back. Choose a `game`, give a `deal` number to \
 practise, or keep it `private`. Every click is saved.
+`/daily` is one deal a day for everyone. `/race` puts friends on the same deal. `/history` has \
+your finished games.
 `/rules` teaches each game. `/move` plays typed moves: `7h 8s, as home, draw`.
 `/leaderboard` and `/stats` compare players. `/settings` has a four-colour deck and a text table. \
 `/privacy` exports or erases your data. `/server` is for those who manage one.

@@ -8,21 +8,21 @@ from typing import NamedTuple
 from discord import ButtonStyle, SelectOption
 
 from bot.boards import boards
-from bot.boards.boards import BOARDS, GAMES_NEEDED, Board, default_board
+from bot.boards.boards import BOARDS, DAILY_BOARDS, GAMES_NEEDED, Board, default_board
 from bot.boards.periods import Span
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render.words import counted
 from bot.services.leaderboards import Lead, Line, Page
-from bot.ui import text
-from bot.ui.controls import BOARD_PREFIX, PLAY_PREFIX
+from bot.ui import daily, text
+from bot.ui.controls import BOARD_PREFIX, DAILY_PREFIX, PLAY_PREFIX
 from bot.ui.message import Message, Row, button, menu, message
 
 IN_A_DM = (
     "Boards belong to a server: use `/leaderboard` in one. A game dealt here counts for no server, "
     "but it is in your own `/stats`."
 )
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+ALL_BOARDS = BOARDS | DAILY_BOARDS
 
 
 class View(NamedTuple):
@@ -42,7 +42,11 @@ class View(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> View:
         caller, game, board, span, page = text.split(":")
-        return cls(int(caller), VARIANTS.get(game), BOARDS.get(board), Span(span), int(page))
+        return cls(int(caller), VARIANTS.get(game), ALL_BOARDS.get(board), Span(span), int(page))
+
+    @property
+    def is_daily(self) -> bool:
+        return self.board in DAILY_BOARDS.values()
 
     def board_of(self, game: Game) -> Board:
         return self.board if self.board and self.board.suits(game) else default_board(game)
@@ -51,7 +55,9 @@ class View(NamedTuple):
 def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
     board = view.board_of(game)
     parts = [f"## {board.title} — {game.title}", f"-# {_period(view)} · {board.counts}"]
-    if view.board and view.board is not board:
+    if view.is_daily:
+        parts = [f"## {board.title}", f"-# {board.counts}. Days are UTC."]
+    elif view.board and view.board is not board:
         parts.append(f"-# {game.title} has no board for “{view.board.title}”.")
     parts += list(_rows(game, board, page)) or [_EMPTY] * (not page.taken_off)
     if page.own and page.own not in page.lines:
@@ -67,7 +73,9 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
         button(f"{page.number} of {page.pages}", "page-number", enabled=False),
         button("Next", view._replace(page=page.number + 1), enabled=page.number < page.pages),
     ]
-    play = button("Play", PLAY_PREFIX + game.key, ButtonStyle.primary)
+    play = button(
+        "Play", DAILY_PREFIX if view.is_daily else PLAY_PREFIX + game.key, ButtonStyle.primary
+    )
     return message("\n".join(parts), Row(*paging * (page.pages > 1), play), *_menus(view, board))
 
 
@@ -98,8 +106,9 @@ def _lead(lead: Lead) -> Iterator[str]:
     others = f" and {counted(tied, 'other')}" if tied else ""
     who = "this server" if board is boards.SERVERS else "you"
     place = f" · {who}: {text.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
-    medal = _MEDALS[1] if leader.place else "–"
-    yield f"**{game.title}** {medal} {text.name(leader.entrant.name)}{others}"
+    medal = text.MEDALS[1] if leader.place else "–"
+    title = board.title if board.key in DAILY_BOARDS else game.title
+    yield f"**{title}** {medal} {text.name(leader.entrant.name)}{others}"
     yield f"-# {' · '.join(_figures(game, board, leader))}{place}"
 
 
@@ -114,8 +123,8 @@ def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
 def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
     # In a code span, since Discord would renumber a list and so break ties.
     place = f"`{line.place or '–':>2}`"
-    if line.place in _MEDALS and not line.is_winless(board):
-        place = _MEDALS[line.place]
+    if line.place in text.MEDALS and not line.is_winless(board):
+        place = text.MEDALS[line.place]
     name = text.name(line.entrant.name)
     figures = "\n-# ".join(_figures(game, board, line))
     return f"{place} {f'**{name}**' if is_own else name} — {figures}"
@@ -124,6 +133,8 @@ def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
 def _figures(game: Game, board: Board, line: Line) -> list[str]:
     """What is ranked, and then any detail that would wrap beside it on a phone."""
     s = line.entrant.standing
+    if board.key in DAILY_BOARDS:
+        return daily.figures(board, line.entrant.merit)
     if s is None:
         return [counted(line.entrant.merit, "clean win")]
     match board:
@@ -147,14 +158,24 @@ def _figures(game: Game, board: Board, line: Line) -> list[str]:
 
 def _menus(view: View, board: Board | None) -> list[Row]:
     first = view._replace(page=1)
-    games = [None, *VARIANTS.values()]
+    ordinary = first._replace(board=None) if view.is_daily else first
     suited: list[Board | None] = [None, *BOARDS.values()]
-    if view.game:
+    if view.is_daily:
+        suited = [*DAILY_BOARDS.values()]
+    elif view.game:
         suited = [b for b in BOARDS.values() if b.suits(view.game)]
     choices = {
         "Game": [
-            (g.title if g else "Every game's leader", first._replace(game=g), g is view.game)
-            for g in games
+            (
+                "Every game's leader",
+                ordinary._replace(game=None),
+                not view.game and not view.is_daily,
+            ),
+            ("The daily deal", first._replace(game=None, board=boards.TODAY), view.is_daily),
+            *(
+                (g.title, ordinary._replace(game=g), g is view.game and not view.is_daily)
+                for g in VARIANTS.values()
+            ),
         ],
         "Board": [
             (b.title if b else "Each game's own board", first._replace(board=b), b is board)
@@ -162,6 +183,8 @@ def _menus(view: View, board: Board | None) -> list[Row]:
         ],
         "Period": [(s.words.capitalize(), first._replace(span=s), s is view.span) for s in Span],
     }
+    if view.is_daily:
+        del choices["Period"]
     return [
         menu(
             name,

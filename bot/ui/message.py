@@ -20,7 +20,7 @@ class Message(NamedTuple):
 
 class Picture(NamedTuple):
     filename: str
-    png: bytes
+    data: bytes
     alt_text: str
 
 
@@ -30,7 +30,7 @@ def message(*parts: str | Picture | Item) -> Message:
         if isinstance(part, str):
             view.add_item(ui.TextDisplay(suited(part)))
         elif isinstance(part, Picture):
-            files.append(discord.File(io.BytesIO(part.png), part.filename))
+            files.append(discord.File(io.BytesIO(part.data), part.filename))
             item = discord.MediaGalleryItem(
                 f"attachment://{part.filename}", description=part.alt_text
             )

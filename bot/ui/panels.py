@@ -25,7 +25,8 @@ def playing(table: Table, prompt: str = "", offers: Row | None = None) -> Panel:
     controls = Row(
         *_stock_buttons(table),
         button("Undo", control(table, Action.UNDO), enabled=can_undo),
-        *[button("Hint", control(table, Action.HINT))] * table.may_hint,
+        *[button("Hint", control(table, Action.HINT), enabled=not table.at_dead_end)]
+        * table.may_hint,
         button("More", control(table, Action.MORE)),
     )
     if table.at_dead_end and not offers and not table.advised:
@@ -41,7 +42,7 @@ def more(table: Table, *, private: bool = False) -> Panel:
         button("Redo", control(table, Action.REDO), enabled=table.history.can_redo),
         button("Type moves", control(table, Action.OPEN_FORM)),
         button("Rules", RULES_PREFIX + table.game.key),
-        *[share_button(table)] * private,
+        *[share_button(table)] * (private and table.may_share),
     )
     solver = [button("Can I still win?", control(table, Action.ASK_SOLVER))] * table.may_solve
     second = Row(*solver, *ways_out(table, ButtonStyle.secondary))
@@ -49,7 +50,7 @@ def more(table: Table, *, private: bool = False) -> Panel:
 
 
 def review_button(table: Table) -> list[Item]:
-    return [button("Review", control(table, Action.REVIEW))] * table.is_begun
+    return [button("Review", control(table, Action.REVIEW))] * (table.is_begun and table.may_share)
 
 
 def share_button(table: Table) -> Item:
@@ -75,7 +76,9 @@ def question(table: Table, action: Action, argument: str = "") -> Panel:
 def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
     score = table.game.score_text(table.saved.score)
     cost = "It counts as a loss." if table.saved.ranked else "It is practice, so no loss counts."
-    if table.has_stakes:
+    if table.saved.contest:
+        cost = "You get no second try."
+    elif table.has_stakes:
         cost = f"The hand counts at {score}."
     match action:
         case Action.UNDO:
@@ -133,8 +136,13 @@ def draw_label(game: Game, draws: int) -> str:
 
 
 def ways_out(table: Table, style: ButtonStyle) -> list[Item]:
+    give_up = button(
+        "Cash out" if table.game.for_stakes else "Give up", control(table, Action.GIVE_UP)
+    )
+    if table.saved.contest:
+        return [give_up]
     return [
         button("New deal", control(table, Action.NEW_DEAL, table.next_deal), style),
         button("Restart", control(table, Action.RESTART), enabled=table.saved.moves > 0),
-        button("Cash out" if table.game.for_stakes else "Give up", control(table, Action.GIVE_UP)),
+        give_up,
     ]

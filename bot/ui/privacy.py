@@ -16,6 +16,7 @@ Under your Discord id, this bot stores:
 - your games: cards, moves, times and results, the server each was dealt in, and the message and \
 channel that show it;
 - your name in each server where you play, and whether you were taken off its boards;
+- for a week, your name and progress in each race;
 - your settings.
 
 It reads no messages. Your name and figures in a server can be seen by everyone there. A server's \

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ChannelType, SelectOption, ui
 
 from bot.games import VARIANTS
+from bot.storage.dailies import MorningPost
 from bot.storage.preferences import Preferences
 from bot.storage.servers import Server
 from bot.ui import text
@@ -43,7 +44,9 @@ def settings_message(preferences: Preferences) -> Message:
     )
 
 
-def server_message(server: Server, off_boards: Collection[str], news: str = "") -> Message:
+def server_message(
+    server: Server, post: MorningPost, off_boards: Collection[str], news: str = ""
+) -> Message:
     names = [text.name(name) for name in off_boards]
     if names[_MOST_NAMES:]:
         names[_MOST_NAMES:] = [f"and {len(names) - _MOST_NAMES:,} more"]
@@ -61,12 +64,37 @@ def server_message(server: Server, off_boards: Collection[str], news: str = "") 
             "Shows this server's name and its clean wins to every server.",
             server.competes,
         ),
+        *_morning_post(post),
         f"**Off the boards:** {', '.join(names) or 'nobody'}\n"
         "-# They can still play, and their results are kept for when they are put back. One who "
         "erases their data starts afresh, on the boards.",
         Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}take-off:", placeholder="Take a player off…")),
         Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}put-back:", placeholder="Put a player back…")),
     )
+
+
+def _morning_post(post: MorningPost) -> list[str | Item]:
+    state = f"in <#{post.channel_id}> at {post.hour:02}:00 UTC" if post.channel_id else "off"
+    detail = (
+        "Yesterday's podium in the daily deal, and a Play button. Choose a channel to start it."
+    )
+    if post.failed:
+        detail = "It turned itself off: its channel was gone, or the bot could not post there."
+    channels: Item = ui.ChannelSelect(
+        custom_id=f"{SERVER_PREFIX}post-in:",
+        channel_types=[ChannelType.text, ChannelType.news],
+        placeholder="Post in…",
+    )
+    control = f"{SERVER_PREFIX}post-at:"
+    hours = [
+        SelectOption(label=f"{hour:02}:00 UTC", value=f"{control}{hour}") for hour in range(24)
+    ]
+    off = [SelectOption(label="Turn it off", value=f"{control}off")] * bool(post.channel_id)
+    return [
+        f"**Morning post: {state}**\n-# {detail}",
+        Row(channels),
+        menu(f"At {post.hour:02}:00 UTC…", control, [*off, *hours]),
+    ]
 
 
 def _switch(control: str, title: str, detail: str, is_on: bool) -> Item:

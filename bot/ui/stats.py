@@ -17,7 +17,7 @@ from bot.ui.message import Message, Picture, Row, button, menu, message
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
 _ENDINGS = {Ending.CLEAN: "Clean win", Ending.ASSISTED: "Assisted win", Ending.LOST: "Loss"}
-_LEFT_OUT = "Rates and streaks leave out random deals, except in Vegas."
+_LEFT_OUT = "Rates and streaks leave out dailies, races and, except in Vegas, random deals."
 
 
 def stats_message(

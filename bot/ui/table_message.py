@@ -7,11 +7,10 @@ from discord import ButtonStyle
 from bot.render.table import picture
 from bot.render.words import alt_text, counted, describe
 from bot.services.table import Table
-from bot.storage.games import Origin, Outcome
+from bot.storage.games import Origin
 from bot.ui import ending, panels, text
-from bot.ui.controls import PLAY_PREFIX, Action
+from bot.ui.controls import PLAY_PREFIX
 from bot.ui.message import Message, Picture, Row, button, message, respell
-from bot.ui.move_rows import control
 from bot.ui.panels import Panel
 
 
@@ -31,14 +30,10 @@ def table_message(table: Table, audience: Audience, panel: Panel | None = None) 
         )
         content = message(heading, cards(table), *rows)
     else:
-        again = Row(
-            button("Play again", control(table, Action.PLAY_AGAIN), ButtonStyle.primary),
-            button("Replay this deal", control(table, Action.REPLAY_DEAL)),
-            *panels.review_button(table) * (table.saved.outcome == Outcome.LOST),
-            *[panels.share_button(table)] * audience.private,
-        )
         heading = f"{_title(table, audience)}\n{ending.verdict(table)}"
-        content = message(heading, cards(table), ending.reckoning(table), again)
+        content = message(
+            heading, cards(table), ending.reckoning(table), *ending.rows(table, audience.private)
+        )
     return spoken(table, content)
 
 
@@ -50,11 +45,12 @@ def shared_message(table: Table, audience: Audience) -> Message:
     """A private table as it stands, for everyone to see."""
     state = f"-# {_status(table, audience)}" if table.is_open else ending.verdict(table, "Won!")
     play = button(f"Play {table.game.title}", PLAY_PREFIX + table.game.key, ButtonStyle.primary)
-    return message(f"{_title(table, audience)}\n{state}", _picture(table), Row(play))
+    row = Row(play, *[ending.try_button(table)] * (not table.is_open))
+    return message(f"{_title(table, audience)}\n{state}", _picture(table), row)
 
 
 def _title(table: Table, audience: Audience) -> str:
-    return f"**{table.game.title}** — {text.name(audience.player)}"
+    return f"**{table.title}** — {text.name(audience.player)}"
 
 
 def cards(table: Table) -> str | Picture:
@@ -74,11 +70,16 @@ def _status(table: Table, audience: Audience) -> str:
     if game.stock and game.stock.passes != 1 and (game.stock.passes or view.recycles):
         limit = f" of {game.stock.passes}" if game.stock.passes else ""
         parts.append(f"pass {view.recycles + 1}{limit}")
-    parts.append(table.mode)
+    if saved.contest_ends_at is None:
+        parts.append(table.mode)
+    elif saved.is_late(table.now):
+        parts.append("over, so no longer counted")
+    else:
+        parts.append(f"{table.mode} · ends {text.countdown(saved.contest_ends_at)}")
     if saved.origin == Origin.STAND_IN or (saved.origin == Origin.RANDOM and not game.for_stakes):
         parts.append("random deal")
     if table.deal_number:
         parts.append(f"deal {table.deal_number}")
-    if saved.ranked and saved.guild_id != audience.guild_id:
+    if saved.ranked and not saved.contest and saved.guild_id != audience.guild_id:
         parts.append("counts for another server" if saved.guild_id else "counts for no server")
     return " · ".join(parts)

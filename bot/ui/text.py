@@ -12,6 +12,7 @@ _CARD = re.compile("(?:10|[A2-9JQK])[♠♣♥♦][\ufe0e\ufe0f]?")
 _SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK = re.compile("[ \u115f\u1160\u200c\u200d\u2800\u3164\uffa0]*")
 _MARK_TOWER = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def suited(text: str) -> str:
@@ -66,3 +67,8 @@ def duration(milliseconds: int) -> str:
     if days:
         return f"{days} d {hours} h"
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def countdown(at: int) -> str:
+    """Discord keeps it current, in each reader's language."""
+    return f"<t:{at // 1000}:R>"

@@ -5,6 +5,9 @@ import logging
 import pytest
 
 from benchmarks.driver import simulated
+from bot import jobs
+from bot.games import VARIANTS
+from bot.storage.proofs import add_proven_deal
 from tests.chat.player import Player
 
 
@@ -34,3 +37,25 @@ def ada(env, guild, channel):
 @pytest.fixture
 def bob(env, guild, channel):
     return Player(env, guild.add_member(env.create_user("Bob")), channel)
+
+
+@pytest.fixture
+def stock(env):
+    async def stock(variant):
+        proof = jobs.prove(variant, list(range(1, 200)), 60)
+        await add_proven_deal(env.bot.services.tables.database, VARIANTS[variant], proof)
+        return proof
+
+    return stock
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Simcord lets no timer run out while the bot is at work."""
+
+    async def never_in_time(work, meanwhile):
+        await meanwhile()
+        return await work
+
+    for module in ("advice", "answers", "daily", "races"):
+        monkeypatch.setattr(f"cogs.{module}.patiently", never_in_time)

@@ -60,3 +60,16 @@ class Player(Client):
         if not self.offer(Action.MOVE, notation):
             await self.use(self.offer(Action.PICK_PILE, move.source.name))
         await self.use(self.offer(Action.MOVE, notation))
+
+    async def follow(self, line, stop=None):
+        """With no click, which saves the tests a hundred pictures."""
+        services = self.env.bot.services
+        await services.players.prefer(self.member.id, "autoplay", "off")
+        table = await self.table()
+        for move in line.split(",")[table.history.cursor : stop]:
+            table = await services.play.move(table, move) if table.is_open else table
+        return table
+
+    async def win(self, line):
+        await self.follow(line)
+        await self.press("More")

@@ -2,34 +2,10 @@
 
 import pytest
 
-from bot import jobs
-from bot.games import VARIANTS
 from bot.services import advisor
-from bot.storage.proofs import add_proven_deal
-from cogs import advice
 from tests.results import everything
 
 GREEN = 3
-
-
-@pytest.fixture
-def stock(env):
-    async def stock(variant):
-        proof = jobs.prove(variant, list(range(1, 200)), 60)
-        await add_proven_deal(env.bot.services.tables.database, VARIANTS[variant], proof)
-
-    return stock
-
-
-@pytest.fixture
-def slow(monkeypatch):
-    """Simcord lets no timer run out while the bot is at work."""
-
-    async def never_in_time(work, meanwhile):
-        await meanwhile()
-        return await work
-
-    monkeypatch.setattr(advice, "patiently", never_in_time)
 
 
 def green(player):
@@ -111,7 +87,7 @@ async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
     assert "**Unknown.**" in ada.text
     await ada.press(next(label for label in ada.buttons if label.endswith("Cell")))
     await ada.press("More", "Give up", "Give up", "Review")
-    assert "**Undecided: the deal to step 1.**" in ada.text
+    assert "**Undecided** from the deal itself on." in ada.text
 
 
 async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypatch):

@@ -74,7 +74,7 @@ async def test_giving_up_asks_and_then_shows_the_deal(ada):
     number = (await ada.table()).saved.deal_number
     assert "Game over" in ada.text
     assert f"Deal `{number}`" in ada.text
-    await ada.press("Replay this deal")
+    await ada.press("Try this deal")
     assert f"practice · deal {number}" in ada.text
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import reduce
 
 from benchmarks.frames import greedy_game
@@ -85,3 +86,12 @@ def can_be_won(game, start, most):
 
 def wins(game, position, moves):
     return game.is_won(reduce(game.play, moves, position))
+
+
+def thinned(game, seed):
+    """A deal with only its deepest few cards left, and a short stock."""
+    chance, start = random.Random(seed), game.start(game.deal(seed + 1))
+    kept = {pile: start[pile][:1] for group in game.tableau for pile in group}
+    kept |= dict.fromkeys(list(kept)[chance.randint(1, 3) :], ())
+    position = start.with_cards(kept | {game.stock: start[game.stock][: chance.randint(3, 9)]})
+    return replace(position, face_down={})

@@ -49,8 +49,23 @@ def test_reasons():
     assert hinted(deep) == ("7H 2", "turns up a card in the longest column")
     assert hinted(arranged(c1="2C | AH"))[1].startswith("is safe")
     parent_in_stock = arranged(c1="AC | 7H", c2="9D", stock="KD 8S 4C")
-    assert hinted(parent_in_stock) == ("draw", "shows a new card")
+    assert hinted(parent_in_stock) == (
+        "draw",
+        "shows a new card: see the whole stock before you choose from it",
+    )
     assert hinted(play(parent_in_stock, "d, d, d")) == (
         "draw,draw,draw",
         "is on the way to 8♠, which makes way for 7♥, which turns up a card in the longest column",
     )
+
+
+@every_variant
+def test_hints_get_somewhere(game):
+    ends = (follow_hints(History.begin(game, game.deal(deal))) for deal in (2, 7))
+    assert any(
+        game.progress(end.start, end.position) > (30 if game.won_by_clearing else 5) for end in ends
+    )
+
+
+def test_at_a_dead_end_it_does_not_say_draw():
+    assert hinted(arranged(c1="AC | 7H", waste="QD 4C")) == ("", "no move helps from here")

@@ -14,6 +14,7 @@ from tests.solver.positions import (
     nearly_stuck,
     played_out,
     scrambled_endgame,
+    thinned,
     wins,
 )
 from tests.tables import WINS, arranged, every_variant, recorded_wins
@@ -54,6 +55,12 @@ def test_pruning_changes_no_verdict_in_small_endgames(key):
     positions = [scrambled_endgame(VARIANTS[key], seed) for seed in range(25)]
     positions += [played_out(VARIANTS[key], seed) for seed in range(12)]
     assert set(agreed_verdicts(VARIANTS[key], positions, 100)) == {True, False}
+
+
+@pytest.mark.parametrize("key", ["golf", "tripeaks", "pyramid"])
+def test_pruning_changes_no_verdict_with_few_cards_to_clear(key):
+    positions = [thinned(VARIANTS[key], seed) for seed in range(40)]
+    assert set(agreed_verdicts(VARIANTS[key], positions, 300)) == {True, False}
 
 
 @every_variant

@@ -6,6 +6,7 @@ from bot.games.canfield import Canfield
 from bot.solver.model import Model, bits
 from bot.solver.models.stacks import (
     BETWEEN,
+    CARDS,
     byte,
     children_are_home,
     heights,
@@ -16,11 +17,10 @@ from bot.solver.models.talon import Talon
 
 # The cards needed next with the sorted columns, the size of the reserve, and the talon's key.
 State = tuple[bytes, int, int]
-_CARDS = range(4, 4 * KING + 4)
 # Columns wrap round.
 _CHILDREN = {
-    card: bytes(c for c in _CARDS if (parent_pair(c) - (card >> 1)) % (2 * KING) == 0)
-    for card in _CARDS
+    card: bytes(c for c in CARDS if (parent_pair(c) - (card >> 1)) % (2 * KING) == 0)
+    for card in CARDS
 }
 
 
@@ -42,7 +42,7 @@ class CanfieldModel(Model[State]):
         return table, len(position[game.reserve]), self._talon.encode(position)
 
     def is_won(self, state: State) -> bool:
-        return min(state[0][:4]) not in _CARDS
+        return min(state[0][:4]) not in CARDS
 
     def successors(self, state: State, thorough: bool) -> list[State]:
         table, reserve, key = state
@@ -50,7 +50,7 @@ class CanfieldModel(Model[State]):
         # Each card that can move: the cards that go, and the columns and reserve that stay.
         movers = [(self._reserve[reserve - 1 : reserve], columns, reserve - 1)] if reserve else []
         homeward = [bytes([card]) for card in needed]
-        wanted = needed + b"".join(_CHILDREN[c[-1]] if c else bytes(_CARDS) for c in columns)
+        wanted = needed + b"".join(_CHILDREN[c[-1]] if c else bytes(CARDS) for c in columns)
         for index, column in enumerate(columns):
             for depth, card in enumerate(column):
                 gains = not depth or column[depth - 1] in needed or column[depth:] in homeward
@@ -60,7 +60,7 @@ class CanfieldModel(Model[State]):
 
         following = []
         for run, left, remaining in movers:
-            if run in homeward and run[0] not in _CARDS[:4] and children_are_home(needed, run[0]):
+            if run in homeward and run[0] not in CARDS[:4] and children_are_home(needed, run[0]):
                 return [self._state(raised(needed, run[0]), left, remaining, key)]
             placed = _placings(needed, left, run, may_start=not columns[0])
             kept = 1 if run in homeward and not thorough else None

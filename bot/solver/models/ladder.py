@@ -35,10 +35,7 @@ class LadderModel(Model[int]):
 
     def successors(self, state: int, thorough: bool) -> list[int]:
         """Each card is played after the fewest draws, since more would only leave less stock."""
-        left, stock = state >> _CARDS, state >> _STOCK & 63
-        tops = self._draws[:stock] + bytes([state & 15])
-        if not self._wraps and not self._can_be_matched(left, tops):
-            return []
+        left, tops = state >> _CARDS, self._tops(state)
         plays = []
         for card, rank in self._table.free(left):
             below, above = self._neighbours[rank]
@@ -46,13 +43,20 @@ class LadderModel(Model[int]):
                 plays.append((-kept, (left ^ card) << _CARDS | kept << _STOCK | rank))
         return [after for _, after in sorted(plays)]
 
-    def _can_be_matched(self, left: int, tops: bytes) -> bool:
-        """Whether each card can have a neighbour of its own to go on, were none buried."""
+    def is_hopeless(self, state: int) -> bool:
+        """Were none buried, each card would still need a neighbour of its own to go on."""
+        if self._wraps:
+            return False
+        left, tops = state >> _CARDS, self._tops(state)
         counts = [(left & cards).bit_count() for cards in self._of_rank]
         places = [count + tops.count(rank) for rank, count in enumerate(counts)]
         for rank in range(ACE, KING + 1):
             if (unplaced := counts[rank] - places[rank - 1]) > places[rank + 1]:
-                return False
+                return True
             if unplaced > 0:
                 places[rank + 1] -= unplaced
-        return True
+        return False
+
+    def _tops(self, state: int) -> bytes:
+        """The ranks that will top the waste, the present one last."""
+        return self._draws[: state >> _STOCK & 63] + bytes([state & 15])

@@ -33,10 +33,12 @@ class PyramidModel(Model[State]):
     def is_won(self, state: State) -> bool:
         return not state[0]
 
+    def is_hopeless(self, state: State) -> bool:
+        left, waste, stock, _ = state
+        return not self._reliant(left).issubset(waste + stock)
+
     def successors(self, state: State, thorough: bool) -> list[State]:
         left, waste, stock, recycles = state
-        if thorough and not self._reliant(left).issubset(waste + stock):
-            return []
         free = self._table.free(left)
         on_waste, on_stock = waste[-1] if waste else None, stock[-1] if stock else None
         if on_waste == KING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from bot.engine.cards import Card, Cards
+from bot.engine.cards import KING, Card, Cards
 from bot.engine.moves import Transfer
 from bot.engine.piles import Pile
 from bot.engine.position import Position
@@ -12,6 +12,7 @@ from bot.solver.model import GuidedModel
 # A card is four times its rank plus its suit. Bit 1 is then its colour, and twins differ in bit 0.
 SUIT_ORDER = "CSDH"
 FACE_DOWN = 64
+CARDS = range(4, 4 * KING + 4)
 BETWEEN = b"\0"
 _SHOWING = bytes(range(FACE_DOWN))
 

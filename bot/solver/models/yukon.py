@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from bot.engine.cards import KING
 from bot.engine.position import Position
 from bot.solver.models.stacks import (
     BETWEEN,
+    CARDS,
     FACE_DOWN,
     StackModel,
     children_are_home,
@@ -56,9 +56,8 @@ class YukonModel(StackModel):
         return following
 
 
-_CARDS = range(4, 4 * KING + 4)
-_KINGS = _CARDS[-4:]
-_CHILDREN = {card: [c for c in _CARDS if parent_pair(c) == card >> 1] for card in _CARDS}
+_KINGS = CARDS[-4:]
+_CHILDREN = {card: [c for c in CARDS if parent_pair(c) == card >> 1] for card in CARDS}
 
 
 @lru_cache(maxsize=30_000)

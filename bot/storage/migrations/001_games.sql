@@ -7,6 +7,8 @@ CREATE TABLE games (
     variant TEXT NOT NULL,
     rules_version INTEGER NOT NULL,
     origin TEXT NOT NULL,             -- who chose the deal
+    contest BIGINT,                   -- a daily's day, or a race's id
+    contest_ends_at BIGINT,
     deal_number BIGINT NOT NULL,
     simple_wins INTEGER,              -- a proven deal's difficulty: see bot/solver/difficulty.py
     cards TEXT NOT NULL,              -- as dealt, in the order of a record's layout
@@ -27,7 +29,9 @@ CREATE TABLE games (
     channel_id BIGINT                 -- only where the bot can edit that message at any time
 );
 
-CREATE UNIQUE INDEX one_open_game ON games (player_id, variant) WHERE outcome IS NULL;
+CREATE UNIQUE INDEX one_open_game ON games (player_id, variant)
+    WHERE outcome IS NULL AND contest IS NULL;
+CREATE UNIQUE INDEX one_entry ON games (contest, player_id, origin) WHERE contest IS NOT NULL;
 CREATE INDEX games_by_player ON games (player_id, played_at);
 CREATE INDEX games_by_server ON games (guild_id);
 
@@ -57,6 +61,8 @@ CREATE TABLE results (
     finished_at BIGINT NOT NULL,
     UNIQUE (player_id, sequence)
 );
+
+CREATE INDEX daily_results ON results (player_id, sequence) WHERE origin = 'daily';
 
 CREATE TABLE synced_commands (
     application_id BIGINT PRIMARY KEY,

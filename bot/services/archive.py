@@ -1,0 +1,41 @@
+"""Finished games: the list of them, and each as an animation or a record."""
+
+import json
+from functools import partial
+from typing import NamedTuple
+
+from bot import jobs
+from bot.records import game_record
+from bot.services.table import Table
+from bot.services.workers import Workers
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.games import SavedGame
+
+PAGE_LENGTH = 8
+
+
+class HistoryPage(NamedTuple):
+    games: list[SavedGame]
+    number: int
+    has_more: bool
+
+
+class Archive:
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._database, self._workers = database, workers
+
+    async def page(self, player_id: int, number: int) -> HistoryPage:
+        offset = (number - 1) * PAGE_LENGTH
+        found = await games.finished_games(self._database, player_id, offset, PAGE_LENGTH + 1)
+        return HistoryPage(found[:PAGE_LENGTH], number, len(found) > PAGE_LENGTH)
+
+    def record(self, table: Table) -> bytes:
+        record = game_record(table.history, table.revealed_deal())
+        return json.dumps(record).encode() + b"\n"
+
+    async def animation(self, table: Table, player_id: int, most_bytes: int) -> bytes:
+        table.revealed_deal()
+        job = partial(jobs.animate, table.transcript, table.preferences.four_colour, most_bytes)
+        with self._workers.place_for(player_id):
+            return await self._workers.run(job)

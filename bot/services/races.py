@@ -1,0 +1,130 @@
+"""Races: a lobby, one deal for all, and a time limit."""
+
+import random
+from contextlib import suppress
+
+from bot.engine.game import Game
+from bot.engine.moves import Refusal
+from bot.games import VARIANTS
+from bot.services.dealer import Deal, Dealer, Seat
+from bot.services.stockroom import Stockroom
+from bot.services.table import Table
+from bot.services.tables import Tables
+from bot.storage import races
+from bot.storage.database import Connection
+from bot.storage.games import Origin, Stale
+from bot.storage.races import WON, Race, Racer
+
+FEWEST, MOST = 2, 10
+MINUTE = 60_000
+LOBBY_MINUTES, RACE_MINUTES = 15, 20
+_BETWEEN_UPDATES = 3_000
+_AFTER_A_FAILURE = 15_000
+
+
+class Races:
+    def __init__(
+        self, tables: Tables, dealer: Dealer, stockroom: Stockroom, chance: random.Random
+    ) -> None:
+        self._tables, self._dealer, self._stockroom = tables, dealer, stockroom
+        self._database, self.clock, self._chance = tables.database, tables.clock, chance
+
+    async def find(self, race_id: int) -> Race:
+        if race := await races.find_race(self._database, race_id):
+            return race
+        raise Refusal("That race is long over. /race starts another.")
+
+    async def running(self, player_id: int) -> Race | None:
+        race_id = await races.running_race(self._database, player_id, self.clock())
+        return await self.find(race_id) if race_id else None
+
+    async def open(self, seat: Seat, game: Game, race_id: int | None = None) -> Race | None:
+        """A lobby with its first player. None if that id is taken."""
+        race_id, now = race_id or self._chance.getrandbits(62), self.clock()
+        async with self._database.transaction() as connection:
+            if not await races.insert_race(
+                connection, race_id, game.key, now + LOBBY_MINUTES * MINUTE
+            ):
+                return None
+            await races.add_racer(connection, race_id, Racer(seat.player_id, seat.name, now))
+        return await self.find(race_id)
+
+    async def join(self, seat: Seat, race_id: int) -> None:
+        async with self._database.transaction() as connection:
+            players = await self._lobby(connection, race_id)
+            if seat.player_id in players:
+                raise Refusal("You are in this race already.")
+            if len(players) >= MOST:
+                raise Refusal(f"This race is full, at {MOST} players.")
+            await races.add_racer(
+                connection, race_id, Racer(seat.player_id, seat.name, self.clock())
+            )
+
+    async def leave(self, player_id: int, race_id: int) -> None:
+        """Leaving a race that has started stops the player's bar. Their table stays theirs."""
+        if not (racer := (await self.find(race_id)).racer(player_id)):
+            raise Refusal("You are not in this race.")
+        async with self._database.transaction() as connection:
+            if await races.hold_lobby(connection, race_id, now := self.clock()):
+                await races.remove_racer(connection, race_id, player_id)
+            else:
+                await races.note_progress(connection, race_id, player_id, now, racer.progress, True)
+
+    async def start(self, player_id: int, race_id: int) -> None:
+        """Any of its players may, so that nobody waits for one who has gone."""
+        game = VARIANTS[(await self.find(race_id)).variant]
+        async with self._database.transaction() as connection:
+            await self._check_start(connection, player_id, race_id)
+        proof = await self._stockroom.obtain(game, player_id)
+        async with self._database.transaction() as connection:
+            await self._check_start(connection, player_id, race_id)
+            now = self.clock()
+            await races.start_race(connection, race_id, proof, now, now + RACE_MINUTES * MINUTE)
+
+    async def table(self, seat: Seat, race_id: int) -> Table:
+        race = await self.find(race_id)
+        while not (table := await self._tables.find_entry(seat.player_id, Origin.RACE, race_id)):
+            if not race.racer(seat.player_id) or race.started_at is None:
+                raise Refusal("You are not in this race. /race starts one of your own.")
+            game, proof = VARIANTS[race.variant], await races.race_deal(self._database, race_id)
+            deal = Deal.proven(proof, Origin.RACE, not game.for_stakes, race_id, race.ends_at)
+            with suppress(Stale):
+                return await self._dealer.deal(seat, game, deal, private=True)
+        return await self._dealer.rejoin(seat, table)
+
+    async def note_message(
+        self, race_id: int, channel_id: int | None, message_id: int | None
+    ) -> None:
+        await races.note_race_message(self._database, race_id, channel_id, message_id)
+
+    async def claim_updates(self, now: int) -> list[int]:
+        return await races.claim_updates(self._database, now, now - _BETWEEN_UPDATES)
+
+    async def retry_update(self, race_id: int) -> None:
+        await races.retry_update(self._database, race_id, self.clock() + _AFTER_A_FAILURE)
+
+    async def _lobby(self, connection: Connection, race_id: int) -> list[int]:
+        if (players := await races.hold_lobby(connection, race_id, self.clock())) is None:
+            raise Refusal("This race has started or lapsed. /race starts another.")
+        return players
+
+    async def _check_start(self, connection: Connection, player_id: int, race_id: int) -> None:
+        players = await self._lobby(connection, race_id)
+        if player_id not in players:
+            raise Refusal("Join the race first.")
+        if len(players) < FEWEST:
+            raise Refusal(f"A race needs {FEWEST} players. Wait for someone to join.")
+
+
+def placings(race: Race) -> list[tuple[int, Racer]]:
+    """Winners by the second in which they finished, and then the rest by progress. Ties share."""
+
+    def behind(racer: Racer) -> tuple[int, int]:
+        return -racer.progress, race_time(race, racer) // 1000 if racer.progress == WON else 0
+
+    ranked = sorted(race.racers, key=behind)
+    return [(1 + sum(behind(other) < behind(racer) for other in ranked), racer) for racer in ranked]
+
+
+def race_time(race: Race, racer: Racer) -> int:
+    return (racer.finished_at or race.ends_at) - (race.started_at or 0)

@@ -1,0 +1,63 @@
+"""Each day's deal, and each server's morning post."""
+
+from typing import NamedTuple
+
+from bot.jobs import Proof
+from bot.storage.database import Database
+
+
+class MorningPost(NamedTuple):
+    channel_id: int | None = None
+    hour: int = 8
+    claimed_day: int = 0
+    failed: bool = False
+
+
+async def find_daily(database: Database, day: int) -> Proof | None:
+    query = "SELECT deal_number, line, simple_wins FROM dailies WHERE day = $1"
+    return next((Proof(**row) for row in await database.read(query, day)), None)
+
+
+async def offer_daily(database: Database, day: int, proof: Proof) -> None:
+    """The first offer for a day stands."""
+    async with database.transaction() as connection:
+        await connection.run(
+            "INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", day, *proof
+        )
+        await connection.run("DELETE FROM dailies WHERE day < $1", day - 1)
+
+
+async def read_post(database: Database, guild_id: int) -> MorningPost:
+    query = f"SELECT {', '.join(MorningPost._fields)} FROM morning_posts WHERE guild_id = $1"
+    return next((MorningPost(**row) for row in await database.read(query, guild_id)), MorningPost())
+
+
+async def save_post(database: Database, guild_id: int, post: MorningPost) -> None:
+    """A day that has been claimed stays claimed."""
+    async with database.transaction() as connection:
+        await connection.run(
+            "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING", guild_id
+        )
+        row = {"guild_id": guild_id, **post._asdict()}
+        changing = ("channel_id", "hour", "failed")
+        await connection.put("morning_posts", [row], key=("guild_id",), changing=changing)
+        await connection.run(
+            "UPDATE morning_posts SET claimed_day = $2 WHERE guild_id = $1 AND claimed_day < $2",
+            *(guild_id, post.claimed_day),
+        )
+
+
+async def claim_post(database: Database, day: int, hour: int) -> tuple[int, int] | None:
+    """The server and channel of one post that is due. Nobody else can claim it."""
+    due = "channel_id IS NOT NULL AND claimed_day < $1 AND hour <= $2"
+    while found := await database.report(
+        f"SELECT guild_id FROM morning_posts WHERE {due} LIMIT 1", day, hour
+    ):
+        async with database.transaction() as connection:
+            for row in await connection.run(
+                f"""UPDATE morning_posts SET claimed_day = $1 WHERE {due} AND guild_id = $3
+                RETURNING guild_id, channel_id""",
+                *(day, hour, found[0]["guild_id"]),
+            ):
+                return row["guild_id"], row["channel_id"]
+    return None

@@ -1,0 +1,56 @@
+"""/daily, and the morning post."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.boards.boards import DAILY_WEEK, TODAY
+from bot.boards.periods import DAY, Span, day_of
+from bot.services import Services
+from bot.ui import daily
+from cogs.answers import DELIVERY_ERRORS, answering, patiently, seat_of, whisper
+from cogs.presenter import Presenter
+
+log = logging.getLogger(__name__)
+
+
+class DailyCommands(commands.Cog):
+    def __init__(self, bot: commands.Bot, services: Services, presenter: Presenter) -> None:
+        self._bot, self._services, self._presenter = bot, services, presenter
+
+    @app_commands.command(name="daily", description="Play today's deal, the same for everyone")
+    @answering
+    async def ask(self, interaction: discord.Interaction) -> None:
+        if table := await self._services.daily.left_over(interaction.user.id):
+            await whisper(interaction, daily.left_over_question(table))
+        else:
+            await self.play(interaction)
+
+    async def play(self, interaction: discord.Interaction, _: str = "") -> None:
+        table = await patiently(
+            self._services.daily.table(seat_of(interaction)),
+            lambda: whisper(interaction, daily.FINDING),
+        )
+        await self._presenter.post(interaction, table)
+
+    async def tick(self, now: int) -> None:
+        """A post is claimed before it is sent, and never tried again."""
+        posts, boards = self._services.morning_posts, self._services.leaderboards
+        yesterday = now - DAY
+        is_monday = Span.WEEK.period(yesterday) != Span.WEEK.period(now)
+        while claimed := await posts.claim(now):
+            guild_id, channel_id = claimed
+            podium = await boards.podium(guild_id, TODAY, yesterday, 3)
+            champions = await boards.podium(guild_id, DAILY_WEEK, yesterday, 1) if is_monday else []
+            view = daily.morning_post(day_of(now), podium, champions).view
+            try:
+                await self._bot.get_partial_messageable(channel_id).send(view=view)
+            except (discord.Forbidden, discord.NotFound) as error:
+                log.info("The morning post of server %d is turned off: %s", guild_id, error)
+                await posts.give_up(guild_id)
+            except DELIVERY_ERRORS as error:
+                # Discord is in trouble, so the other servers' posts wait for the next tick.
+                log.warning("The morning post of server %d was not sent: %r", guild_id, error)
+                return

@@ -1,0 +1,49 @@
+"""Changing a message some time after it was sent."""
+
+import discord
+from cachetools import TTLCache
+
+from bot.services.tables import Clock
+from bot.ui.message import Message
+
+# An interaction can edit its message for 15 minutes.
+_TOKEN_MILLISECONDS = 14 * 60 * 1000
+_INTERACTIONS_KEPT = 2_000
+
+
+class Editors:
+    """Only an interaction can edit a private message, or one where the bot is a guest."""
+
+    def __init__(self, client: discord.Client, clock: Clock) -> None:
+        self._client = client
+        self._by_message: TTLCache[int, discord.Interaction] = TTLCache(
+            _INTERACTIONS_KEPT, _TOKEN_MILLISECONDS, clock
+        )
+
+    def note(self, message_id: int | None, interaction: discord.Interaction) -> None:
+        """That message is the interaction's own answer."""
+        if message_id:
+            self._by_message[message_id] = interaction
+
+    def forget(self, player_id: int) -> None:
+        for message_id, editor in list(self._by_message.items()):
+            if editor.user.id == player_id:
+                self._by_message.pop(message_id, None)
+
+    async def edit(self, channel_id: int | None, message_id: int | None, content: Message) -> None:
+        """If there is any way to. A token that fails is not used again."""
+        if message_id and (editor := self._by_message.get(message_id)):
+            try:
+                await editor.edit_original_response(view=content.view, attachments=content.files)
+            except discord.HTTPException:
+                self._by_message.pop(message_id, None)
+                raise
+        elif message_id and channel_id:
+            sent = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            await sent.edit(view=content.view, attachments=content.files)
+
+
+def reachable_channel(interaction: discord.Interaction) -> int | None:
+    """The channel, if the bot can edit its public messages there with no token."""
+    is_member = interaction.client.get_guild(interaction.guild_id or 0) is not None
+    return interaction.channel_id if is_member or interaction.context.dm_channel else None

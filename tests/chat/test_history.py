@@ -1,0 +1,31 @@
+"""/history, and what a finished game offers."""
+
+from bot.records import replay_record
+from tests.results import finish
+
+
+async def test_history_pages_through_finished_games(ada, env, guild):
+    await ada.slash("history")
+    assert "no finished game" in ada.text
+    for moves in range(1, 11):
+        await finish(env.bot.services, (ada.member.id, guild.id, "Ada"), "golf", moves=moves)
+    await ada.slash("history")
+    assert "-# won · 10 moves · score 500 · clean" in ada.text
+    await ada.press("Older")
+    assert ada.text.endswith("won · 1 move · score 500 · clean")
+
+
+async def test_anyone_may_watch_read_or_try_a_finished_game(ada, bob, slow):
+    await ada.slash("solitaire", game="golf")
+    await ada.press("Draw", "Draw", "More", "Give up", "Give up")
+    ending, table = ada.message, await ada.table()
+    assert not (await ada.press("Animation")).ephemeral
+    assert "game.gif" in str(ada.components)
+
+    bob.message = ending
+    [file] = (await bob.press("Record")).response.attachments
+    assert replay_record((await file.read()).decode()).position == table.history.position
+    bob.message = ending
+    await bob.press("Try this deal")
+    assert f"practice · deal {table.saved.deal_number}" in bob.text
+    assert (await bob.table()).saved.player_id == bob.member.id
