@@ -19,7 +19,7 @@ def set_up(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     if sys.platform == "linux":
         import resource
 

@@ -12,8 +12,9 @@ from bot.storage.games import Origin, SavedGame, note_message
 from bot.ui import notices, panels
 from bot.ui.controls import Action
 from bot.ui.daily import result_card
-from bot.ui.message import message
+from bot.ui.message import Message, message
 from bot.ui.panels import Panel
+from bot.ui.race import rivals
 from bot.ui.table_message import Audience, shared_message, table_message
 from cogs.answers import DELIVERY_ERRORS, is_private, seat_of, send, update
 from cogs.editors import Editors, reachable_channel
@@ -49,7 +50,7 @@ class Presenter:
     ) -> None:
         """In a new message. The game's old one shrinks to a line."""
         private = await self._must_hide(interaction, table)
-        content = table_message(table, audience(interaction, private), panel)
+        content = await self._content(interaction, table, private, panel)
         if interaction.response.is_done():
             message_id = await update(interaction, content)
         else:
@@ -67,7 +68,7 @@ class Presenter:
         if clicked is None or (not private and await self._must_hide(interaction, table)):
             await self.post(interaction, table, panel)
             return
-        await update(interaction, table_message(table, audience(interaction, private), panel))
+        await update(interaction, await self._content(interaction, table, private, panel))
         await self._note(interaction, table.saved, clicked.id, private)
 
     async def share(self, interaction: discord.Interaction, table: Table) -> None:
@@ -79,6 +80,15 @@ class Presenter:
         else:
             raise Refusal("Others are playing this deal, so it cannot be shown yet.")
         await send(interaction, content, private=False)
+
+    async def _content(
+        self, interaction: discord.Interaction, table: Table, private: bool, panel: Panel | None
+    ) -> Message:
+        viewer, saved = audience(interaction, private), table.saved
+        if saved.origin == Origin.RACE and saved.contest and not saved.is_late(table.now):
+            race = await self._services.races.find(saved.contest)
+            viewer = viewer._replace(rivals=rivals(race, saved.player_id))
+        return table_message(table, viewer, panel)
 
     async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
         return (

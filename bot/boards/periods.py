@@ -17,7 +17,7 @@ def date_of(day: int) -> date:
 
 
 def day_name(day: int) -> str:
-    return f"{date_of(day):%d %B %Y}".lstrip("0")
+    return f"{date_of(day):%d %b %Y}".lstrip("0")
 
 
 class Span(StrEnum):

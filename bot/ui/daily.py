@@ -43,7 +43,7 @@ def result_card(table: Table, player: str, streak: int) -> Message:
     lines = [
         f"### {table.title} — {text.name(player)}",
         _pace(table),
-        f"**{headline}** · {ending.effort(table)}",
+        f"**{headline}**\n-# {ending.effort(table)}",
         *[f"🔥 {streak} days in a row"] * (streak > 1),
     ]
     accent = Colour.from_rgb(*palette.GOLD if is_won else palette.FELT_LIGHT)

@@ -7,7 +7,7 @@ from bot.render.words import counted
 from bot.services.archive import PAGE_LENGTH, HistoryPage
 from bot.services.table import Table, mode_of, title_of
 from bot.storage.games import Outcome, SavedGame
-from bot.ui import ending, text
+from bot.ui import ending
 from bot.ui.controls import HISTORY_PREFIX, PLAY_PREFIX, Action, Control
 from bot.ui.message import Message, Picture, Row, button, menu, message
 
@@ -21,7 +21,7 @@ def history_message(page: HistoryPage) -> Message:
     lines, options = ["## Your games"], []
     for number, game in enumerate(page.games, (page.number - 1) * PAGE_LENGTH + 1):
         sign = "🎉" if game.outcome == Outcome.WON else "▫️"
-        lines.append(f"`{number:>2}` {sign} **{title_of(game)}** {text.countdown(game.played_at)}")
+        lines.append(f"`{number:>2}` {sign} **{title_of(game)}** <t:{game.played_at // 1000}:d>")
         lines.append(f"-# {_summary(game)}")
         show = str(Control(game.id, game.revision, Action.SHOW))
         options.append(

@@ -49,6 +49,13 @@ def race_message(race: Race, now: int) -> Message:
     return message(f"{title}\n-# {state}\n{lanes}", row)
 
 
+def rivals(race: Race, player_id: int) -> str:
+    """For a racer's own table, from which the public message has scrolled away."""
+    best = next((racer for _, racer in placings(race) if racer.player_id != player_id), None)
+    own = race.racer(player_id)
+    return f"you {own.progress}%, {text.name(best.name)} {best.progress}%" if own and best else ""
+
+
 def _lane(race: Race, place: int, racer: Racer, is_over: bool) -> str:
     filled = racer.progress * _BAR_LENGTH // WON or int(racer.progress > 0)
     state = f"{racer.progress}%"

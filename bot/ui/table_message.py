@@ -20,6 +20,8 @@ class Audience(NamedTuple):
     player: str
     guild_id: int | None
     private: bool = False
+    # In a race, how they stand against the best of the others.
+    rivals: str = ""
 
 
 def table_message(table: Table, audience: Audience, panel: Panel | None = None) -> Message:
@@ -75,7 +77,9 @@ def _status(table: Table, audience: Audience) -> str:
     elif saved.is_late(table.now):
         parts.append("over, so no longer counted")
     else:
-        parts.append(f"{table.mode} · ends {text.countdown(saved.contest_ends_at)}")
+        parts.append(
+            f"{audience.rivals or table.mode} · ends {text.countdown(saved.contest_ends_at)}"
+        )
     if saved.origin == Origin.STAND_IN or (saved.origin == Origin.RANDOM and not game.for_stakes):
         parts.append("random deal")
     if table.deal_number:

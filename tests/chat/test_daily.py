@@ -51,7 +51,7 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     await env.restart_bot(SolitaireBot(env.bot.services.tables.database, clock=clock))
     await bob.slash("daily")
     await ada.slash("daily")
-    assert ada.text.startswith("**Daily · 31 January 2027** — Ada\n-# score")
+    assert ada.text.startswith("**Daily · 31 Jan 2027** — Ada\n-# score")
     tables = [await ada.table(), await bob.table()]
     assert [table.history.cursor for table in tables] == [1, 0]
     assert tables[0].saved.cards == tables[1].saved.cards
@@ -82,7 +82,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
             await asking
     clock.advance(days=1)
     await ada.slash("history")
-    await ada.choose("1. Daily · 31 January 2027")
+    await ada.choose("1. Daily · 31 Jan 2027")
     assert f"Deal `{proof.deal_number}`" in ada.text
     assert {"Review", "Animation", "Try this deal"} <= set(ada.buttons)
 

@@ -78,6 +78,7 @@ async def test_all_get_one_deal_with_no_hints_and_bars_follow_at_a_pace(ada, bob
     first, second = [n for n, move in enumerate(line.split(",")) if move != "draw"][:2]
     for move in line.split(",")[: first + 1]:
         await ada.make(move)
+    assert "you 2%, Bob 0%" in ada.text
     assert "**Ada** — 2%\n🟩⬛" in text_of(await shown())
     for move in line.split(",")[first + 1 : second + 1]:
         await ada.make(move)
