@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run demo test lint bench docs
+.PHONY: run demo test test-postgres lint bench docs
 
 run: $(INSTALLED)
 	@$(BIN)/solitaire-bot run --or-demo
@@ -11,7 +11,11 @@ demo: $(INSTALLED)
 	@$(BIN)/solitaire-bot demo
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2
+
+# The tests that use a database, again, on a cluster that Debian's pg_virtualenv makes and removes.
+test-postgres: $(INSTALLED)
+	pg_virtualenv sh -c 'TEST_POSTGRES_URL="postgresql://$$PGUSER:$$PGPASSWORD@$$PGHOST:$$PGPORT/$$PGDATABASE" $(BIN)/pytest -m storage'
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -26,6 +30,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.boards
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.hints
+	$(BIN)/python -m benchmarks.load
 
 docs: $(INSTALLED)
 	$(BIN)/python -m docs.games_page
@@ -33,5 +38,5 @@ docs: $(INSTALLED)
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[demo,dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[demo,dev,postgres]'
 	@touch $@

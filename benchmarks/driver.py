@@ -3,7 +3,6 @@
 import random
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import simcord
@@ -11,15 +10,15 @@ import simcord
 from bot.app import SolitaireBot, system_clock
 from bot.services.table import Table
 from bot.services.tables import Clock
-from bot.storage.schema import open_database
+from bot.storage.schema import Address, open_database
 from bot.ui.controls import Action, Control
 
 Component = dict[str, Any]
 
 
 @asynccontextmanager
-async def simulated(path: Path, clock: Clock = system_clock) -> AsyncIterator[simcord.Env]:
-    async with open_database(path) as database:
+async def simulated(address: Address, clock: Clock = system_clock) -> AsyncIterator[simcord.Env]:
+    async with open_database(address) as database:
         # Not simcord.run, which must end in the task that began it, as a fixture cannot.
         env = simcord.Env(
             SolitaireBot(database, clock=clock, chance=random.Random(1)), settle_timeout=60

@@ -37,8 +37,8 @@ def greedy_game(game: Game, deal: int) -> History:
     return history
 
 
-def mid_game_scenes(game: Game) -> Iterator[Scene]:
-    for deal in range(1, DEALS + 1):
+def mid_game_scenes(game: Game, deals: int = DEALS) -> Iterator[Scene]:
+    for deal in range(1, deals + 1):
         played = greedy_game(game, deal)
         for sixth in range(1, 6):
             cursor = max(1, played.cursor * sixth // 6)

@@ -5,6 +5,7 @@ import json
 import logging
 import random
 import time
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -21,6 +22,7 @@ from cogs.archive import ArchiveCommands
 from cogs.daily import DailyCommands
 from cogs.editors import Editors
 from cogs.figures import FigureCommands
+from cogs.gate import Gate
 from cogs.guides import GuideCommands
 from cogs.play import PlayCommands
 from cogs.presenter import Presenter
@@ -38,6 +40,10 @@ def system_clock() -> int:
 
 
 class AnsweringTree(app_commands.CommandTree[commands.Bot]):
+    async def interaction_check(self, interaction: discord.Interaction[commands.Bot]) -> bool:
+        assert isinstance(self.client, SolitaireBot)
+        return await self.client.gate.admit(interaction)
+
     async def on_error(
         self, interaction: discord.Interaction[commands.Bot], error: app_commands.AppCommandError
     ) -> None:
@@ -54,6 +60,7 @@ class SolitaireBot(commands.Bot):
         always_sync: bool = False,
         policy_url: str | None = None,
         workers: int = DEFAULT_WORKERS,
+        **sharding: Any,
     ) -> None:
         # It never joins a voice channel, so the warnings about voice libraries are noise.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -63,6 +70,7 @@ class SolitaireBot(commands.Bot):
             tree_cls=AnsweringTree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            **sharding,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
@@ -71,8 +79,10 @@ class SolitaireBot(commands.Bot):
         )
         self._database, self._always_sync, self._policy_url = database, always_sync, policy_url
         self.services = Services(database, clock, chance or random.SystemRandom(), workers)
+        self.gate = Gate()
 
     async def close(self) -> None:
+        await self.gate.drain()
         await super().close()
         self.services.workers.close()
 
@@ -101,7 +111,7 @@ class SolitaireBot(commands.Bot):
         }
         play = PlayCommands(services, presenter)
         cogs = (play, self.daily, self.races, archive, guides, figures, settings, privacy)
-        for cog in (*cogs, Router(handlers)):
+        for cog in (*cogs, Router(self.gate, handlers)):
             await self.add_cog(cog)
         await self._sync_commands()
 
@@ -120,3 +130,7 @@ class SolitaireBot(commands.Bot):
         else:
             await note_synced(self._database, self.application_id, digest)
             log.info("Synced %d commands", len(described))
+
+
+class ShardedSolitaireBot(SolitaireBot, discord.AutoShardedClient):
+    """Takes `shard_count` and `shard_ids`."""

@@ -3,17 +3,18 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from bot.app import SolitaireBot
 
 log = logging.getLogger(__name__)
 # One that returns true has more to do at once.
 Tick = Callable[[], Awaitable[bool | None]]
+_CLOSING_SECONDS, _AFTER_A_FAILURE = 5, 10
 
 
 @asynccontextmanager
-async def doing_chores(bot: SolitaireBot) -> AsyncIterator[None]:
+async def doing_chores(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None]:
     services, clock = bot.services, bot.services.tables.clock
 
     async def keep_house() -> None:
@@ -21,16 +22,26 @@ async def doing_chores(bot: SolitaireBot) -> AsyncIterator[None]:
         if bot.is_ready():
             await services.privacy.tick(clock())
 
+    # Once a message has been claimed nobody else will send it, so these are allowed to finish.
+    posting = asyncio.Lock()
+
+    async def post(tick: Callable[[int], Awaitable[bool | None]]) -> bool | None:
+        async with posting:
+            return await tick(clock())
+
     schedule: dict[Tick, float] = {
         services.stockroom.tick: 1,
-        lambda: bot.races.tick(clock()): 1,
-        lambda: bot.daily.tick(clock()): 20,
+        lambda: post(bot.races.tick): 1,
+        lambda: post(bot.daily.tick): 5,
         keep_house: 60,
+        **dict.fromkeys(others, 0),
     }
     tasks = [asyncio.create_task(_repeat(tick, seconds)) for tick, seconds in schedule.items()]
     try:
         yield
     finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(posting.acquire(), _CLOSING_SECONDS)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
@@ -39,9 +50,9 @@ async def doing_chores(bot: SolitaireBot) -> AsyncIterator[None]:
 async def _repeat(tick: Tick, seconds: float) -> None:
     while True:
         try:
-            while await tick():
-                pass
+            has_more = await tick()
         except Exception:
             log.exception("A background job failed, and will be tried again")
-            await asyncio.sleep(30)
-        await asyncio.sleep(seconds)
+            await asyncio.sleep(_AFTER_A_FAILURE)
+        else:
+            await asyncio.sleep(0 if has_more else seconds)

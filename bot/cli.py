@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import io
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -17,12 +16,8 @@ from bot import record_commands
 from bot.engine.moves import Refusal, quote
 from bot.errors import CannotStart
 from bot.games import VARIANTS
-from bot.render.words import counted
+from bot.logs import start_logging
 
-_HOW_TO_GET_A_TOKEN = (
-    "create an application at https://discord.com/developers/applications, press Reset Token on "
-    "its Bot page, and put DISCORD_TOKEN=… in .env"
-)
 _DEMO_DATABASE = Path("solitaire-demo.db")
 
 
@@ -61,8 +56,26 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--database", type=Path, default=_DEMO_DATABASE, metavar="FILE")
     demo.set_defaults(command=lambda options: _demo(options.database, options.port))
 
+    doctor = commands.add_parser("doctor", help="check the settings, the database and the token")
+    doctor.set_defaults(command=lambda _: _operate("doctor"))
+
+    backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
+    backup.add_argument(
+        "target",
+        type=Path,
+        nargs="?",
+        default=Path(),
+        metavar="TO",
+        help="a new file, or a folder (default: this one)",
+    )
+    backup.set_defaults(command=lambda options: _operate("backup", options.target))
+
+    copy = commands.add_parser("copy", help="copy an SQLite file into PostgreSQL at DATABASE_URL")
+    copy.add_argument("source", type=Path, metavar="FILE")
+    copy.set_defaults(command=lambda options: _operate("copy", options.source))
+
     rebuild = commands.add_parser("rebuild", help="count the standings again from the results")
-    rebuild.set_defaults(command=_rebuild)
+    rebuild.set_defaults(command=lambda _: _operate("rebuild"))
 
     deal = commands.add_parser("deal", help="print numbered deals as records")
     deal.add_argument("variant", metavar="VARIANT", help=", ".join(VARIANTS))
@@ -112,17 +125,15 @@ def _seconds(text: str) -> float:
 
 def _run(options: argparse.Namespace) -> int:
     from bot.serve import serve
-    from bot.settings import load_settings
+    from bot.settings import NO_TOKEN, load_settings
 
     settings = load_settings(os.environ, Path(".env"))
     if not settings.token and options.or_demo:
-        print(
-            f"No DISCORD_TOKEN is set, so this is the demo. For Discord: {_HOW_TO_GET_A_TOKEN}.\n"
-        )
+        print(f"{NO_TOKEN} Meanwhile, this is the demo.\n")
         return _demo(_DEMO_DATABASE, None)
     if not settings.token:
-        raise CannotStart(f"DISCORD_TOKEN is not set: {_HOW_TO_GET_A_TOKEN}.")
-    _start_logging(settings.log_level)
+        raise CannotStart(NO_TOKEN)
+    start_logging(settings.log_level, settings.token)
     asyncio.run(serve(settings, always_sync=options.sync))
     return 0
 
@@ -134,32 +145,14 @@ def _demo(database: Path, port: int | None) -> int:
         )
     from bot.demo import serve_demo
 
-    _start_logging("WARNING")
+    start_logging("WARNING")
     asyncio.run(serve_demo(database, port))
     return 0
 
 
-def _rebuild(_: argparse.Namespace) -> int:
-    from bot.services.ledger import rebuild
+def _operate(command: str, *arguments: Path) -> int:
+    from bot import operator_commands
     from bot.settings import load_settings
-    from bot.storage.schema import open_database
 
-    path = load_settings(os.environ, Path(".env")).database
-    if not path.exists():
-        raise CannotStart(f"There is no database at {path}: check DATABASE_URL.")
-
-    async def recount() -> int:
-        async with open_database(path) as database:
-            return await rebuild(database)
-
-    print(f"Rebuilt the standings of {counted(asyncio.run(recount()), 'player')}.")
-    return 0
-
-
-def _start_logging(level: str) -> None:
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Below INFO the libraries log whole payloads, with their tokens and unseen cards.
-    for library in ("discord", "aiosqlite", "PIL"):
-        logging.getLogger(library).setLevel(max(logging.root.level, logging.INFO))
-    # Its one line at INFO would come before the sentence that says why a login failed.
-    logging.getLogger("discord.client").setLevel(max(logging.root.level, logging.WARNING))
+    settings = load_settings(os.environ, Path(".env"))
+    return int(asyncio.run(getattr(operator_commands, command)(settings, *arguments)))

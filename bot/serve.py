@@ -1,18 +1,21 @@
 """The bot's life, from login to shutdown."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord.gateway import DiscordWebSocket
 
-from bot.app import SolitaireBot
+from bot.app import ShardedSolitaireBot, SolitaireBot
 from bot.chores import doing_chores
 from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.storage.schema import open_database
+from bot.vitals import Vitals
 from cogs.answers import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
@@ -20,38 +23,51 @@ log = logging.getLogger(__name__)
 
 async def serve(settings: Settings, *, always_sync: bool = False) -> None:
     """Run until interrupted or terminated."""
-    if settings.api_url:
-        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = settings.gateway_url
     stop_on_sigterm()
+    kind: type[SolitaireBot] = SolitaireBot
+    sharding: dict[str, Any] = {}
+    if settings.shard_count:
+        kind = ShardedSolitaireBot
+        sharding = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
     async with (
         open_database(settings.database) as database,
-        SolitaireBot(
+        kind(
             database,
             always_sync=always_sync,
             policy_url=settings.policy_url,
             workers=settings.workers,
+            **sharding,
         ) as bot,
     ):
 
         @bot.listen("on_ready")
         async def log_invite_links() -> None:
-            link = f"https://discord.com/oauth2/authorize?client_id={bot.application_id}"
-            log.info("Connected as %s", bot.user)
-            log.info("Invite it to a server: %s&scope=bot+applications.commands", link)
-            log.info(
-                "Or add it to your account: %s&scope=applications.commands&integration_type=1", link
-            )
+            for line in (f"Connected as {bot.user}", *invite_links(bot)):
+                log.info("%s", line)
 
-        await _log_in(bot, settings.token)
-        async with doing_chores(bot):
+        await log_in(bot, settings)
+        logging.root.addHandler(vitals := Vitals(bot.gate, settings.report_seconds))
+        # What is loaded by now stays, so the collector need never walk it again.
+        gc.freeze()
+        async with doing_chores(bot, vitals.tick):
             await _stay_connected(bot)
 
 
-async def _log_in(bot: SolitaireBot, token: str) -> None:
+def invite_links(client: discord.Client) -> list[str]:
+    link = f"https://discord.com/oauth2/authorize?client_id={client.application_id}"
+    return [
+        f"Invite it to a server: {link}&scope=bot+applications.commands",
+        f"Or add it to your account: {link}&scope=applications.commands&integration_type=1",
+    ]
+
+
+async def log_in(bot: discord.Client, settings: Settings) -> None:
+    if settings.api_url:
+        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = settings.gateway_url
     try:
-        await bot.login(token)
+        await bot.login(settings.token)
     except discord.LoginFailure:
         raise CannotStart(
             "Discord rejected DISCORD_TOKEN: reset it on the developer portal's Bot page."

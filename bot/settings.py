@@ -13,7 +13,13 @@ from bot.engine.moves import quote
 from bot.errors import CannotStart
 from bot.files import decode_text
 from bot.services.workers import DEFAULT_WORKERS
+from bot.storage.schema import Address
 
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set: create an application at "
+    "https://discord.com/developers/applications, press Reset Token on its Bot page, and put "
+    "DISCORD_TOKEN=… in .env."
+)
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _AROUND_A_VALUE = " \t\r\n\u00a0\u200b\"'“”\u2018\u2019"
 
@@ -21,12 +27,15 @@ _AROUND_A_VALUE = " \t\r\n\u00a0\u200b\"'“”\u2018\u2019"
 @dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
-    database: Path
+    database: Address = field(repr=False)
     api_url: URL | None
     gateway_url: URL | None
     policy_url: str | None
     log_level: str
     workers: int
+    report_seconds: int
+    shard_count: int | None
+    shard_ids: list[int] | None
 
 
 def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
@@ -48,6 +57,9 @@ def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
         policy_url=str(policy) if (policy := _url(values, "PRIVACY_POLICY_URL", "http")) else None,
         log_level=log_level,
         workers=_count(values, "SOLVER_WORKERS") or DEFAULT_WORKERS,
+        report_seconds=_count(values, "REPORT_SECONDS") or 300,
+        shard_count=(shard_count := _count(values, "SHARD_COUNT")),
+        shard_ids=_shard_ids(values.get("SHARD_IDS"), shard_count),
     )
 
 
@@ -79,9 +91,13 @@ def _token(text: str) -> str:
     return token
 
 
-def _database(text: str) -> Path:
+def _database(text: str) -> Address:
+    if scheme := re.match("postgres(ql)?://", text, re.IGNORECASE):
+        return f"postgresql://{text[scheme.end() :]}"
     if "://" in text or text == ":memory:" or not text.isprintable():
-        raise CannotStart("DATABASE_URL must be the path of an SQLite file, such as solitaire.db.")
+        raise CannotStart(
+            "DATABASE_URL must be the path of an SQLite file, such as solitaire.db, or start postgresql://."
+        )
     try:
         return Path(text).expanduser()
     except RuntimeError:
@@ -96,6 +112,24 @@ def _count(values: Mapping[str, str], name: str) -> int | None:
             f"{name} must be a whole number from 1 to 9999, not {quote(values[name])}."
         )
     return int(values[name])
+
+
+def _shard_ids(text: str | None, count: int | None) -> list[int] | None:
+    """As “0,1,4-7”."""
+    if text is None:
+        return None
+    if count is None:
+        raise CannotStart("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes.")
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip("[], ")):
+        span = re.fullmatch("([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
+        if not span or not int(span[1]) <= (last := int(span[2] or span[1])) < count:
+            raise CannotStart(
+                f"SHARD_IDS must be numbers from 0 to {count - 1}, such as 0,1 or 0-3, "
+                f"not {quote(part)}."
+            )
+        ids.update(range(int(span[1]), last + 1))
+    return sorted(ids)
 
 
 def _url(values: Mapping[str, str], name: str, scheme: str) -> URL | None:

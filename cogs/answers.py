@@ -16,6 +16,7 @@ from bot.ui.message import Message, message
 
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_INVALID_BODY = 50035
 # Discord waits 3 seconds for a first answer. What is ready by now needs no second one.
 PATIENCE_SECONDS = 0.8
 Result = TypeVar("Result")
@@ -110,11 +111,28 @@ def answering(command: Command[Options]) -> Command[Options]:
 
 
 async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:
-    """A refusal gives its reason. Anything else is our fault, and is logged."""
-    if not isinstance(error, Refusal):
+    """A refusal gives its reason. Anything else is logged."""
+    notice = message(notices.FAILED)
+    if isinstance(error, Refusal):
+        notice = notices.refused(error)
+    elif isinstance(error, discord.HTTPException) and error.code != _INVALID_BODY:
+        # Too late, answered already, or Discord is down. Another request would fare no better.
+        note_undelivered(interaction, error)
+        return
+    elif isinstance(error, aiohttp.ClientError):
+        note_undelivered(interaction, error)
+    elif isinstance(error, TimeoutError):
+        log.warning("Interaction %d timed out in the database: %r", interaction.id, error)
+        notice = message(notices.BUSY)
+    else:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
-    notice = notices.refused(error) if isinstance(error, Refusal) else message(notices.FAILED)
     try:
         await whisper(interaction, notice)
     except DELIVERY_ERRORS as failure:
-        log.warning("Interaction %d could not be answered: %r", interaction.id, failure)
+        note_undelivered(interaction, failure)
+
+
+def note_undelivered(interaction: discord.Interaction, error: BaseException) -> None:
+    log.warning(
+        "Interaction %d could not be answered: %s: %s", interaction.id, type(error).__name__, error
+    )

@@ -35,7 +35,7 @@ class ArchiveCommands(commands.Cog):
 
     async def use(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
         variant, is_own = table.game.key, table.saved.player_id == interaction.user.id
-        private = is_own and table.saved.private and not table.saved.contest
+        private = is_own and table.saved.private
         match action:
             case Action.SHOW:
                 await whisper(interaction, table_message(table, audience(interaction, True)))

@@ -35,22 +35,22 @@ class DailyCommands(commands.Cog):
         )
         await self._presenter.post(interaction, table)
 
-    async def tick(self, now: int) -> None:
-        """A post is claimed before it is sent, and never tried again."""
+    async def tick(self, now: int) -> bool:
+        """One post, claimed before it is sent and never tried again. Returns whether to go on."""
         posts, boards = self._services.morning_posts, self._services.leaderboards
-        yesterday = now - DAY
+        if not (claimed := await posts.claim(now)):
+            return False
+        (guild_id, channel_id), yesterday = claimed, now - DAY
         is_monday = Span.WEEK.period(yesterday) != Span.WEEK.period(now)
-        while claimed := await posts.claim(now):
-            guild_id, channel_id = claimed
-            podium = await boards.podium(guild_id, TODAY, yesterday, 3)
-            champions = await boards.podium(guild_id, DAILY_WEEK, yesterday, 1) if is_monday else []
-            view = daily.morning_post(day_of(now), podium, champions).view
-            try:
-                await self._bot.get_partial_messageable(channel_id).send(view=view)
-            except (discord.Forbidden, discord.NotFound) as error:
-                log.info("The morning post of server %d is turned off: %s", guild_id, error)
-                await posts.give_up(guild_id)
-            except DELIVERY_ERRORS as error:
-                # Discord is in trouble, so the other servers' posts wait for the next tick.
-                log.warning("The morning post of server %d was not sent: %r", guild_id, error)
-                return
+        podium = await boards.podium(guild_id, TODAY, yesterday, 3)
+        champions = await boards.podium(guild_id, DAILY_WEEK, yesterday, 1) if is_monday else []
+        view = daily.morning_post(day_of(now), podium, champions).view
+        try:
+            await self._bot.get_partial_messageable(channel_id).send(view=view)
+        except (discord.Forbidden, discord.NotFound) as error:
+            log.info("The morning post of server %d is turned off: %s", guild_id, error)
+            await posts.give_up(guild_id)
+        except DELIVERY_ERRORS as error:
+            log.warning("The morning post of server %d was not sent: %r", guild_id, error)
+            return False
+        return True

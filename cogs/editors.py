@@ -1,5 +1,7 @@
 """Changing a message some time after it was sent."""
 
+import asyncio
+
 import discord
 from cachetools import TTLCache
 
@@ -9,6 +11,7 @@ from bot.ui.message import Message
 # An interaction can edit its message for 15 minutes.
 _TOKEN_MILLISECONDS = 14 * 60 * 1000
 _INTERACTIONS_KEPT = 2_000
+UNKNOWN_MESSAGE = 10008
 
 
 class Editors:
@@ -22,8 +25,10 @@ class Editors:
 
     def note(self, message_id: int | None, interaction: discord.Interaction) -> None:
         """That message is the interaction's own answer."""
-        if message_id:
+        if message_id and (task := asyncio.current_task()):
             self._by_message[message_id] = interaction
+            # Its copy of the clicked message is most of its weight.
+            task.add_done_callback(lambda _: setattr(interaction, "message", None))
 
     def forget(self, player_id: int) -> None:
         for message_id, editor in list(self._by_message.items()):
@@ -35,10 +40,14 @@ class Editors:
         if message_id and (editor := self._by_message.get(message_id)):
             try:
                 await editor.edit_original_response(view=content.view, attachments=content.files)
-            except discord.HTTPException:
-                self._by_message.pop(message_id, None)
+                return
+            except discord.DiscordServerError:
                 raise
-        elif message_id and channel_id:
+            except discord.HTTPException as error:
+                self._by_message.pop(message_id, None)
+                if error.code == UNKNOWN_MESSAGE:
+                    raise
+        if message_id and channel_id:
             sent = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
             await sent.edit(view=content.view, attachments=content.files)
 

@@ -48,7 +48,12 @@ class PrivacyCommands(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self._service.roll_call({guild.id for guild in self._bot.guilds})
+        count, ids = self._bot.shard_count, getattr(self._bot, "shard_ids", None)
+
+        def is_ours(guild_id: int) -> bool:
+            return not (count and ids) or (guild_id >> 22) % count in ids
+
+        await self._service.roll_call({guild.id for guild in self._bot.guilds}, is_ours)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

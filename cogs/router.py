@@ -7,7 +7,9 @@ import discord
 from discord.ext import commands
 
 from bot.ui import notices
+from bot.ui.controls import is_well_formed
 from cogs.answers import answer_error, whisper
+from cogs.gate import Gate
 
 # Takes the rest of the control's id, after its prefix.
 Handler = Callable[[discord.Interaction, str], Awaitable[None]]
@@ -15,13 +17,13 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 
 class Router(commands.Cog):
-    def __init__(self, handlers: Mapping[str, Handler]) -> None:
+    def __init__(self, gate: Gate, handlers: Mapping[str, Handler]) -> None:
         """`handlers` is keyed by prefix: an id up to and including its first colon."""
-        self._handlers = handlers
+        self._gate, self._handlers = gate, handlers
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _CONTROL_TYPES:
+        if interaction.type not in _CONTROL_TYPES or not await self._gate.admit(interaction):
             return
         try:
             data: Mapping[str, Any] = interaction.data or {}
@@ -30,7 +32,9 @@ class Router(commands.Cog):
             prefix, colon, rest = (data["values"][0] if is_menu else data["custom_id"]).partition(
                 ":"
             )
-            if handler := self._handlers.get(prefix + colon):
+            if (handler := self._handlers.get(prefix + colon)) and is_well_formed(
+                prefix + colon, rest
+            ):
                 await handler(interaction, rest)
             else:
                 await whisper(interaction, notices.NOT_UNDERSTOOD)

@@ -57,7 +57,7 @@ class SettingCommands(commands.Cog):
                 )
             case "post-at", at:
                 channel_id = (await self._posts.settings(guild_id)).channel_id
-                await self._posts.schedule(guild_id, channel_id, int(at) % 24)
+                await self._posts.schedule(guild_id, channel_id, int(at))
             case ("take-off" | "put-back") as action, _:
                 member, off = Member(*picked_member(interaction)), action == "take-off"
                 await self._servers.set_off_boards(guild_id, member, off)

@@ -81,7 +81,7 @@ class TableControls:
                 return await play.undo(table)
             case Action.REDO:
                 return await play.redo(table)
-            case Action.REWIND if control.argument.isdigit():
+            case Action.REWIND if control.argument.isdecimal():
                 return await play.rewind(table, int(control.argument))
             case Action.GIVE_UP | Action.REVIEW:
                 return await play.give_up(table)

@@ -19,6 +19,8 @@ class HistoryPage(NamedTuple):
     games: list[SavedGame]
     number: int
     has_more: bool
+    # Dailies and races, which no other command brings back once they are over.
+    unfinished: list[SavedGame]
 
 
 class Archive:
@@ -28,7 +30,8 @@ class Archive:
     async def page(self, player_id: int, number: int) -> HistoryPage:
         offset = (number - 1) * PAGE_LENGTH
         found = await games.finished_games(self._database, player_id, offset, PAGE_LENGTH + 1)
-        return HistoryPage(found[:PAGE_LENGTH], number, len(found) > PAGE_LENGTH)
+        unfinished = await games.unfinished_entries(self._database, player_id, PAGE_LENGTH)
+        return HistoryPage(found[:PAGE_LENGTH], number, len(found) > PAGE_LENGTH, unfinished)
 
     def record(self, table: Table) -> bytes:
         record = game_record(table.history, table.revealed_deal())

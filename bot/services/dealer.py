@@ -44,6 +44,8 @@ class Deal(NamedTuple):
     simple_wins: int | None = None
     contest: int | None = None
     contest_ends_at: int | None = None
+    # When its clock started, if that is not now.
+    at: int | None = None
 
     @classmethod
     def proven(
@@ -150,7 +152,7 @@ class Dealer:
             score=history.position.score,
             ranked=deal.ranked,
             clean=deal.ranked,
-            started_at=now,
+            started_at=deal.at or now,
             played_at=now,
             private=private,
             message_id=replacing.saved.message_id if replacing else None,

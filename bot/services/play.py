@@ -9,7 +9,7 @@ from bot.engine.moves import Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
 from bot.services.tables import Tables
-from bot.storage.games import Outcome
+from bot.storage.games import Origin, Outcome
 
 MAX_TYPED = 2_000
 
@@ -25,6 +25,8 @@ class Play:
         texts = split_moves(text)
         if not texts:
             raise Refusal("Type a move, such as “7h 8s”, “as home” or “draw”.")
+        if texts[1:] and table.saved.origin == Origin.RACE:
+            raise Refusal("In a race, type one move at a time.")
         # If a batch could name unseen cards, its refusals would tell where they are.
         position = table.history.view if table.is_secret else table.history.position
         try:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Collection, Set
+from collections.abc import Callable, Collection, Set
 from datetime import UTC, datetime
 from itertools import chain
 
@@ -55,7 +55,9 @@ class Privacy:
         return (await asyncio.to_thread(json.dumps, data, ensure_ascii=False, indent=1)).encode()
 
     async def erase(self, player_id: int) -> None:
-        self._tables.forget(await personal.erase_player(self._database, player_id))
+        self._tables.forget(
+            await personal.erase_player(self._database, player_id, self._tables.clock())
+        )
 
     async def joined(self, guild_ids: Collection[int]) -> None:
         await servers.note_presence(self._database, guild_ids, None)
@@ -66,11 +68,13 @@ class Privacy:
         for guild_id in guild_ids:
             await servers.set_competes(self._database, guild_id, None)
 
-    async def roll_call(self, present: Set[int]) -> None:
-        """Catch up with what happened while the bot was off."""
+    async def roll_call(
+        self, present: Set[int], is_ours: Callable[[int], bool] = lambda _: True
+    ) -> None:
+        """Catch up with what happened while the bot was off, on this process's shards."""
         known = await servers.servers_with_bot(self._database)
         await self.joined(present - known)
-        await self.left(known - present)
+        await self.left(list(filter(is_ours, known - present)))
 
     async def tick(self, now: int) -> None:
         for guild_id in await servers.servers_left_before(self._database, now - DAYS_KEPT * DAY):

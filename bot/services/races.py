@@ -18,8 +18,6 @@ from bot.storage.races import WON, Race, Racer
 FEWEST, MOST = 2, 10
 MINUTE = 60_000
 LOBBY_MINUTES, RACE_MINUTES = 15, 20
-_BETWEEN_UPDATES = 3_000
-_AFTER_A_FAILURE = 15_000
 
 
 class Races:
@@ -29,8 +27,11 @@ class Races:
         self._tables, self._dealer, self._stockroom = tables, dealer, stockroom
         self._database, self.clock, self._chance = tables.database, tables.clock, chance
 
+    async def look_up(self, race_id: int) -> Race | None:
+        return await races.find_race(self._database, race_id)
+
     async def find(self, race_id: int) -> Race:
-        if race := await races.find_race(self._database, race_id):
+        if race := await self.look_up(race_id):
             return race
         raise Refusal("That race is long over. /race starts another.")
 
@@ -61,14 +62,11 @@ class Races:
             )
 
     async def leave(self, player_id: int, race_id: int) -> None:
-        """Leaving a race that has started stops the player's bar. Their table stays theirs."""
-        if not (racer := (await self.find(race_id)).racer(player_id)):
-            raise Refusal("You are not in this race.")
+        """The lobby. Once the race is on, a player leaves it by giving up."""
         async with self._database.transaction() as connection:
-            if await races.hold_lobby(connection, race_id, now := self.clock()):
-                await races.remove_racer(connection, race_id, player_id)
-            else:
-                await races.note_progress(connection, race_id, player_id, now, racer.progress, True)
+            if player_id not in await self._lobby(connection, race_id):
+                raise Refusal("You are not in this race.")
+            await races.remove_racer(connection, race_id, player_id)
 
     async def start(self, player_id: int, race_id: int) -> None:
         """Any of its players may, so that nobody waits for one who has gone."""
@@ -89,7 +87,7 @@ class Races:
             game, proof = VARIANTS[race.variant], await races.race_deal(self._database, race_id)
             deal = Deal.proven(proof, Origin.RACE, not game.for_stakes, race_id, race.ends_at)
             with suppress(Stale):
-                return await self._dealer.deal(seat, game, deal, private=True)
+                await self._dealer.deal(seat, game, deal._replace(at=race.started_at), private=True)
         return await self._dealer.rejoin(seat, table)
 
     async def note_message(
@@ -98,13 +96,14 @@ class Races:
         await races.note_race_message(self._database, race_id, channel_id, message_id)
 
     async def claim_updates(self, now: int) -> list[int]:
-        return await races.claim_updates(self._database, now, now - _BETWEEN_UPDATES)
+        return await races.claim_updates(self._database, now)
 
-    async def retry_update(self, race_id: int) -> None:
-        await races.retry_update(self._database, race_id, self.clock() + _AFTER_A_FAILURE)
+    async def show_again(self, race_id: int) -> None:
+        async with self._database.transaction() as connection:
+            await races.mark_changed(connection, race_id)
 
     async def _lobby(self, connection: Connection, race_id: int) -> list[int]:
-        if (players := await races.hold_lobby(connection, race_id, self.clock())) is None:
+        if (players := await races.lobby_players(connection, race_id, self.clock())) is None:
             raise Refusal("This race has started or lapsed. /race starts another.")
         return players
 
@@ -117,10 +116,11 @@ class Races:
 
 
 def placings(race: Race) -> list[tuple[int, Racer]]:
-    """Winners by the second in which they finished, and then the rest by progress. Ties share."""
+    """Clean wins by the second, then assisted ones, then the rest by progress. Ties share."""
 
-    def behind(racer: Racer) -> tuple[int, int]:
-        return -racer.progress, race_time(race, racer) // 1000 if racer.progress == WON else 0
+    def behind(racer: Racer) -> tuple[int, ...]:
+        won = (racer.assisted, race_time(race, racer) // 1000) if racer.progress == WON else ()
+        return -racer.progress, *won
 
     ranked = sorted(race.racers, key=behind)
     return [(1 + sum(behind(other) < behind(racer) for other in ranked), racer) for racer in ranked]

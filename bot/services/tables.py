@@ -19,7 +19,7 @@ from bot.storage.database import Connection, Database
 from bot.storage.games import Origin, Outcome, SavedGame, Stale
 from bot.storage.preferences import read_preferences
 from bot.storage.proofs import note_win
-from bot.storage.races import note_progress
+from bot.storage.races import align_deadline, note_progress
 from bot.storage.servers import note_member
 from bot.transcript import StepText, Transcript, seen_flags
 
@@ -66,22 +66,14 @@ class Tables:
         """Commit the table as its game's next revision, or raise Stale."""
         saved = self._next_revision(table)
         step = StepText.of(table.game, table.history.steps[-1]) if with_step else None
-        async with self.database.transaction() as connection:
+        affects_others = not table.is_open or table.has_stakes or saved.origin == Origin.RACE
+        async with self.database.transaction(alone=affects_others) as connection:
             await games.update_game(connection, saved, step)
             if table.has_stakes and table.is_open and saved.score != table.saved.score:
                 await ledger.enter_open_hand(connection, saved)
             saved = await _settled(connection, saved)
-            if (
-                saved.origin == Origin.RACE
-                and saved.contest
-                and await note_progress(
-                    connection,
-                    saved.contest,
-                    saved.player_id,
-                    saved.played_at,
-                    table.progress,
-                    not table.is_open,
-                )
+            if saved.origin == Origin.RACE and await note_progress(
+                connection, saved, table.progress
             ):
                 saved = replace(saved, contest_ends_at=saved.played_at)
         return self._remember(replace(table, saved=saved))
@@ -96,6 +88,8 @@ class Tables:
                 await games.update_game(connection, closed := self._next_revision(closing))
                 await _settled(connection, closed)
             await games.insert_game(connection, saved)
+            if saved.origin == Origin.RACE:
+                await align_deadline(connection, saved.id)
             if known_win:
                 await note_win(connection, saved.id, known_win)
             if saved.guild_id:

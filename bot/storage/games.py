@@ -124,6 +124,15 @@ async def find_latest_game(database: Database, player_id: int) -> SavedGame | No
     return _first(rows)
 
 
+async def unfinished_entries(database: Database, player_id: int, length: int) -> list[SavedGame]:
+    rows = await database.report(
+        """SELECT * FROM games WHERE player_id = $1 AND contest IS NOT NULL AND outcome IS NULL
+            AND moves > 0 ORDER BY played_at DESC LIMIT $2""",
+        *(player_id, length),
+    )
+    return list(map(saved_game, rows))
+
+
 async def finished_games(
     database: Database, player_id: int, offset: int, length: int
 ) -> list[SavedGame]:
@@ -184,7 +193,7 @@ async def note_honours(connection: Connection, game_id: int, honours: str) -> No
 
 
 async def note_resumed(database: Database, game: SavedGame) -> None:
-    async with database.transaction() as connection:
+    async with database.transaction(alone=False) as connection:
         await connection.run(
             "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
             *(game.id, game.private, game.played_at),
@@ -194,7 +203,7 @@ async def note_resumed(database: Database, game: SavedGame) -> None:
 async def note_message(
     database: Database, game_id: int, message_id: int, channel_id: int | None
 ) -> None:
-    async with database.transaction() as connection:
+    async with database.transaction(alone=False) as connection:
         await connection.run(
             "UPDATE games SET message_id = $2, channel_id = $3 WHERE id = $1",
             *(game_id, message_id, channel_id),

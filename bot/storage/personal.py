@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 
 from bot.storage.database import Database, Row
 from bot.storage.games import SavedGame, saved_game
+from bot.storage.races import withdraw
 from bot.storage.standings import forget_standings, place_server
 
 _AT_ONCE = 50
@@ -38,7 +39,7 @@ async def games_with_moves(
             yield saved_game(rows[0]), [step.split(",") for step in steps if step]
 
 
-async def erase_player(database: Database, player_id: int) -> list[int]:
+async def erase_player(database: Database, player_id: int, now: int) -> list[int]:
     """Returns the ids of the games that were erased."""
     erased: list[int] = []
     async with database.transaction() as connection:
@@ -52,8 +53,9 @@ async def erase_player(database: Database, player_id: int) -> list[int]:
             )
             erased += [row["id"] for row in rows]
             if len(rows) < _AT_ONCE:
-                for table in ("preferences", "members", "racers", "erasures"):
+                for table in ("preferences", "members", "erasures"):
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
+                await withdraw(connection, player_id, now)
                 for guild_id in await forget_standings(connection, player_id):
                     await place_server(connection, guild_id)
                 break

@@ -1,13 +1,16 @@
-"""Races and their entrants. Each change first updates the race's row, which orders them."""
+"""Races and their entrants."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.jobs import Proof
 from bot.storage.database import Connection, Database
-from bot.storage.games import Origin
+from bot.storage.games import Origin, SavedGame
 
 WON = 100
+_BETWEEN_UPDATES = 3_000
+# Even with no change, since only an update finds out that a message has been deleted.
+_BETWEEN_CHECKS = 30_000
 
 
 class Racer(NamedTuple):
@@ -15,6 +18,7 @@ class Racer(NamedTuple):
     name: str
     joined_at: int
     progress: int = 0
+    assisted: bool = False
     finished_at: int | None = None
 
 
@@ -26,6 +30,9 @@ class Race(NamedTuple):
     started_at: int | None
     ends_at: int
     racers: Sequence[Racer]
+
+    def is_lobby(self, now: int) -> bool:
+        return self.started_at is None and now < self.ends_at
 
     def racer(self, player_id: int) -> Racer | None:
         return next((racer for racer in self.racers if racer.player_id == player_id), None)
@@ -66,13 +73,10 @@ async def insert_race(connection: Connection, race_id: int, variant: str, ends_a
     return bool(inserted)
 
 
-async def hold_lobby(connection: Connection, race_id: int, now: int) -> list[int] | None:
-    """Its players, who cannot change until the transaction ends. None if it is no lobby."""
-    if not await connection.run(
-        """UPDATE races SET changed = 1 WHERE id = $1 AND ends_at > $2 AND started_at IS NULL
-        RETURNING id""",
-        *(race_id, now),
-    ):
+async def lobby_players(connection: Connection, race_id: int, now: int) -> list[int] | None:
+    """None if it is no lobby."""
+    is_lobby = "SELECT 1 FROM races WHERE id = $1 AND ends_at > $2 AND started_at IS NULL"
+    if not await connection.run(is_lobby, race_id, now):
         return None
     rows = await connection.run("SELECT player_id FROM racers WHERE race_id = $1", race_id)
     return [row["player_id"] for row in rows]
@@ -98,30 +102,55 @@ async def start_race(
     )
 
 
-async def note_progress(
-    connection: Connection, race_id: int, player_id: int, now: int, progress: int, is_done: bool
-) -> bool:
-    """Returns whether that ended the race. Once a race or a racer is done, nothing changes."""
+async def align_deadline(connection: Connection, game_id: int) -> None:
+    """Its race may have ended while the game was being dealt."""
+    await connection.run(
+        """UPDATE games SET contest_ends_at = ends_at FROM races
+        WHERE races.id = contest AND games.id = $1""",
+        game_id,
+    )
+
+
+async def note_progress(connection: Connection, game: SavedGame, progress: int) -> bool:
+    """Returns whether that ended the race. Once a race is over, nothing changes."""
+    race_id, now = game.contest, game.played_at
+    changed = await connection.run(
+        """UPDATE racers SET progress = $4, assisted = $5, finished_at = $6
+        WHERE race_id = $1 AND player_id = $2 AND (SELECT ends_at FROM races WHERE id = $1) > $3
+            AND (progress != $4 OR assisted != $5 OR CAST($6 AS BIGINT) IS NOT NULL)
+        RETURNING race_id""",
+        *(race_id, game.player_id, now, progress, game.ranked and not game.clean),
+        now if game.outcome else None,
+    )
+    return bool(changed) and await _after_a_change(connection, changed[0]["race_id"], now)
+
+
+async def withdraw(connection: Connection, player_id: int, now: int) -> None:
+    """From every race, past ones too."""
+    query = "DELETE FROM racers WHERE player_id = $1 RETURNING race_id"
+    for entry in await connection.run(query, player_id):
+        await _after_a_change(connection, entry["race_id"], now)
+
+
+async def _after_a_change(connection: Connection, race_id: int, now: int) -> bool:
+    """Returns whether that ended the race."""
+    await mark_changed(connection, race_id)
     if not await connection.run(
-        "UPDATE races SET ends_at = ends_at WHERE id = $1 AND ends_at > $2 RETURNING id",
+        """UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2 AND started_at IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM racers WHERE race_id = $1 AND finished_at IS NULL)
+        RETURNING id""",
         *(race_id, now),
     ):
         return False
-    if await connection.run(
-        """UPDATE racers SET progress = $3, finished_at = $4 WHERE race_id = $1 AND player_id = $2
-            AND finished_at IS NULL AND (progress != $3 OR $5 = 1) RETURNING player_id""",
-        *(race_id, player_id, progress, now if is_done else None, is_done),
-    ):
-        await connection.run("UPDATE races SET changed = 1 WHERE id = $1", race_id)
-    racing = "SELECT 1 FROM racers WHERE race_id = $1 AND finished_at IS NULL"
-    if not is_done or await connection.run(racing, race_id):
-        return False
-    await connection.run("UPDATE races SET ends_at = $2 WHERE id = $1", race_id, now)
     await connection.run(
         "UPDATE games SET contest_ends_at = $3 WHERE origin = $1 AND contest = $2",
         *(Origin.RACE, race_id, now),
     )
     return True
+
+
+async def mark_changed(connection: Connection, race_id: int) -> None:
+    await connection.run("UPDATE races SET changed = 1, settled = 0 WHERE id = $1", race_id)
 
 
 async def note_race_message(
@@ -134,25 +163,19 @@ async def note_race_message(
         )
 
 
-async def claim_updates(database: Database, now: int, shown_before: int) -> list[int]:
+async def claim_updates(database: Database, now: int) -> list[int]:
     """The races whose message is due an update. Nobody else can claim the same one."""
-    due = "settled = 0 AND shown_at <= $2 AND (changed = 1 OR ends_at <= $1)"
-    if not await database.report(f"SELECT 1 FROM races WHERE {due} LIMIT 1", now, shown_before):
+    due = f"""settled = 0 AND shown_at <= CAST($1 AS BIGINT) - {_BETWEEN_UPDATES} AND (changed = 1
+        OR ends_at <= $1 OR (started_at IS NOT NULL AND shown_at <= $1 - {_BETWEEN_CHECKS}))"""
+    if not await database.report(f"SELECT 1 FROM races WHERE {due} LIMIT 1", now):
         return []
     async with database.transaction() as connection:
         rows = await connection.run(
             f"""UPDATE races SET changed = 0, shown_at = $1,
                 settled = CASE WHEN ends_at <= $1 THEN 1 ELSE 0 END WHERE {due} RETURNING id""",
-            *(now, shown_before),
+            now,
         )
     return [row["id"] for row in rows]
-
-
-async def retry_update(database: Database, race_id: int, after: int) -> None:
-    async with database.transaction() as connection:
-        await connection.run(
-            "UPDATE races SET changed = 1, settled = 0, shown_at = $2 WHERE id = $1", race_id, after
-        )
 
 
 async def forget_races(database: Database, ended_before: int) -> None:

@@ -1,14 +1,18 @@
 """Opening the database, and bringing it up to date with the numbered migrations."""
 
 import re
-import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 
 from bot.errors import CannotStart
-from bot.storage.database import Database, connect
+from bot.storage import sqlite
+from bot.storage.database import Database
+
+# An SQLite file, or the URL of a PostgreSQL database.
+Address = Path | str
 
 
 def migrations() -> list[str]:
@@ -19,25 +23,55 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts]
 
 
+def tables() -> list[str]:
+    """Each comes after those that it refers to."""
+    return re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))
+
+
+def describe(address: Address) -> str:
+    """With no password."""
+    return (
+        str(address)
+        if isinstance(address, Path)
+        else re.sub(r"//.*@|\?.*", lambda m: "//" * (m[0][0] == "/"), address)
+    )
+
+
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(address: Address, *, migrate: bool = True) -> AsyncIterator[Database]:
+    opening: AbstractAsyncContextManager[Database]
+    errors: tuple[type[Exception], ...]
+    if isinstance(address, Path):
+        opening, errors = sqlite.connect(address), sqlite.ERRORS
+    elif find_spec("asyncpg"):
+        from bot.storage import postgres
+
+        opening, errors = postgres.connect(address), postgres.ERRORS
+    else:
+        raise CannotStart("PostgreSQL needs its extra: install solitaire-bot[postgres].")
     async with AsyncExitStack() as stack:
         try:
-            # A mistyped folder is not made: it would look as if every game had gone.
-            path.parent.stat()
-            # If aiosqlite fails to open it, its thread outlives the loop and prints a traceback.
-            sqlite3.connect(path).close()
-            database = await stack.enter_async_context(connect(path))
-            await _migrate(database, path)
-        except (OSError, sqlite3.Error) as error:
-            reason = getattr(error, "strerror", error)
+            database = await stack.enter_async_context(opening)
+            with suppress(_OnlyLooking):
+                await _migrate(database, describe(address), for_real=migrate)
+        except errors as error:
+            # A ValueError repeats part of the address, which may be the password.
+            reason = (
+                "it is no valid address"
+                if isinstance(error, ValueError)
+                else getattr(error, "strerror", None) or str(error) or "no answer"
+            )
             raise CannotStart(
-                f"The database {path} cannot be opened for writing ({reason})."
+                f"The database {describe(address)} cannot be opened for writing ({reason})."
             ) from None
         yield database
 
 
-async def _migrate(database: Database, path: Path) -> None:
+class _OnlyLooking(Exception):
+    """Rolls a trial migration back."""
+
+
+async def _migrate(database: Database, name: str, *, for_real: bool) -> None:
     scripts = migrations()
     async with database.transaction() as connection:
         await connection.run("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
@@ -46,7 +80,7 @@ async def _migrate(database: Database, path: Path) -> None:
         version = rows[0]["version"] if rows else 0
         if version > len(scripts):
             raise CannotStart(
-                f"The database {path} is from a newer release (format {version}, and this one "
+                f"The database {name} is from a newer release (format {version}, and this one "
                 f"knows {len(scripts)}): upgrade solitaire-bot."
             )
         for script in scripts[version:]:
@@ -54,3 +88,5 @@ async def _migrate(database: Database, path: Path) -> None:
             for statement in filter(str.strip, re.sub("--.*", "", script).split(";")):
                 await connection.run(statement)
         await connection.run("INSERT INTO schema_version VALUES ($1)", len(scripts))
+        if not for_real:
+            raise _OnlyLooking

@@ -6,6 +6,8 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.boards.periods import Span
+
 
 class Action(StrEnum):
     MOVE = "move"
@@ -38,8 +40,6 @@ class Action(StrEnum):
 
 
 TABLE_PREFIX = "t:"
-_ID = re.compile(rf"{TABLE_PREFIX}(\d{{1,19}}):(\d{{1,9}}):({'|'.join(Action)})(!?):(.*)", re.ASCII)
-_LARGEST_ID = 2**63 - 1
 # A variant's key follows these. With none, they mean the clicker's latest game.
 PLAY_PREFIX = "play:"
 RULES_PREFIX = "rules:"
@@ -53,6 +53,29 @@ PRIVACY_PREFIX = "privacy:"
 DAILY_PREFIX = "daily:"
 RACE_PREFIX = "race:"
 HISTORY_PREFIX = "history:"
+
+# It fits a BIGINT.
+_ID = "(?:[0-8]?[0-9]{1,18})"
+_COUNT = "[0-9]{1,9}"
+_KEY = "[a-z0-9-]*"
+# What follows each prefix.
+_FORMS = {
+    TABLE_PREFIX: f"({_ID}):({_COUNT}):({'|'.join(Action)})(!?):(.*)",
+    **dict.fromkeys(
+        (PLAY_PREFIX, RULES_PREFIX, TURN_PAGE_PREFIX, PRIVACY_PREFIX, DAILY_PREFIX), _KEY
+    ),
+    BOARD_PREFIX: f"{_ID}:{_KEY}:{_KEY}:({'|'.join(Span)}):{_COUNT}",
+    STATS_PREFIX: f"{_ID}:{_ID}:{_KEY}",
+    SETTINGS_PREFIX: f"[a-z_]+:{_KEY}",
+    SERVER_PREFIX: "(private|competes):(on|off)"
+    "|(take-off|put-back|post-in):|post-at:(off|1?[0-9]|2[0-3])",
+    RACE_PREFIX: f"[a-z]+:{_ID}:{_KEY}",
+    HISTORY_PREFIX: "[0-9]{1,6}",
+}
+
+
+def is_well_formed(prefix: str, rest: str) -> bool:
+    return bool(re.fullmatch(_FORMS[prefix], rest))
 
 
 class Control(NamedTuple):
@@ -69,7 +92,6 @@ class Control(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Control | None:
-        match = _ID.fullmatch(text)
-        if not match or int(match[1]) > _LARGEST_ID:
+        if not (match := re.fullmatch(TABLE_PREFIX + _FORMS[TABLE_PREFIX], text)):
             return None
         return cls(int(match[1]), int(match[2]), Action(match[3]), match[5], bool(match[4]))

@@ -72,7 +72,7 @@ def reckoning(table: Table) -> str:
         total += f"\n-# Difficulty: {difficulty(wins)}. Simple play won it {wins} of {TRIES} times."
     deal = f"Deal `{table.deal_number}`"
     if table.is_secret and (until := table.saved.contest_ends_at):
-        deal = f"The deal, its animation and its review open in `/history` {text.countdown(until)}."
+        deal = f"The deal and its replay open in `/history` {text.countdown(until)}."
     return "\n".join([*lines, total, f"-# {deal}"])
 
 

@@ -15,7 +15,7 @@ DRAWING = "Drawing the animation…"
 
 
 def history_message(page: HistoryPage) -> Message:
-    if not page.games:
+    if not page.games and not page.unfinished:
         play = button("Play", PLAY_PREFIX, ButtonStyle.primary)
         return message("## Your games\nThere is no finished game here.", Row(play))
     lines, options = ["## Your games"], []
@@ -23,12 +23,10 @@ def history_message(page: HistoryPage) -> Message:
         sign = "🎉" if game.outcome == Outcome.WON else "▫️"
         lines.append(f"`{number:>2}` {sign} **{title_of(game)}** <t:{game.played_at // 1000}:d>")
         lines.append(f"-# {_summary(game)}")
-        show = str(Control(game.id, game.revision, Action.SHOW))
-        options.append(
-            SelectOption(
-                label=f"{number}. {title_of(game)}", description=_summary(game), value=show
-            )
-        )
+        options.append(_option(f"{number}.", game))
+    if page.unfinished:
+        lines.append("-# Unfinished dailies and races are at the end of the menu.")
+        options += [_option("Finish:", game) for game in page.unfinished]
     paging = Row(
         button("Newer", f"{HISTORY_PREFIX}{page.number - 1}", enabled=page.number > 1),
         button("Older", f"{HISTORY_PREFIX}{page.number + 1}", enabled=page.has_more),
@@ -43,6 +41,12 @@ def animation_message(table: Table, gif: bytes) -> Message:
     return message(summary, picture, Row(ending.try_button(table)))
 
 
+def _option(prefix: str, game: SavedGame) -> SelectOption:
+    show = str(Control(game.id, game.revision, Action.SHOW))
+    return SelectOption(label=f"{prefix} {title_of(game)}", description=_summary(game), value=show)
+
+
 def _summary(game: SavedGame) -> str:
     score = VARIANTS[game.variant].score_text(game.score)
-    return f"{game.outcome} · {counted(game.moves, 'move')} · score {score} · {mode_of(game)}"
+    outcome = game.outcome or "open"
+    return f"{outcome} · {counted(game.moves, 'move')} · score {score} · {mode_of(game)}"

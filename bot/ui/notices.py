@@ -13,6 +13,8 @@ from bot.ui.text import plain, suited
 
 FAILED = "Something went wrong on our side. Your game is safe: `/solitaire` brings it back."
 NOT_UNDERSTOOD = "That control no longer works. `/solitaire` brings your game back, or deals one."
+BUSY = "I am too busy just now, so nothing was done. Try again in a moment."
+TOO_FAST = "I am still busy with your last clicks, so that one did nothing."
 MOVED_ON = "-# This table has moved to a newer message. `/solitaire` brings it back."
 
 

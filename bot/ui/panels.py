@@ -92,7 +92,7 @@ def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
         case Action.RESTART:
             return f"**End this game and restart the deal as practice?** {cost}", "Restart"
         case Action.NEW_DEAL:
-            deal = f"deal {argument}" if argument.isdigit() else "a new deal"
+            deal = f"deal {argument}, as practice" if argument.isdigit() else "a new deal"
             return f"**End this game for {deal}?** {cost}", "New deal"
         case _ if table.game.for_stakes:
             return f"**Cash out?** {cost}", "Cash out"

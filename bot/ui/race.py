@@ -44,7 +44,6 @@ def race_message(race: Race, now: int) -> Message:
     row = Row(
         control("Open my table", "table", ButtonStyle.primary),
         control("Refresh", "refresh"),
-        control("Leave", "leave"),
     )
     return message(f"{title}\n-# {state}\n{lanes}", row)
 
@@ -60,9 +59,9 @@ def _lane(race: Race, place: int, racer: Racer, is_over: bool) -> str:
     filled = racer.progress * _BAR_LENGTH // WON or int(racer.progress > 0)
     state = f"{racer.progress}%"
     if racer.progress == WON:
-        state = f"won in {text.duration(race_time(race, racer))}"
+        state = f"won in {text.duration(race_time(race, racer))}" + ", assisted" * racer.assisted
     elif racer.finished_at is not None:
-        state += ", stopped"
+        state += ", gave up"
     has_place = racer.progress == WON or (is_over and racer.progress > 0)
     medal = text.MEDALS.get(place, f"`{place}`") + " " if has_place else ""
     bar = "🟩" * filled + "⬛" * (_BAR_LENGTH - filled)

@@ -102,9 +102,8 @@ async def test_two_who_finish_at_once_share_the_podium(ada, bob, line, shown, cl
 async def test_the_deal_is_secret_until_the_last_player_stops(ada, bob, line, shown):
     await ada.win(line)
     assert list(ada.buttons) == ["Standings"]
-    bob.message = await shown()
-    await bob.press("Leave")
-    assert "**Bob** — 0%, stopped" in bob.text
+    await bob.press("More", "Give up", "Give up")
+    assert "**Bob** — 0%, gave up" in text_of(await shown())
     await ada.slash("history")
     await ada.choose("1. Race · Golf")
     assert "Try this deal" in ada.buttons
@@ -123,15 +122,44 @@ async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, s
     podium = text_of(await shown(after=4 * MINUTE))
     assert "Time is up, so progress decides.\n🥇 **Bob**" in podium
     await ada.win(line)
+    await bob.slash("history")
+    await bob.choose("Finish: Race · Golf")
+    assert "no longer counted" in bob.text
     assert "too late to count" in ada.text
     assert text_of(await shown()) == podium
 
 
-async def test_export_and_erasure_cover_races(ada, bob, line, env):
+async def test_export_and_erasure_cover_races(ada, bob, line, env, shown):
     services = env.bot.services
+    await bob.win(line)
     data = json.loads(await services.privacy.export(ada.member.id))
     assert [race["name"] for race in data["races"]] == ["Ada"]
     assert "deal" not in data["games"][0]
     await services.privacy.erase(ada.member.id)
     stored = str(await everything(services.tables.database))
     assert ("Ada" in stored, str(ada.member.id) in stored, "Bob" in stored) == (False, False, True)
+    assert "Everyone has finished.\n🥇 **Bob**" in (podium := text_of(await shown()))
+    assert "Ada" not in podium
+
+
+async def test_peeking_and_typed_batches_win_no_race(ada, bob, line, shown, clock):
+    await ada.slash("move", moves="draw, draw")
+    assert "one move at a time" in ada.text
+    await bob.press("Draw", "Undo", "Undo")
+    await bob.win(line)
+    clock.advance(seconds=5)
+    await ada.slash("race")
+    await ada.win(line)
+    podium = text_of(await shown())
+    assert "🥇 **Ada** — won in 0:05" in podium
+    assert "🥈 **Bob** — won in 0:00, assisted" in podium
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_a_message_that_cannot_be_edited_is_left_alone(line, shown, env, status):
+    await shown(after=15 * MINUTE)
+    env.inject_error("PATCH", "/channels/*", status=status, code=0, times=9)
+    requests = len(env.http_requests)
+    for _ in range(4):
+        await shown(after=2 * MINUTE)
+    assert len(env.http_requests) == requests + 1

@@ -28,6 +28,7 @@ CREATE TABLE racers (
     name TEXT NOT NULL,
     joined_at BIGINT NOT NULL,
     progress INTEGER NOT NULL,        -- per cent
+    assisted INTEGER NOT NULL,
     finished_at BIGINT,               -- when they won or gave up
     PRIMARY KEY (race_id, player_id)
 );

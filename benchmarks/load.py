@@ -1,0 +1,227 @@
+"""The real process under load, over loopback sockets, with players in every game."""
+
+import argparse
+import asyncio
+import random
+import re
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import psutil
+
+from benchmarks.driver import flatten
+from benchmarks.frames import mid_game_scenes, plain_picture, timed
+from benchmarks.loopback import Json, Loopback, as_a_guest, serving
+from benchmarks.population import populate
+from bot.games import VARIANTS
+from bot.jobs import Proof
+from bot.services.stockroom import DEALS_KEPT
+from bot.storage.proofs import add_proven_deal
+from bot.storage.schema import open_database
+from bot.ui import notices
+from bot.ui.controls import Action, Control
+from bot.vitals import percentile
+
+PLAYERS, AT_ONCE, CLICKS_A_GAME = 280, 24, 80
+
+
+class Player:
+    """Presses a move button or draws, at random, and takes a new deal when stuck or bored."""
+
+    def __init__(self, discord: Loopback, number: int, variant: str) -> None:
+        self._discord, self._variant = discord, variant
+        self._where, self._chance = (
+            as_a_guest(10**6 + number, 60 + number % 20),
+            random.Random(number),
+        )
+        self._table: Json = {}
+        self._clicks_left = self._chance.randint(1, CLICKS_A_GAME)
+
+    async def deal(self) -> None:
+        self._table = await self._discord.command(
+            "solitaire", self._where, game=self._variant, deal="random"
+        )
+
+    async def click(self, only: str = "") -> float | None:
+        """The seconds from event to answer, or None if the answer was “busy”."""
+        enabled = (part for part in flatten(self._table["components"]) if not part.get("disabled"))
+        controls = [c for part in enabled if (c := Control.parse(part.get("custom_id", "")))]
+        moves = [c for c in controls if c.action is Action.MOVE and only in c.argument]
+        self._clicks_left -= not only
+        if controls[0].action is Action.PLAY_AGAIN:
+            control = controls[0]
+        elif moves and self._clicks_left > 0:
+            control = self._chance.choice(moves)
+        else:
+            control = Control(*controls[0][:2], Action.NEW_DEAL, "random", confirmed=True)
+            self._clicks_left = CLICKS_A_GAME
+        start = time.perf_counter()
+        answer = await self._discord.click(self._table, str(control), self._where)
+        if answer["content"] == notices.BUSY:
+            return None
+        assert any("items" in part for part in answer["components"]), answer
+        self._table = answer
+        return time.perf_counter() - start
+
+
+class Run:
+    def __init__(self, discord: Loopback, pid: int) -> None:
+        self.discord, self.process = discord, psutil.Process(pid)
+        self.lags: list[int] = []
+        self._resting: asyncio.Queue[Player] = asyncio.Queue()
+
+    @property
+    def megabytes(self) -> float:
+        return self.process.memory_info().rss / 10**6
+
+    async def seat(self, count: int) -> None:
+        for number in range(self._resting.qsize(), count):
+            player = Player(self.discord, number, list(VARIANTS)[number % len(VARIANTS)])
+            await player.deal()
+            self._resting.put_nowait(player)
+
+    async def flat_out(self, clicks: int) -> float:
+        """Clicks a second."""
+
+        async def keep_clicking() -> None:
+            for _ in range(clicks // AT_ONCE):
+                assert await self._click()
+
+        start = time.perf_counter()
+        await asyncio.gather(*(keep_clicking() for _ in range(AT_ONCE)))
+        return clicks // AT_ONCE * AT_ONCE / (time.perf_counter() - start)
+
+    async def at_rate(self, rate: float, seconds: float) -> list[float | None]:
+        """Clicks come at random times, whether or not earlier ones have been answered."""
+        chance, due, clicks = random.Random(1), time.perf_counter(), []
+        self.lags.clear()
+        for _ in range(round(rate * seconds)):
+            due += chance.expovariate(rate)
+            await asyncio.sleep(due - time.perf_counter())
+            clicks.append(asyncio.create_task(self._click()))
+        return await asyncio.gather(*clicks)
+
+    async def _click(self) -> float | None:
+        player = await self._resting.get()
+        seconds = await player.click()
+        self._resting.put_nowait(player)
+        return seconds
+
+
+@asynccontextmanager
+async def running(database: Path) -> AsyncIterator[Run]:
+    # With the stock full, the solver's workers rest.
+    async with open_database(database) as opened:
+        for game in VARIANTS.values():
+            for number in range(1, DEALS_KEPT + 1):
+                await add_proven_deal(opened, game, Proof(number, "", 0))
+    async with serving() as discord:
+        bot = await discord.start_bot(
+            database.parent, "run", DATABASE_URL=str(database), REPORT_SECONDS="5"
+        )
+        run, ready = Run(discord, bot.pid), asyncio.Event()
+
+        async def read_log() -> None:
+            assert bot.stdout
+            async for line in bot.stdout:
+                run.lags += map(int, re.findall(rb"loop lag p99 (\d+)", line))
+                if b"Connected as" in line:
+                    ready.set()
+                elif b" INFO " not in line:
+                    print(line.decode(), end="")
+
+        reading = asyncio.create_task(read_log())
+        try:
+            await asyncio.wait_for(ready.wait(), 60)
+            yield run
+        finally:
+            bot.terminate()
+            await asyncio.gather(reading, bot.wait())
+
+
+def plain_frame_seconds() -> float:
+    """The median over every game, as the players are spread."""
+    scenes = (scene for game in VARIANTS.values() for scene in mid_game_scenes(game, 1))
+    return statistics.median(timed(plain_picture, scene)[0] for scene in scenes) / 1000
+
+
+def summary(answers: list[float | None]) -> str:
+    times = [seconds * 1000 for seconds in answers if seconds]
+    p50, p99 = percentile(times, 50), percentile(times, 99)
+    busy = 1 - len(times) / len(answers)
+    return (
+        f"p50 {p50:.1f} ms, p99 {p99:.0f} ms ({p99 / p50:.1f} times), "
+        f"slowest {max(times):.0f} ms, {busy:.0%} busy"
+    )
+
+
+async def measure_load(folder: Path, clicks: int) -> None:
+    async with running(folder / "load.db") as run:
+        await run.seat(PLAYERS)
+        await run.flat_out(min(clicks, 4_000))
+        # Timed in turns, so that both meet the same noise.
+        turns = [
+            (plain_frame_seconds(), await run.flat_out(clicks // 10), run.megabytes)
+            for _ in range(10)
+        ]
+        frame, rate = (statistics.median(turn[n] for turn in turns) for n in (0, 1))
+        ratio = statistics.median(seconds * rate for seconds, rate, _ in turns)
+        print(f"Flat out: {rate:.0f} clicks a second")
+        print(f"That is {ratio:.1f} in the {frame * 1000:.0f} ms of a plain frame")
+        print(f"MB after each tenth of {clicks:,} clicks:", *(f"{turn[2]:.0f}" for turn in turns))
+        print(f"At half that: {summary(await run.at_rate(rate / 2, 30))}")
+        print(f"Its worst p99 of loop lag in 5 s: {max(run.lags)} ms")
+        await run.seat(4 * PLAYERS)
+        print(f"At twice that: {summary(await run.at_rate(rate * 2, 10))}")
+
+
+async def _draws(player: Player, count: int) -> list[float]:
+    return [await player.click("draw") or 0 for _ in range(count)]
+
+
+async def _in_turns(first: Player, second: Player) -> str:
+    pairs = [(*await _draws(first, 1), *await _draws(second, 1)) for _ in range(100)]
+    a, b = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+    return f"{b:.1f} ms against {a:.1f} ms ({b / a:.2f} times)"
+
+
+async def measure_growth(folder: Path, kept: Path, games: int) -> None:
+    for count in (1_000, games):
+        if not (path := kept / f"{count}.db").exists():
+            await populate(path, count)
+        shutil.copy(path, folder / f"copy-{count}.db")
+    async with (
+        running(folder / "copy-1000.db") as small,
+        running(folder / f"copy-{games}.db") as big,
+    ):
+        young, old, among_many = players = [
+            Player(run.discord, number, "klondike-draw1")
+            for number, run in enumerate((small, small, big))
+        ]
+        for player, moves in zip(players, (50, 950, 150), strict=True):
+            await player.deal()
+            await _draws(player, moves)
+        print(f"A click near move 1,000, and near move 100: {await _in_turns(young, old)}")
+        print(f"With {games:,} games stored, and with 1,000: {await _in_turns(young, among_many)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clicks", type=int, default=100_000, help="0 skips the load")
+    parser.add_argument("--games", type=int, default=1_000_000, help="0 skips the growth")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="reuse the databases made there")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        if options.clicks:
+            asyncio.run(measure_load(Path(name), options.clicks))
+        if options.games:
+            asyncio.run(measure_growth(Path(name), options.keep or Path(name), options.games))
+
+
+if __name__ == "__main__":
+    main()
