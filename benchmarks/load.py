@@ -17,11 +17,8 @@ import psutil
 from benchmarks.driver import flatten
 from benchmarks.frames import mid_game_scenes, plain_picture, timed
 from benchmarks.loopback import Json, Loopback, as_a_guest, serving
-from benchmarks.population import populate
+from benchmarks.population import fill_stock, populate
 from bot.games import VARIANTS
-from bot.jobs import Proof
-from bot.services.stockroom import DEALS_KEPT
-from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import open_database
 from bot.ui import notices
 from bot.ui.controls import Action, Control
@@ -115,11 +112,8 @@ class Run:
 
 @asynccontextmanager
 async def running(database: Path) -> AsyncIterator[Run]:
-    # With the stock full, the solver's workers rest.
     async with open_database(database) as opened:
-        for game in VARIANTS.values():
-            for number in range(1, DEALS_KEPT + 1):
-                await add_proven_deal(opened, game, Proof(number, "", 0))
+        await fill_stock(opened)
     async with serving() as discord:
         bot = await discord.start_bot(
             database.parent, "run", DATABASE_URL=str(database), REPORT_SECONDS="5"

@@ -7,7 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.games import VARIANTS
+from bot.jobs import Proof
 from bot.services import ledger
+from bot.services.stockroom import DEALS_KEPT
+from bot.storage.database import Database
 from bot.storage.schema import open_database
 
 BIG_SERVER, BIG_SERVER_PLAYERS = 1, 5_000
@@ -39,6 +42,17 @@ async def populate(path: Path, results: int) -> None:
                 SELECT DISTINCT guild_id, 'Server ' || guild_id, 1, 1 FROM games"""
             )
         await ledger.rebuild(database)
+
+
+async def fill_stock(database: Database) -> None:
+    """With deals that only pass for proven ones, so that the solver's workers rest."""
+    rows = [
+        {"variant": game.key, "rules_version": game.rules_version, **Proof(n, "", 0)._asdict()}
+        for game in VARIANTS.values()
+        for n in range(1, 4 * DEALS_KEPT)
+    ]
+    async with database.transaction() as connection:
+        await connection.put("proven_deals", rows, ("variant", "rules_version", "deal_number"))
 
 
 def _games(count: int) -> Iterator[tuple[object, ...]]:

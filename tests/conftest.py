@@ -1,5 +1,9 @@
+import os
 import random
+import uuid
+from pathlib import Path
 
+import asyncpg
 import pytest
 
 from bot.services import Services
@@ -23,8 +27,27 @@ def clock():
 
 
 @pytest.fixture
-async def database(tmp_path):
-    async with open_database(tmp_path / "games.db") as database:
+async def address(tmp_path):
+    """An SQLite file, or under make test-postgres, a schema of the test's own."""
+    if not (url := os.environ.get("TEST_POSTGRES_URL")):
+        yield tmp_path / "games.db"
+        return
+    schema, server = f"test_{uuid.uuid4().hex}", await asyncpg.connect(url)
+    await server.execute(f"CREATE SCHEMA {schema}")
+    yield f"{url}?search_path={schema}"
+    await server.execute(f"DROP SCHEMA {schema} CASCADE")
+    await server.close()
+
+
+@pytest.fixture
+def sqlite_file(address):
+    if not isinstance(address, Path):
+        pytest.skip("It is about SQLite's files")
+
+
+@pytest.fixture
+async def database(address):
+    async with open_database(address) as database:
         yield database
 
 

@@ -9,6 +9,7 @@ from bot.jobs import Proof
 from bot.services.dealer import Seat
 from bot.services.table import usual_deal
 from bot.storage.proofs import add_proven_deal
+from bot.storage.schema import tables
 
 _NUMBERS = itertools.count(1)
 
@@ -50,8 +51,6 @@ async def finish(
 
 
 async def everything(database):
-    tables = await database.read("SELECT name FROM sqlite_master WHERE type = 'table'")
     return {
-        table["name"]: sorted(await database.read(f"SELECT * FROM {table['name']}"), key=str)
-        for table in tables
+        table: sorted(await database.read(f"SELECT * FROM {table}"), key=str) for table in tables()
     }

@@ -16,6 +16,8 @@ from bot.services.accounts import Member
 from bot.services.dealer import Seat
 from tests.results import deal, everything, finish, reach
 
+pytestmark = pytest.mark.storage
+
 KLONDIKE, VEGAS = VARIANTS["klondike-draw1"], VARIANTS["vegas-1pass"]
 GUILD, OTHER_GUILD = 100, 200
 ADA, BOB = (1, GUILD, "Ada"), (2, GUILD, "Bob")

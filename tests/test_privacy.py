@@ -2,6 +2,7 @@ import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,8 @@ from bot.records import replay_record
 from bot.services.accounts import Member
 from bot.ui.privacy import export_file
 from tests.results import deal, everything, finish
+
+pytestmark = pytest.mark.storage
 
 GUILD, OTHER_GUILD = 777_000_111_222_333, 888_000_111_222_333
 ADA, BOB = (123_456_789_012_345, GUILD, "Ada Lovelace"), (2, GUILD, "Bob")
@@ -23,7 +26,7 @@ async def live_a_little(services, seat):
 
 
 async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
-    services, database, tmp_path
+    services, database, address, tmp_path
 ):
     await services.servers.set_competes(GUILD, "Cards")
     await live_a_little(services, BOB)
@@ -35,7 +38,7 @@ async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
     def on_disk():
         return [t for t in traces if any(t in file.read_bytes() for file in tmp_path.iterdir())]
 
-    assert len(on_disk()) == 2
+    assert len(on_disk()) == (2 if isinstance(address, Path) else 0)
     await services.privacy.erase(ADA[0])
     assert await everything(database) == without
     assert on_disk() == []
@@ -52,7 +55,9 @@ async def test_an_erasure_that_was_cut_short_is_finished(services, database, clo
     assert await everything(database) == empty
 
 
-async def test_what_a_backup_kept_in_the_log_goes_when_it_ends(services, clock, tmp_path):
+async def test_what_a_backup_kept_in_the_log_goes_when_it_ends(
+    services, clock, tmp_path, sqlite_file
+):
     await finish(services, ADA)
     with closing(sqlite3.connect(tmp_path / "games.db")) as backup:
         backup.execute("BEGIN").execute("SELECT * FROM games").fetchall()

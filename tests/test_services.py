@@ -13,6 +13,8 @@ from bot.services.dealer import Seat
 from bot.storage.games import Stale
 from tests.tables import every_variant, recorded_wins
 
+pytestmark = pytest.mark.storage
+
 ADA = Seat(1, 100)
 
 

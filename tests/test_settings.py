@@ -65,3 +65,9 @@ def test_a_bad_setting_is_named_and_no_secret_is_repeated(load, text, reason):
 
 def test_the_token_is_not_printed(load):
     assert "hush" not in repr(load("DISCORD_TOKEN=hush"))
+
+
+@pytest.mark.parametrize("text", ["0,1,4-5", "0 1 4 5", "[0, 1, 4 – 5]", "5;4;0-1,"])
+def test_shard_ids_as_people_write_them(tmp_path, text):
+    settings = load_settings({"SHARD_COUNT": "6", "SHARD_IDS": text}, tmp_path / ".env")
+    assert settings.shard_ids == [0, 1, 4, 5]

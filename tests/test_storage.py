@@ -8,19 +8,26 @@ from bot.errors import CannotStart
 from bot.storage import schema
 from bot.storage.schema import open_database
 
+pytestmark = pytest.mark.storage
+
 INSERT = "INSERT INTO synced_commands VALUES ($1, 'x')"
 
 
 async def stored(database):
-    return [row["application_id"] for row in await database.read("SELECT * FROM synced_commands")]
+    return [
+        row["application_id"]
+        for row in await database.read("SELECT * FROM synced_commands ORDER BY 1")
+    ]
 
 
-async def test_it_writes_ahead(database):
+async def test_it_writes_ahead(database, sqlite_file):
     assert await database.read("PRAGMA journal_mode") == [{"journal_mode": "wal"}]
 
 
 async def test_placeholders_bind_by_number(database):
-    assert await database.read("SELECT $2 AS b, $1 AS a", 1, "$1") == [{"b": "$1", "a": 1}]
+    assert await database.read("SELECT CAST($2 AS TEXT) AS b, $1 + 0 AS a", 1, "$1") == [
+        {"b": "$1", "a": 1}
+    ]
 
 
 async def test_one_task_failing_does_not_erase_anothers_write(database):
@@ -54,17 +61,16 @@ async def test_half_a_transaction_is_never_read_and_cancelling_drops_it(database
     assert await stored(database) == [2]
 
 
-async def test_a_write_does_not_queue_for_ever(database, monkeypatch):
+async def test_a_write_does_not_queue_for_ever(database):
     async with database.transaction() as connection:
-        monkeypatch.setattr("bot.storage.database.PATIENCE_SECONDS", 0)
         with pytest.raises(TimeoutError):
             await database.transaction().__aenter__()
         await connection.run(INSERT, 1)
     assert await stored(database) == [1]
 
 
-async def test_a_failed_migration_leaves_the_database_as_it_was(tmp_path, monkeypatch):
-    path, scripts = tmp_path / "games.db", schema.migrations()
+async def test_a_failed_migration_leaves_the_database_as_it_was(address, monkeypatch):
+    path, scripts = address, schema.migrations()
     async with open_database(path):
         pass
     monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DROP TABLE steps; nonsense"])

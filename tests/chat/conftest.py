@@ -12,8 +12,8 @@ from tests.chat.player import Player
 
 
 @pytest.fixture
-async def env(tmp_path, clock, caplog):
-    async with simulated(tmp_path / "games.db", clock) as env:
+async def env(address, clock, caplog):
+    async with simulated(address, clock) as env:
         yield env
     # The bot answers even when it fails, so a fault may show only in the log.
     assert [r.exc_text for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -15,6 +15,8 @@ from tests.chat.player import Player, text_of
 from tests.results import everything, reach
 from tests.results import stock as stock_up
 
+pytestmark = pytest.mark.storage
+
 SUNDAY = 1_801_353_600_000
 
 

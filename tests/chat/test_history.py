@@ -1,7 +1,11 @@
 """/history, and what a finished game offers."""
 
+import pytest
+
 from bot.records import replay_record
 from tests.results import finish
+
+pytestmark = pytest.mark.storage
 
 
 async def test_history_pages_through_finished_games(ada, env, guild):

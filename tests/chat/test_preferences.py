@@ -10,6 +10,8 @@ from tests.chat.player import Player, text_of
 from tests.results import finish
 from tests.tables import every_variant
 
+pytestmark = pytest.mark.storage
+
 
 async def turn_on(player, *settings, state="on"):
     await player.slash("settings")

@@ -11,6 +11,8 @@ from bot.services.dealer import Seat
 from tests.chat.player import text_of
 from tests.results import everything
 
+pytestmark = pytest.mark.storage
+
 MINUTE = 60
 
 

@@ -1,67 +1,63 @@
 """The installed command as a process of its own, pointed at the loopback server."""
 
 import asyncio
-import os
-import sys
-from pathlib import Path
 
 import pytest
-from aiohttp.test_utils import TestServer
 
-from tests.process.loopback import TOKEN, Loopback
-
-COMMAND = Path(sys.executable).with_name("solitaire-bot")
+from benchmarks.loopback import serving
+from benchmarks.population import fill_stock
 
 
 class Process:
     def __init__(self, process):
         self.process, self.output = process, ""
+        # Read as it comes, since a full pipe would stop the bot.
+        self._changed, self._reading = asyncio.Event(), asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self.output += line.decode()
+            self._changed.set()
+        self._changed.set()
 
     async def says(self, text):
         while text not in self.output:
-            line = await asyncio.wait_for(self.process.stdout.readline(), 60)
-            assert line, self.output
-            self.output += line.decode()
+            assert not self._reading.done(), self.output
+            self._changed.clear()
+            await asyncio.wait_for(self._changed.wait(), 60)
         return self
 
     async def exit_status(self):
-        self.output += (await asyncio.wait_for(self.process.stdout.read(), 60)).decode()
+        await asyncio.wait_for(self._reading, 60)
         return await self.process.wait()
 
 
 @pytest.fixture
 async def discord():
-    loopback = Loopback()
-    async with TestServer(loopback.app, host="127.0.0.1") as server:
-        loopback.address = f"127.0.0.1:{server.port}"
+    async with serving() as loopback:
         yield loopback
 
 
 @pytest.fixture
-async def start(discord, tmp_path):
+async def start(discord, tmp_path, address):
     started = []
 
-    async def start(*arguments, **settings):
-        environment = {
-            "PATH": os.environ["PATH"],
-            "PYTHONPATH": str(Path(__file__).parents[2]),
-            "DISCORD_TOKEN": TOKEN,
-            "DISCORD_API_URL": f"http://{discord.address}/api",
-            "DISCORD_GATEWAY_URL": f"ws://{discord.address}/gateway",
-        }
-        process = await asyncio.create_subprocess_exec(
-            COMMAND,
-            *arguments,
-            cwd=tmp_path,
-            env=environment | settings,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        started.append(process)
-        return Process(process)
+    async def start(*arguments, via=discord, **settings):
+        settings = {"DATABASE_URL": str(address)} | settings
+        started.append(Process(await via.start_bot(tmp_path, *arguments, **settings)))
+        return started[-1]
 
     yield start
-    for process in started:
-        if process.returncode is None:
-            process.kill()
-        await process.communicate()
+    for bot in started:
+        if bot.process.returncode is None:
+            bot.process.kill()
+        await bot.exit_status()
+
+
+@pytest.fixture
+def connected(start, database):
+    async def connected(**settings):
+        await fill_stock(database)
+        return await (await start("run", **settings)).says("Or add it")
+
+    return connected

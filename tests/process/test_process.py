@@ -4,34 +4,20 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.driver import flatten
-from tests.process.loopback import APPLICATION_ID, AS_A_GUEST, TOKEN
+from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest
+from tests.process.messages import button, text_of
 
-
-def button(message, label):
-    return next(p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label)
+AS_A_GUEST = as_a_guest()
 
 
 def draw_button(message):
     return button(message, "Draw")
 
 
-def text_of(message):
-    return message["components"][0]["content"]
-
-
-@pytest.fixture
-def connected(start):
-    async def connected(**settings):
-        return await (await start("run", **settings)).says("Or add it to your account")
-
-    return connected
-
-
 async def test_start_up_and_an_orderly_stop(connected, discord):
     bot = await connected(LOG_LEVEL="DEBUG")
     assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
-    assert discord.identified["intents"] == 1
+    assert discord.identified[0]["intents"] == 1
     [commands] = discord.synced
     assert all(command["integration_types"] == [0, 1] for command in commands)
     assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["server"]
@@ -65,7 +51,7 @@ async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
     table = await discord.click(table, button(table, "Can I still win?"))
     assert text_of(table).endswith("Searching…")
     assert text_of(await discord.click(table, button(table, "Hint"))).endswith("last request.")
-    assert discord.edits.empty()
+    assert discord.requests.empty()
     getattr(bot.process, stop)()
     # Workers share the bot's output, which stays open until the last of them has gone.
     assert await bot.exit_status() == {"kill": -9, "terminate": 0}[stop]
@@ -73,7 +59,7 @@ async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
 
 async def test_changed_commands_are_synced_again(connected, discord, tmp_path):
     (await connected()).process.kill()
-    with closing(sqlite3.connect(tmp_path / "solitaire.db")) as database, database:
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
         database.execute("UPDATE synced_commands SET digest = 'an older release'")
     await connected()
     assert len(discord.synced) == 2
@@ -85,7 +71,8 @@ async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected
     table = await discord.click(table, draw_button(table), AS_A_GUEST)
     table = await discord.command("move", AS_A_GUEST, moves="draw")
     assert "· 3 moves ·" in text_of(await discord.click(table, draw_button(table), AS_A_GUEST))
-    assert [request.split("/")[2] for request in discord.other_requests] == ["webhooks"]
+    assert (await discord.requests.get())[0].startswith("PATCH /api/webhooks/")
+    assert discord.requests.empty()
 
 
 @pytest.mark.parametrize(
@@ -93,6 +80,7 @@ async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "2"}, "SHARD_IDS must be numbers from 0 to 1"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL must be one of"),
         ({"DATABASE_URL": "."}, "The database . cannot be opened for writing"),
         ({"DISCORD_API_URL": "http://{}/site"}, "/site does not answer as Discord does."),
