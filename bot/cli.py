@@ -124,7 +124,7 @@ def _seconds(text: str) -> float:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from bot.serve import serve
+    from bot.serve import new_event_loop, serve
     from bot.settings import NO_TOKEN, load_settings
 
     settings = load_settings(os.environ, Path(".env"))
@@ -134,7 +134,8 @@ def _run(options: argparse.Namespace) -> int:
     if not settings.token:
         raise CannotStart(NO_TOKEN)
     start_logging(settings.log_level, settings.token)
-    asyncio.run(serve(settings, always_sync=options.sync))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve(settings, always_sync=options.sync))
     return 0
 
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +20,14 @@ from bot.vitals import Vitals
 from cogs.answers import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 async def serve(settings: Settings, *, always_sync: bool = False) -> None:

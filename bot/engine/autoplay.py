@@ -20,8 +20,9 @@ def play_with_automatic(
     while safe_cards and (safe := _safe_move(trial)):
         automatic.append(safe)
         trial = trial.play([safe])
-    automatic += finishing_moves(game, trial.view)
-    return history.play(chosen, automatic)
+    if len(trial.seen) == sum(map(len, trial.position.cards.values())):
+        automatic += finishing_moves(game, trial.position)
+    return history.play(chosen, automatic) if automatic else trial
 
 
 def _safe_move(history: History) -> Transfer | None:

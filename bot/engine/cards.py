@@ -1,7 +1,6 @@
 """Cards, decks and the numbered shuffle."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -44,7 +43,7 @@ class Card(NamedTuple):
     @property
     def face(self) -> "Card":
         """What it looks like, whichever copy it is."""
-        return self._replace(copy=0) if self.copy else self
+        return Card(self.rank, self.suit) if self.copy else self
 
     @property
     def red(self) -> bool:
@@ -66,11 +65,11 @@ UNSEEN = Card(0, "")
 
 def number_copies(cards: Iterable[Card]) -> Cards:
     """Give each repeat of a card its own identity."""
-    met: Counter[str] = Counter()
+    met: dict[tuple[int, str], int] = {}
     numbered = []
-    for card in cards:
-        numbered.append(card._replace(copy=met[card.code]))
-        met[card.code] += 1
+    for rank, suit, _ in cards:
+        met[rank, suit] = met.get((rank, suit), -1) + 1
+        numbered.append(Card(rank, suit, met[rank, suit]))
     return tuple(numbered)
 
 

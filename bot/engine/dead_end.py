@@ -19,7 +19,7 @@ def is_dead_end(game: Game, view: Position) -> bool:
     Such moves never touch the stock, so it is enough to visit each arrangement of the table and
     try the whole stock against it.
     """
-    if game.is_won(view):
+    if game.is_won(view) or (game.stock and UNSEEN in view[game.stock] and game.can_draw(view)):
         return False
     stock = _StockTrial(game, view)
     visited = {arrangement(game, view)}

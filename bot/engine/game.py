@@ -166,7 +166,11 @@ class Game:
                 movable.append(showing[-depth:])
             for cards in reversed(movable):
                 for target, onto in tops:
-                    if target is not source and not target.refuse_put(position, cards, source):
+                    if (
+                        target.might_take(cards[0], onto)
+                        and target is not source
+                        and not target.refuse_put(position, cards, source)
+                    ):
                         yield Transfer(cards[0], source, target, onto)
 
     def talon_transfers(self, position: Position) -> Iterator[Transfer]:

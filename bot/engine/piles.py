@@ -62,6 +62,10 @@ class Pile:
     def refuse_put(self, position: Position, cards: Cards, source: "Pile") -> str | None:
         return f"Cards cannot be moved to {self.name}."
 
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        """False only where `refuse_put` would refuse. Most moves end here, with no words made."""
+        return True
+
     def label(self, card: str, onto: str) -> str:
         """A move to this pile, on a button."""
         return f"{card} → {onto or 'Empty'}"
@@ -115,6 +119,9 @@ class Column(Pile):
         if parent is None or self.builds(parent, cards[0]):
             return None
         return f"{cards[0]} cannot go on {parent}. {self.rule}."
+
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        return onto is None or self.builds(onto, card)
 
     def wanted(self, position: Position) -> str:
         return "ANY"
@@ -176,6 +183,9 @@ class Foundation(Home):
         if card.rank != rank:
             return f"{card} cannot go home yet: its foundation needs the {rank_name(rank)} next."
         return None
+
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        return card.suit == self.suit and (onto is None or card.rank == onto.rank % KING + 1)
 
     def wanted(self, position: Position) -> str:
         return rank_label(self.base_rank(position))

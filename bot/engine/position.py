@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -77,11 +77,12 @@ class Position:
             return self
         return Position(self.cards, self.face_down, tally, self.recycles, self.streak)
 
-    def as_seen(self, seen: Set[Card]) -> Position:
+    def as_seen(self, seen: frozenset[Card]) -> Position:
         """The player's view: cards outside `seen` lose their identity."""
         return self.with_cards(
             {
-                pile: tuple(card if card in seen else UNSEEN for card in cards)
+                pile: tuple([card if card in seen else UNSEEN for card in cards])
                 for pile, cards in self.cards.items()
+                if not seen.issuperset(cards)
             }
         )

@@ -30,6 +30,9 @@ class Pairing(Pile):
             return "The higher card of a pair comes first."
         return self.refuse_take(position, (onto,))
 
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        return onto is not None and card.rank + onto.rank == KING
+
     def label(self, card: str, onto: str) -> str:
         return f"{card} + {onto}"
 

@@ -4,11 +4,12 @@ Short of room, the backs close up, the last card shortens and the strips shrink.
 fold to their ends, and at last the deepest cards go two to a row. Nothing is ever left out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.engine.cards import Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.piles import Pile
 from bot.render import art
 from bot.render.art import CardStyle
@@ -29,10 +30,24 @@ class Row(NamedTuple):
     fold: str = ""
 
 
-def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
-    x, y = grid.spot(pile)
-    style, faces = grid.card, pile.face_up(scene.view)
+def column(scene: Scene, grid: Grid, pile: Pile) -> Sequence[Placement]:
+    faces = pile.face_up(scene.view)
     backs = len(scene.view[pile]) - len(faces)
+    return _remembered(grid, pile, backs, faces, scene.marked.intersection(faces))
+
+
+# Most columns are as they were at the player's last click.
+@lru_cache(maxsize=4096)
+def _remembered(
+    grid: Grid, pile: Pile, backs: int, faces: Cards, marked: frozenset[Card]
+) -> Sequence[Placement]:
+    return tuple(_laid_out(grid, pile, backs, faces, marked))
+
+
+def _laid_out(
+    grid: Grid, pile: Pile, backs: int, faces: Cards, marked: frozenset[Card]
+) -> Iterator[Placement]:
+    (x, y), style = grid.spot(pile), grid.card
     room = grid.size[1] - MARGIN - y
     rows = fitted_rows(faces, room - backs * _TIGHTEST_BACK - _LAST_EDGE)
 
@@ -46,11 +61,11 @@ def column(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     # Sizes move in steps, so that few sprites have to be drawn and kept.
     strip = min(style.strip, int((room - _LAST_EDGE) / len(rows)) // 2 * 2)
     for row in rows[:-1]:
-        yield _covered(_row(scene, x, y, row, style._replace(strip=strip)), strip, style)
+        yield _covered(_row(marked, x, y, row, style._replace(strip=strip)), strip, style)
         y += strip
     height = int(room - (len(rows) - 1) * strip)
     height = style.height if height >= style.height else max(strip + _LAST_EDGE, height // 16 * 16)
-    yield _row(scene, x, y, rows[-1], style._replace(height=height, strip=strip))
+    yield _row(marked, x, y, rows[-1], style._replace(height=height, strip=strip))
 
 
 def fitted_rows(faces: Cards, room: float) -> list[Row]:
@@ -92,8 +107,8 @@ def _runs(faces: Cards) -> Iterator[Cards]:
     return (faces[start:end] for start, end in pairwise([0, *breaks, len(faces)]))
 
 
-def _row(scene: Scene, x: float, y: float, row: Row, style: CardStyle) -> Placement:
-    marked = not scene.marked.isdisjoint(row.cards)
+def _row(lit: frozenset[Card], x: float, y: float, row: Row, style: CardStyle) -> Placement:
+    marked = not lit.isdisjoint(row.cards)
     first, *others = (card.face for card in row.cards)
     if row.fold:
         return place(x, y, art.fold, row.fold, style, marked, cards=row.cards)

@@ -17,7 +17,7 @@ _SIDE = MARGIN - 4
 CAPTION_ROOM = 40
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
     size: tuple[int, int]
     card: CardStyle

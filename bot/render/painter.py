@@ -47,6 +47,7 @@ def place(
 
 def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Image:
     canvas = felt(size).copy()
+    paste = canvas.im.paste
     for part in parts:
         if isinstance(part, Shape):
             draw = ImageDraw.Draw(canvas)
@@ -56,7 +57,9 @@ def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Im
             draw.polygon(part.points, COLOURS.index(part.colour))
         else:
             pixels, mask = _sprite(part.draw, part.args, part.rows)
-            canvas.paste(pixels, (part.x - pixels.width // 2, part.y), mask)
+            left, (width, height) = part.x - pixels.width // 2, pixels.size
+            # Image.paste's own checks would cost more than the pasting.
+            paste(pixels.im, (left, part.y, left + width, part.y + height), mask.im)
     return canvas
 
 

@@ -33,5 +33,6 @@ class Scene:
         marked: set[Card] = set()
         if before is not None:
             for pile in game.piles:
-                marked |= set(pile.face_up(view)) - set(pile.face_up(before))
+                if view[pile] != before[pile] or pile.dealt_face_down:
+                    marked |= set(pile.face_up(view)) - set(pile.face_up(before))
         return cls(game, view, frozenset(marked))

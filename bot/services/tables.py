@@ -127,7 +127,9 @@ class Tables:
         return replace(
             saved,
             revision=saved.revision + 1,
-            seen=seen_flags(saved.dealt, history),
+            seen=saved.seen
+            if saved.seen.count("1") == len(history.seen)
+            else seen_flags(saved.dealt, history),
             undo_cursor=history.cursor,
             score=history.position.score,
             played_at=now,

@@ -183,9 +183,11 @@ async def update_game(
     if not updated:
         raise Stale
     if step:
-        place = (game.id, game.undo_cursor)
-        await connection.run("DELETE FROM steps WHERE game_id = $1 AND number >= $2", *place)
-        await connection.run("INSERT INTO steps VALUES ($1, $2, $3, $4)", *place, *step)
+        place, insert = (game.id, game.undo_cursor), "INSERT INTO steps VALUES ($1, $2, $3, $4)"
+        if not await connection.run(f"{insert} ON CONFLICT DO NOTHING RETURNING 1", *place, *step):
+            # It takes the place of steps that were undone.
+            await connection.run("DELETE FROM steps WHERE game_id = $1 AND number >= $2", *place)
+            await connection.run(insert, *place, *step)
 
 
 async def note_honours(connection: Connection, game_id: int, honours: str) -> None:
