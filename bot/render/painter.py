@@ -83,12 +83,20 @@ def felt(size: tuple[int, int]) -> Image.Image:
     return shades
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _sprite(
     draw: Callable[..., Image.Image], args: tuple[Hashable, ...], rows: int | None
 ) -> tuple[Image.Image, Image.Image]:
     if rows is None:
-        return indexed(draw(*args))
-    pixels, mask = _sprite(draw, args, None)
-    showing = (0, 0, pixels.width, min(rows, pixels.height))
-    return pixels.crop(showing), mask.crop(showing)
+        pixels, mask = indexed(draw(*args))
+    else:
+        pixels, mask = _sprite(draw, args, None)
+        showing = (0, 0, pixels.width, min(rows, pixels.height))
+        pixels, mask = pixels.crop(showing), mask.crop(showing)
+    return pixels, _shared_mask(mask.size, mask.tobytes())
+
+
+@lru_cache(maxsize=512)
+def _shared_mask(size: tuple[int, int], bits: bytes) -> Image.Image:
+    """All cards of one size have one outline, which halves the memory that sprites take."""
+    return Image.frombytes("1", size, bits)
