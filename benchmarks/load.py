@@ -59,7 +59,7 @@ class Player:
             self._clicks_left = CLICKS_A_GAME
         start = time.perf_counter()
         answer = await self._discord.click(self._table, str(control), self._where)
-        if answer["content"] == notices.BUSY:
+        if notices.BUSY in (answer["content"], *(p.get("content") for p in answer["components"])):
             return None
         assert any("items" in part for part in answer["components"]), answer
         self._table = answer
@@ -70,6 +70,7 @@ class Run:
     def __init__(self, discord: Loopback, pid: int) -> None:
         self.discord, self.process = discord, psutil.Process(pid)
         self.lags: list[int] = []
+        self.busy = 0
         self._resting: asyncio.Queue[Player] = asyncio.Queue()
 
     @property
@@ -83,15 +84,14 @@ class Run:
             self._resting.put_nowait(player)
 
     async def flat_out(self, clicks: int) -> float:
-        """Clicks a second."""
+        """Clicks served a second."""
 
-        async def keep_clicking() -> None:
-            for _ in range(clicks // AT_ONCE):
-                assert await self._click()
+        async def keep_clicking() -> int:
+            return sum([bool(await self._click()) for _ in range(clicks // AT_ONCE)])
 
         start = time.perf_counter()
-        await asyncio.gather(*(keep_clicking() for _ in range(AT_ONCE)))
-        return clicks // AT_ONCE * AT_ONCE / (time.perf_counter() - start)
+        served = await asyncio.gather(*(keep_clicking() for _ in range(AT_ONCE)))
+        return sum(served) / (time.perf_counter() - start)
 
     async def at_rate(self, rate: float, seconds: float) -> list[float | None]:
         """Clicks come at random times, whether or not earlier ones have been answered."""
@@ -106,6 +106,7 @@ class Run:
     async def _click(self) -> float | None:
         player = await self._resting.get()
         seconds = await player.click()
+        self.busy += seconds is None
         self._resting.put_nowait(player)
         return seconds
 
@@ -126,7 +127,7 @@ async def running(database: Path) -> AsyncIterator[Run]:
                 run.lags += map(int, re.findall(rb"loop lag p99 (\d+)", line))
                 if b"Connected as" in line:
                     ready.set()
-                elif b" INFO " not in line:
+                elif b" INFO " not in line and b"timed out" not in line:
                     print(line.decode(), end="")
 
         reading = asyncio.create_task(read_log())
@@ -165,7 +166,7 @@ async def measure_load(folder: Path, clicks: int) -> None:
         ]
         frame, rate = (statistics.median(turn[n] for turn in turns) for n in (0, 1))
         ratio = statistics.median(seconds * rate for seconds, rate, _ in turns)
-        print(f"Flat out: {rate:.0f} clicks a second")
+        print(f"Flat out: {rate:.0f} clicks a second, and {run.busy} told “busy” in all")
         print(f"That is {ratio:.1f} in the {frame * 1000:.0f} ms of a plain frame")
         print(f"MB after each tenth of {clicks:,} clicks:", *(f"{turn[2]:.0f}" for turn in turns))
         print(f"At half that: {summary(await run.at_rate(rate / 2, 30))}")

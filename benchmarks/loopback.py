@@ -60,6 +60,8 @@ class Loopback:
         # What the next first answers meet in place of success. None drops the connection.
         self.faults: list[web.Response | None] = []
         self.callbacks = 0
+        # Seconds before any other request is answered.
+        self.delay = 0.0
         self.socket: web.WebSocketResponse | None = None
         self._ids = itertools.count(1000)
         self._answers: dict[str, asyncio.Future[Json]] = {}
@@ -154,6 +156,7 @@ class Loopback:
 
     async def _other(self, request: web.Request) -> web.Response:
         self.requests.put_nowait((f"{request.method} {request.path}", await _payload(request)))
+        await asyncio.sleep(self.delay)
         return reply({"id": str(next(self._ids)), "channel_id": "61", "type": 0, "content": ""})
 
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:

@@ -62,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
     backup.add_argument(
         "target",
-        type=Path,
+        type=_file_or_folder,
         nargs="?",
         default=Path(),
         metavar="TO",
@@ -111,6 +111,12 @@ def _parser() -> argparse.ArgumentParser:
         command=lambda options: record_commands.replay(options.file, options.json, options.image)
     )
     return parser
+
+
+def _file_or_folder(text: str) -> Path:
+    if text.endswith(("/", os.sep)) and not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
 
 
 def _seconds(text: str) -> float:

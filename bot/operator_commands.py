@@ -19,7 +19,7 @@ from bot.storage.schema import Address, describe, open_database, tables
 
 
 async def doctor(settings: Settings) -> int:
-    """It changes nothing, and goes on after a failure so as to find every one."""
+    """It changes no data, and goes on after a failure so as to find every one."""
     print("ok    The settings can be read.")
     status = 0
     for check in (_check_database, _check_token):
@@ -33,7 +33,13 @@ async def doctor(settings: Settings) -> int:
 
 async def rebuild(settings: Settings) -> int:
     async with open_database(_existing(settings.database)) as database:
-        print(f"Rebuilt the standings of {counted(await ledger.rebuild(database), 'player')}.")
+        try:
+            players = await ledger.rebuild(database, pause=0.02)
+        except TimeoutError:
+            raise CannotStart(
+                "The database stayed locked, so the rebuild stopped. Run it again."
+            ) from None
+    print(f"Rebuilt the standings of {counted(players, 'player')}.")
     return 0
 
 

@@ -93,7 +93,8 @@ async def _stay_connected(bot: SolitaireBot) -> None:
     # discord.py retries a dropped connection. If the first fails, it logs a retry and crashes.
     logging.getLogger("discord.client").addFilter(lambda _: bot.ws is not None)
     try:
-        await bot.connect()
+        # A shard that is reconnecting would swallow the cancellation that SIGTERM sends.
+        await asyncio.shield(bot.connect())
     except AttributeError as error:
         if bot.ws:
             raise

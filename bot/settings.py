@@ -94,7 +94,8 @@ def _token(text: str) -> str:
 def _database(text: str) -> Address:
     if scheme := re.match("postgres(ql)?://", text, re.IGNORECASE):
         return f"postgresql://{text[scheme.end() :]}"
-    if "://" in text or text == ":memory:" or not text.isprintable():
+    is_mistyped_url = re.search(r"://|^postgres(ql)?:|\b(host|password|dbname)=", text, re.I)
+    if is_mistyped_url or text == ":memory:" or not text.isprintable():
         raise CannotStart(
             "DATABASE_URL must be the path of an SQLite file, such as solitaire.db, or start postgresql://."
         )

@@ -123,7 +123,8 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
         note_undelivered(interaction, error)
     elif isinstance(error, TimeoutError):
         log.warning("Interaction %d timed out in the database: %r", interaction.id, error)
-        notice = message(notices.BUSY)
+        # Once it has been answered, “nothing was done” may be untrue.
+        notice = notice if interaction.response.is_done() else message(notices.BUSY)
     else:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
     try:

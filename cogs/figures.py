@@ -47,13 +47,8 @@ class FigureCommands(commands.Cog):
             await whisper(interaction, IN_A_DM)
             return
         if game == DAILY and board not in DAILY_BOARDS:
-            board = (
-                DAILY_STREAK
-                if board == STREAK.key
-                else DAILY_WEEK
-                if period == Span.WEEK
-                else TODAY
-            ).key
+            by_period = DAILY_WEEK if period == Span.WEEK else TODAY
+            board = DAILY_STREAK.key if board == STREAK.key else by_period.key
         view = View(interaction.user.id, VARIANTS.get(game), ALL_BOARDS.get(board), Span(period))
         await self._post(interaction, await self._board(interaction, view))
 

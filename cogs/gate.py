@@ -24,13 +24,14 @@ class Gate:
         self._inside: set[asyncio.Task[Any]] = set()
         self._by_player: Counter[int] = Counter()
         self._seconds, self._turned_away = array("f"), 0
+        self._is_closing = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """It is inside until the task that asks has ended. If it is not let in, it is answered."""
         task, player_id, start = asyncio.current_task(), interaction.user.id, time.perf_counter()
         assert task
         is_hammering = self._by_player[player_id] >= MOST_A_PLAYER
-        if is_hammering or len(self._inside) >= MOST_AT_ONCE:
+        if is_hammering or self._is_closing or len(self._inside) >= MOST_AT_ONCE:
             self._turned_away += 1
             try:
                 # As plain text, which costs less than components.
@@ -59,5 +60,6 @@ class Gate:
         return counts
 
     async def drain(self) -> None:
+        self._is_closing = True
         if self._inside:
             await asyncio.wait(self._inside, timeout=_CLOSING_SECONDS)

@@ -32,11 +32,11 @@ class Presenter:
         variant: str,
         deal: str | None = None,
         private: bool = False,
-        usually: str = "",
+        default_deal: str = "",
     ) -> None:
         """From a button, which may make a table private but never shows one that is hidden."""
         seating = await self._services.dealer.seat(
-            seat_of(interaction), variant or None, deal, private or None, usually
+            seat_of(interaction), variant or None, deal, private or None, default_deal
         )
         await self.seat(interaction, seating)
 
@@ -75,7 +75,7 @@ class Presenter:
         if table.saved.origin == Origin.DAILY and not table.is_open:
             streak = await self._services.daily.streak_at(table)
             content = result_card(table, interaction.user.display_name, streak)
-        elif table.may_share:
+        elif table.may_be_shown:
             content = shared_message(table, audience(interaction, False))
         else:
             raise Refusal("Others are playing this deal, so it cannot be shown yet.")

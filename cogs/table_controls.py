@@ -89,7 +89,7 @@ class TableControls:
                 return await dealer.restart(seat_of(interaction), table)
             case Action.NEW_DEAL:
                 return await dealer.new_deal(seat_of(interaction), table, control.argument)
-            case _:  # Back, which only shows the table's own rows again.
+            case _:  # Back or Show, which only show the table's own rows again.
                 return table
 
     async def _catch_up(self, interaction: discord.Interaction, clicked: Table, typed: str) -> None:

@@ -33,3 +33,12 @@ async def test_rebuild_makes_no_database_of_a_mistyped_name(run, tmp_path):
     status, output = await run("rebuild", database="gmaes.db")
     assert (status, list(tmp_path.iterdir())) == (1, [])
     assert "no database at gmaes.db" in output
+
+
+async def test_backup_refuses_an_empty_file_and_a_missing_folder(run, tmp_path):
+    (tmp_path / "games.db").touch()
+    status, output = await run("backup", "copy.db")
+    assert (status, [path.name for path in tmp_path.iterdir()]) == (1, ["games.db"])
+    assert "no such table: schema_version" in output
+    with pytest.raises(SystemExit):
+        main(["backup", "absent/"])

@@ -69,7 +69,7 @@ class Dealer:
         variant: str | None,
         deal: str | None,
         private: bool | None,
-        usually: str = "",
+        default_deal: str = "",
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
         variant = variant and find_variant(variant).key
@@ -86,13 +86,13 @@ class Dealer:
                 continue
             game = current.game if current else find_variant(variant or preferences.default_variant)
             wanted = None if deal is None else _read_deal(game, deal)
-            habit = current.saved.private if current else preferences.private
-            hidden = habit if private is None else private
+            was_private = current.saved.private if current else preferences.private
+            hidden = was_private if private is None else private
             if current and (wanted is None or current.is_begun):
                 return Seating(await self._resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                chosen = await self._choose(game, wanted or usually or usual_deal(game))
+                chosen = await self._choose(game, wanted or default_deal or usual_deal(game))
                 return Seating(await self.deal(seat, game, chosen, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:

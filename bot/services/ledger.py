@@ -1,5 +1,6 @@
 """Entering results in the standings, in the transaction that changes the game."""
 
+import asyncio
 from collections.abc import Iterator
 
 from bot.boards.boards import RECORDS, WINS
@@ -36,8 +37,11 @@ async def enter_open_hand(connection: Connection, game: SavedGame) -> None:
             await _enter(connection, hand)
 
 
-async def rebuild(database: Database) -> int:
-    """Count every player's standings again from their results. Returns how many players."""
+async def rebuild(database: Database, pause: float = 0) -> int:
+    """Count every player's standings again from their results. Returns how many players.
+
+    The pause, after each, lets another process write.
+    """
     players = await standings.players_to_rebuild(database)
     guild_ids: set[int] = set()
     for player_id in players:
@@ -51,6 +55,7 @@ async def rebuild(database: Database) -> int:
                 await standings.place_player(connection, player_id, guild_id)
                 guild_ids.add(guild_id)
             await standings.place_dailies(connection, player_id)
+        await asyncio.sleep(pause)
     for guild_id in guild_ids:
         async with database.transaction() as connection:
             await standings.place_server(connection, guild_id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.autoplay import draws_to_next_playable, play_with_automatic
 from bot.engine.history import MAX_MOVES, History, MoveRefusal, read_moves
-from bot.engine.moves import Move, Refusal
+from bot.engine.moves import DRAW, Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
 from bot.services.tables import Tables
@@ -33,7 +33,8 @@ class Play:
             moves = read_moves(table.game, position, texts)
         except MoveRefusal as refusal:
             raise (refusal if len(texts) > 1 else refusal.reason) from None
-        if len(moves) > 1:
+        # An advised run of draws is one button, and saves no more time than Next playable.
+        if len(moves) > 1 and (table.saved.clean or set(moves) != {DRAW}):
             table = replace(table, saved=replace(table.saved, typed=True))
         return await self._step(table, moves)
 

@@ -52,7 +52,7 @@ class Table:
 
     @property
     def has_stakes(self) -> bool:
-        return self.saved.ranked and self.game.for_stakes
+        return self.saved.has_stakes
 
     @property
     def is_begun(self) -> bool:
@@ -68,8 +68,8 @@ class Table:
         return not self.has_stakes and not self.saved.contest
 
     @property
-    def may_share(self) -> bool:
-        """Whether its cards may be shown to others."""
+    def may_be_shown(self) -> bool:
+        """Whether its cards may be shown to others, or by a review."""
         return not self.saved.contest or self.saved.is_late(self.now)
 
     @property

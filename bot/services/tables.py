@@ -100,8 +100,7 @@ class Tables:
 
     async def set_aside(self, damaged: SavedGame) -> None:
         """It has no result, unless it is a Vegas hand, which has counted since its deal."""
-        counts = damaged.ranked and VARIANTS[damaged.variant].for_stakes
-        outcome = Outcome.LOST if counts else Outcome.DAMAGED
+        outcome = Outcome.LOST if damaged.has_stakes else Outcome.DAMAGED
         closed = replace(damaged, revision=damaged.revision + 1, outcome=outcome)
         async with self.database.transaction() as connection:
             await games.update_game(connection, closed)

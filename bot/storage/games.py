@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.engine.cards import Cards
+from bot.games import VARIANTS
 from bot.storage.database import Connection, Database, Row
 from bot.transcript import StepText, read_cards
 
@@ -66,6 +67,10 @@ class SavedGame:
     @property
     def dealt(self) -> Cards:
         return read_cards(self.cards)
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.ranked and VARIANTS[self.variant].for_stakes
 
     def is_secret(self, now: int) -> bool:
         """Whether its number and its unseen cards must be kept from everyone."""

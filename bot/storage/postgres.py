@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 import asyncpg
@@ -15,6 +16,9 @@ from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Row
 ERRORS = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError)
 # Any number will do, so long as every process uses the same one.
 _TURN = 52_104_52
+# The second keeps a machine that freezes in mid-transaction from stopping the others.
+_LIMITS = f"""SET LOCAL lock_timeout = {PATIENCE_SECONDS * 1000:.0f};
+    SET LOCAL idle_in_transaction_session_timeout = '10s'"""
 _A_DAY = 86_400
 _CONNECTIONS, _FOR_REPORTS = 6, 2
 
@@ -30,6 +34,7 @@ class PostgresConnection(Connection):
 class Postgres(Database):
     def __init__(self, pool: asyncpg.Pool[Any], reporters: asyncpg.Pool[Any]) -> None:
         self._pool, self._reporters = pool, reporters
+        self._in_line = asyncio.Lock()
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         return await PostgresConnection(self._pool).run(sql, *values)
@@ -39,12 +44,15 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = True) -> AsyncIterator[PostgresConnection]:
-        begin = f"SET LOCAL lock_timeout = {PATIENCE_SECONDS * 1000:.0f}"
         try:
-            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as raw, raw.transaction():
-                await raw.execute(
-                    f"{begin}; SELECT pg_advisory_xact_lock({_TURN})" if alone else begin
-                )
+            async with AsyncExitStack() as stack:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    if alone:
+                        # Waiting here takes no connection from the moves that need not wait.
+                        await stack.enter_async_context(self._in_line)
+                    raw = await stack.enter_async_context(self._pool.acquire())
+                await stack.enter_async_context(raw.transaction())
+                await raw.execute(_LIMITS + f"; SELECT pg_advisory_xact_lock({_TURN})" * alone)
                 yield PostgresConnection(raw)
         except asyncpg.LockNotAvailableError as error:
             raise TimeoutError("another process has locked it") from error

@@ -29,12 +29,11 @@ def tables() -> list[str]:
 
 
 def describe(address: Address) -> str:
-    """With no password."""
-    return (
-        str(address)
-        if isinstance(address, Path)
-        else re.sub(r"//.*@|\?.*", lambda m: "//" * (m[0][0] == "/"), address)
-    )
+    """With no password, even one that holds signs which should have been escaped."""
+    if isinstance(address, Path):
+        return str(address)
+    plain = re.fullmatch(r"postgresql://(?:[^?]*@)?([^?@]*)(?:\?[^@]*)?", address)
+    return f"postgresql://{plain[1] if plain else '…'}"
 
 
 @asynccontextmanager

@@ -57,6 +57,12 @@ async def set_off_boards(
             "UPDATE members SET off_boards = $3 WHERE player_id = $1 AND guild_id = $2",
             *(player_id, guild_id, off),
         )
+        # One who was only ever taken off has not played here.
+        await connection.run(
+            """DELETE FROM members WHERE player_id = $1 AND guild_id = $2 AND off_boards = 0
+                AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = $1 AND guild_id = $2)""",
+            *(player_id, guild_id),
+        )
         await place_player(connection, player_id, guild_id)
         await place_dailies(connection, player_id)
         await place_server(connection, guild_id)

@@ -93,6 +93,7 @@ def snapshot(source: Path, target: Path) -> None:
     try:
         partial.touch(0o600, exist_ok=False)
         with closing(sqlite3.connect(source)) as live:
+            live.execute("SELECT version FROM schema_version").fetchall()  # Is it one of ours?
             live.execute("VACUUM INTO ?", [str(partial)])
         with partial.open("rb+") as written:
             os.fsync(written.fileno())

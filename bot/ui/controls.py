@@ -24,6 +24,7 @@ class Action(StrEnum):
     GIVE_UP = "quit"
     # These change only what the message shows.
     BACK = "back"
+    SHOW = "show"
     MORE = "more"
     PICK_PILE = "pile"
     # The option chosen holds the real control.
@@ -34,7 +35,6 @@ class Action(StrEnum):
     # These belong to a closed game.
     PLAY_AGAIN = "again"
     REPLAY_DEAL = "replay"
-    SHOW = "show"
     ANIMATION = "gif"
     RECORD = "record"
 

@@ -24,8 +24,8 @@ FINDING = "Finding today's deal…"
 _STRETCHES = 10
 
 
-def play_button(label: str = "Play today's deal") -> Item:
-    return button(label, DAILY_PREFIX, ButtonStyle.primary)
+def play_button() -> Item:
+    return button("Play today's deal", DAILY_PREFIX, ButtonStyle.primary)
 
 
 def left_over_question(table: Table) -> Message:

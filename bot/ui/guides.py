@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render.diagram import diagram, layout_scene
 from bot.render.words import alt_text
-from bot.ui.controls import PLAY_PREFIX, RULES_PREFIX, TURN_PAGE_PREFIX
-from bot.ui.message import Message, Picture, Row, button, menu, message
+from bot.ui.controls import RULES_PREFIX, TURN_PAGE_PREFIX
+from bot.ui.message import Message, Picture, Row, button, menu, message, play_button
 
 _HELP = """\
 ## Solitaire
@@ -28,14 +28,14 @@ your finished games.
 Yellow cards have just moved. Safe cards go home by themselves. A long column shows the middle \
 of a run as its suits or as dots, and may put two cards in a row, the left one under the right.
 ### What counts
-Outside Vegas, deals are proved winnable, unless you ask for `deal:random`. A deal that the bot \
-chose is **ranked**, and giving it up after a move is a loss. It is **clean** until you take a \
-hint, ask the solver, or undo a move that showed a new card. A numbered or restarted deal is \
+Outside Vegas, a deal is proved winnable unless its table says “random deal”. Such deals, and \
+random ones, are **ranked**: giving one up after a move is a loss. It is **clean** until you take \
+a hint, ask the solver, or undo a move that showed a new card. A numbered or restarted deal is \
 **practice**."""
 
 
 def help_message() -> Message:
-    play = button("Play", PLAY_PREFIX, ButtonStyle.primary)
+    play = play_button()
     return message(_HELP, Row(play, button("Rules", RULES_PREFIX)))
 
 
@@ -58,7 +58,7 @@ def rules_message(game: Game) -> Message:
         f"## {game.title}\n{guide.goal} {game.particulars}".strip(),
         Picture(f"{game.key}.png", diagram(game), alt_text(layout_scene(game))),
         "\n".join(f"### {heading}\n{body}" for heading, body in sections.items()),
-        Row(button(f"Play {game.title}", PLAY_PREFIX + game.key, ButtonStyle.primary)),
+        Row(play_button(game, named=True)),
         menu("Another game…", TURN_PAGE_PREFIX, games),
     )
 

@@ -1,6 +1,6 @@
 """/history, and a finished game's animation."""
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from bot.games import VARIANTS
 from bot.render.words import counted
@@ -8,15 +8,15 @@ from bot.services.archive import PAGE_LENGTH, HistoryPage
 from bot.services.table import Table, mode_of, title_of
 from bot.storage.games import Outcome, SavedGame
 from bot.ui import ending
-from bot.ui.controls import HISTORY_PREFIX, PLAY_PREFIX, Action, Control
-from bot.ui.message import Message, Picture, Row, button, menu, message
+from bot.ui.controls import HISTORY_PREFIX, Action, Control
+from bot.ui.message import Message, Picture, Row, button, menu, message, play_button
 
 DRAWING = "Drawing the animation…"
 
 
 def history_message(page: HistoryPage) -> Message:
     if not page.games and not page.unfinished:
-        play = button("Play", PLAY_PREFIX, ButtonStyle.primary)
+        play = play_button()
         return message("## Your games\nThere is no finished game here.", Row(play))
     lines, options = ["## Your games"], []
     for number, game in enumerate(page.games, (page.number - 1) * PAGE_LENGTH + 1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from bot.boards import boards
 from bot.boards.boards import BOARDS, DAILY_BOARDS, GAMES_NEEDED, Board, default_board
@@ -15,8 +15,8 @@ from bot.games import VARIANTS
 from bot.render.words import counted
 from bot.services.leaderboards import Lead, Line, Page
 from bot.ui import daily, text
-from bot.ui.controls import BOARD_PREFIX, DAILY_PREFIX, PLAY_PREFIX
-from bot.ui.message import Message, Row, button, menu, message
+from bot.ui.controls import BOARD_PREFIX
+from bot.ui.message import Message, Row, button, menu, message, play_button
 
 IN_A_DM = (
     "Boards belong to a server: use `/leaderboard` in one. A game dealt here counts for no server, "
@@ -73,9 +73,7 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
         button(f"{page.number} of {page.pages}", "page-number", enabled=False),
         button("Next", view._replace(page=page.number + 1), enabled=page.number < page.pages),
     ]
-    play = button(
-        "Play", DAILY_PREFIX if view.is_daily else PLAY_PREFIX + game.key, ButtonStyle.primary
-    )
+    play = daily.play_button() if view.is_daily else play_button(game)
     return message("\n".join(parts), Row(*paging * (page.pages > 1), play), *_menus(view, board))
 
 
@@ -88,7 +86,7 @@ def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
         lines += [_OPT_IN] * (not is_listed)
     elif is_listed:
         lines.append(f"-# “You” is {text.name(caller)}.")
-    play = Row(button("Play", PLAY_PREFIX, ButtonStyle.primary))
+    play = Row(play_button())
     body = "\n".join([f"## {title}", f"-# {_period(view)} · {counts}", *lines])
     return message(body, play, *_menus(view, view.board))
 

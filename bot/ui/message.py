@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+from bot.engine.game import Game
+from bot.ui.controls import PLAY_PREFIX
 from bot.ui.text import suited
 
 Item = ui.Item[Any]
@@ -64,6 +66,12 @@ def button(
     return ui.Button(
         label=suited(label), custom_id=str(custom_id), style=style, disabled=not enabled
     )
+
+
+def play_button(game: Game | None = None, *, named: bool = False) -> Item:
+    """With no game, it plays the clicker's latest."""
+    label = f"Play {game.title}" if game and named else "Play"
+    return button(label, PLAY_PREFIX + (game.key if game else ""), discord.ButtonStyle.primary)
 
 
 def menu(placeholder: str, custom_id: object, options: Iterable[discord.SelectOption]) -> Row:

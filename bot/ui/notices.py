@@ -1,13 +1,13 @@
 """Short messages, and the form for typed moves."""
 
-from discord import ButtonStyle, TextStyle, ui
+from discord import TextStyle, ui
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.services.play import MAX_TYPED
 from bot.services.table import Table
-from bot.ui.controls import PLAY_PREFIX, Action
-from bot.ui.message import Message, Row, button, message
+from bot.ui.controls import Action
+from bot.ui.message import Message, Row, message, play_button
 from bot.ui.move_rows import control
 from bot.ui.text import plain, suited
 
@@ -27,7 +27,7 @@ def refused(refusal: Refusal, typed: str = "") -> Message:
 
 
 def own_game_offer(game: Game) -> Message:
-    play = button(f"Play {game.title}", PLAY_PREFIX + game.key, ButtonStyle.primary)
+    play = play_button(game, named=True)
     return message("That table is someone else's. Would you like one of your own?", Row(play))
 
 

@@ -42,7 +42,7 @@ def more(table: Table, *, private: bool = False) -> Panel:
         button("Redo", control(table, Action.REDO), enabled=table.history.can_redo),
         button("Type moves", control(table, Action.OPEN_FORM)),
         button("Rules", RULES_PREFIX + table.game.key),
-        *[share_button(table)] * (private and table.may_share),
+        *[share_button(table)] * (private and table.may_be_shown),
     )
     solver = [button("Can I still win?", control(table, Action.ASK_SOLVER))] * table.may_solve
     second = Row(*solver, *ways_out(table, ButtonStyle.secondary))
@@ -50,7 +50,9 @@ def more(table: Table, *, private: bool = False) -> Panel:
 
 
 def review_button(table: Table) -> list[Item]:
-    return [button("Review", control(table, Action.REVIEW))] * (table.is_begun and table.may_share)
+    return [button("Review", control(table, Action.REVIEW))] * (
+        table.is_begun and table.may_be_shown
+    )
 
 
 def share_button(table: Table) -> Item:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from bot.boards.standing import RECENT_RESULTS, Ending, Recent, Standing
 from bot.engine.game import Game
@@ -12,8 +12,8 @@ from bot.render.stats_card import Bar, Chart, stats_card
 from bot.render.words import counted
 from bot.services.accounts import Member
 from bot.ui import text
-from bot.ui.controls import PLAY_PREFIX, STATS_PREFIX
-from bot.ui.message import Message, Picture, Row, button, menu, message
+from bot.ui.controls import STATS_PREFIX
+from bot.ui.message import Message, Picture, Row, menu, message, play_button
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
 _ENDINGS = {Ending.CLEAN: "Clean win", Ending.ASSISTED: "Assisted win", Ending.LOST: "Loss"}
@@ -38,7 +38,7 @@ def stats_message(
         s for key in played for s in standings if s.variant == key and game in (None, VARIANTS[key])
     ]
     if not shown:
-        play = button("Play", PLAY_PREFIX + (game.key if game else ""), ButtonStyle.primary)
+        play = play_button(game)
         invitation = [Row(play)] * (player.id == caller_id)
         return message(heading, "No ranked game has been finished yet.", *invitation, games)
     figures = _one_game(game, shown[0]) if game else map(_summary, shown)
@@ -92,12 +92,11 @@ def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:
 
 def _chart(game: Game | None, recent: Sequence[Recent]) -> Chart:
     legend = {_ENDINGS[ending]: colour for ending, colour in _COLOURS.items()}
-    latest = f"latest {counted(len(recent), 'game')}" if recent[1:] else "latest game"
     if game:
         bars = [Bar(result.score, _COLOURS[result.ending]) for result in recent]
         values = [0, *(bar.value for bar in bars)]
         axis = {value: game.score_text(value) for value in (max(values), min(values), 0)}
-        return Chart(f"Score in the {latest}", bars, axis, legend)
+        return Chart("Scores in the latest games", bars, axis, legend)
     # Different games' scores cannot be compared.
     bars = [Bar(-1 if r.ending is Ending.LOST else 1, _COLOURS[r.ending]) for r in recent]
-    return Chart(f"The {latest}", bars, {1: "Won", 0: "", -1: "Lost"}, legend)
+    return Chart("The latest games", bars, {1: "Won", 0: "", -1: "Lost"}, legend)

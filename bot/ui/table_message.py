@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from discord import ButtonStyle
-
 from bot.render.table import picture
 from bot.render.words import alt_text, counted, describe
 from bot.services.table import Table
 from bot.storage.games import Origin
 from bot.ui import ending, panels, text
-from bot.ui.controls import PLAY_PREFIX
-from bot.ui.message import Message, Picture, Row, button, message, respell
+from bot.ui.message import Message, Picture, Row, message, play_button, respell
 from bot.ui.panels import Panel
 
 
@@ -46,7 +43,7 @@ def spoken(table: Table, content: Message) -> Message:
 def shared_message(table: Table, audience: Audience) -> Message:
     """A private table as it stands, for everyone to see."""
     state = f"-# {_status(table, audience)}" if table.is_open else ending.verdict(table, "Won!")
-    play = button(f"Play {table.game.title}", PLAY_PREFIX + table.game.key, ButtonStyle.primary)
+    play = play_button(table.game, named=True)
     row = Row(play, *[ending.try_button(table)] * (not table.is_open))
     return message(f"{_title(table, audience)}\n{state}", _picture(table), row)
 

@@ -39,7 +39,7 @@ async def test_replacing_a_game_asks_only_if_it_has_moves(ada):
     assert "deal 1000" in ada.text
     await ada.press("Draw")
     await ada.slash("solitaire", deal="7")
-    assert "**End this game for deal 7?**" in ada.text
+    assert "**End this game for deal 7, as practice?**" in ada.text
     await ada.press("New deal")
     assert "0 moves · practice · deal 7" in ada.text
 

@@ -7,9 +7,10 @@ import discord
 import pytest
 
 from bot.app import SolitaireBot
-from bot.boards.periods import DAY, HOUR
+from bot.boards.periods import DAY, HOUR, Span
 from bot.engine.moves import Refusal
 from bot.services import ledger
+from bot.services.accounts import Member
 from bot.services.dealer import Seat
 from tests.chat.player import Player, text_of
 from tests.results import everything, reach
@@ -102,6 +103,14 @@ async def test_a_win_is_posted_without_spoilers_and_counts_in_every_server(ada, 
     await there.slash("solitaire")
     await there.slash("leaderboard")
     assert there.text.split("\n")[2] == "**Today's daily** 🥇 Ada"
+
+
+async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_daily):
+    await play_daily("Cy")
+    services = env.bot.services
+    for off in (True, False):
+        await services.servers.set_off_boards(5, Member(ord("C"), "Cy"), off)
+    assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
 
 
 async def test_a_game_that_runs_past_midnight_is_finished_off_the_board(ada, stock, clock):

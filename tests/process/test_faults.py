@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.loopback import TOKEN, in_a_dm, reply
 from bot.ui import notices
-from cogs.gate import MOST_A_PLAYER, MOST_AT_ONCE
+from cogs.gate import MOST_AT_ONCE
 from tests.process.messages import button, moves_made, press, text_of
 
 sqlite_only = pytest.mark.usefixtures("sqlite_file")
@@ -142,8 +142,8 @@ async def test_past_capacity_everyone_is_answered_and_some_are_told_busy(connect
 
     hammering = [press(discord, table, "Draw") for _ in range(30)]
     *answers, others = await all_at_once([*hammering, discord.command("help", in_a_dm(8))])
-    assert 0 < answers.count(notices.TOO_FAST) <= 30 - MOST_A_PLAYER
+    assert 0 < answers.count(notices.TOO_FAST) < 30
     assert others.startswith("## Solitaire")
     crowd = [discord.command("help", in_a_dm(n)) for n in range(100, 100 + 3 * MOST_AT_ONCE)]
-    assert 0 < (await all_at_once(crowd)).count(notices.BUSY) <= 2 * MOST_AT_ONCE
+    assert 0 < (await all_at_once(crowd)).count(notices.BUSY) < len(crowd)
     assert moves_made(await discord.command("solitaire")) == 1

@@ -71,7 +71,9 @@ async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected
     table = await discord.click(table, draw_button(table), AS_A_GUEST)
     table = await discord.command("move", AS_A_GUEST, moves="draw")
     assert "· 3 moves ·" in text_of(await discord.click(table, draw_button(table), AS_A_GUEST))
-    assert (await discord.requests.get())[0].startswith("PATCH /api/webhooks/")
+    assert (await asyncio.wait_for(discord.requests.get(), 60))[0].startswith(
+        "PATCH /api/webhooks/"
+    )
     assert discord.requests.empty()
 
 

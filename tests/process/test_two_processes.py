@@ -37,16 +37,19 @@ async def test_one_outcome_for_a_game_a_daily_and_a_morning_post(both, database)
     dailies = await database.read("SELECT cards FROM games WHERE origin = 'daily'")
     assert dailies == [dailies[0]] * 2
 
-    channels = list(range(1, 21))
+    # Slow enough that each process has its turn while posts are still due.
+    channels, both[0].delay, both[1].delay = list(range(1, 21)), 0.4, 0.4
     await asyncio.gather(*(save_post(database, n, MorningPost(n, hour=0)) for n in channels))
-    posted = []
-    while len(posted) < len(channels):
-        await asyncio.sleep(0.1)
-        for discord in both:
-            while not discord.requests.empty():
-                request, _ = discord.requests.get_nowait()
-                posted += [int(request.split("/")[3])] if request.startswith("POST") else []
-    assert sorted(posted) == channels
+    posted = [[], []]
+    async with asyncio.timeout(60):
+        while sum(map(len, posted)) < len(channels):
+            await asyncio.sleep(0.1)
+            for discord, own in zip(both, posted, strict=True):
+                while not discord.requests.empty():
+                    request, _ = discord.requests.get_nowait()
+                    own += [int(request.split("/")[3])] if request.startswith("POST") else []
+    assert sorted(posted[0] + posted[1]) == channels
+    assert all(posted)
 
 
 async def test_a_process_runs_and_answers_for_its_own_shards(connected, discord, database):

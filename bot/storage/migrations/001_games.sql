@@ -8,7 +8,7 @@ CREATE TABLE games (
     rules_version INTEGER NOT NULL,
     origin TEXT NOT NULL,             -- who chose the deal
     contest BIGINT,                   -- a daily's day, or a race's id
-    contest_ends_at BIGINT,
+    contest_ends_at BIGINT,           -- for a race, races.py keeps it equal to the race's own
     deal_number BIGINT NOT NULL,
     simple_wins INTEGER,              -- a proven deal's difficulty: see bot/solver/difficulty.py
     cards TEXT NOT NULL,              -- as dealt, in the order of a record's layout
