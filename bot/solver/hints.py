@@ -37,11 +37,10 @@ def hint(history: History) -> Hint:
         return Hint(
             first_click(game, finish), "starts the finish: every card can go home from here"
         )
-    if is_dead_end(game, view):
-        return Hint([], "no move helps from here")
-    if plan := _plan(game, view, passed := _recent_views(history)):
+    plan = _plan(game, view, passed := _recent_views(history))
+    if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
         return Hint(first_click(game, plan), reason_for(game, view, plan))
-    if passed[1:] and _plan(game, view, [view]):
+    if not plan and passed[1:] and _plan(game, view, [view]):
         return Hint([], "every way on leads back to where you have been, so try Undo")
     return Hint([], "no move helps from here")
 

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.engine.dead_end import is_dead_end
 from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
@@ -69,3 +70,5 @@ def test_hints_get_somewhere(game):
 
 def test_at_a_dead_end_it_does_not_say_draw():
     assert hinted(arranged(c1="AC | 7H", waste="QD 4C")) == ("", "no move helps from here")
+    pyramid = follow_hints(History.begin(VARIANTS["pyramid"], VARIANTS["pyramid"].deal(7)))
+    assert not is_dead_end(pyramid.game, pyramid.undo().view)
