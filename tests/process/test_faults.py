@@ -23,22 +23,25 @@ async def test_kills_at_random_moments_lose_no_answered_move(connected, discord,
     async def play(player):
         where = in_a_dm(player)
         while True:
+            # A starved machine may answer “busy”, and the player then asks for the table again.
             table = await discord.command("solitaire", where)
-            game_id = int(button(table, "Draw").split(":")[1])
-            while moves_made(table) < 4:
-                table = await press(discord, table, "Draw", where=where)
+            while text_of(table) != notices.BUSY:
+                game_id = int(button(table, "Draw").split(":")[1])
                 answered[game_id] = moves_made(table)
-            await press(discord, table, "More", "Give up", "Give up", where=where)
-            ended.add(game_id)
+                if answered[game_id] >= 4:
+                    table = await press(discord, table, "More", "Give up", "Give up", where=where)
+                    ended.update([game_id] * ("Game over" in text_of(table)))
+                    break
+                table = await press(discord, table, "Draw", where=where)
 
     for _ in range(3):
         bot = await connected()
         players = [asyncio.create_task(play(player)) for player in range(1, 7)]
         goal = discord.callbacks + chance.randint(50, 90)
-        while discord.callbacks < goal and not any(player.done() for player in players):
+        while (discord.callbacks < goal or not ended) and not any(p.done() for p in players):
             await asyncio.wait(players, timeout=0.003)
         bot.process.kill()
-        assert [player.cancel() for player in players] == [True] * len(players)
+        assert [player.exception() for player in players if not player.cancel()] == []
         await bot.exit_status()
 
     games = {game["id"]: game for game in await database.read("SELECT * FROM games")}
