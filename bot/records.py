@@ -30,8 +30,8 @@ def deal_record(game: Game, number: int) -> dict[str, object]:
 
 
 def game_record(history: History, number: int) -> dict[str, object]:
-    game, steps = history.game, history.steps[: history.cursor]
-    moves = [notate(game, move) for step in steps for move in step.moves]
+    game = history.game
+    moves = [notate(game, move) for move in history.moves_to(history.cursor)]
     return deal_record(game, number) | {"moves": moves}
 
 

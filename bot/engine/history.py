@@ -49,6 +49,10 @@ class History:
     def position_at(self, cursor: int) -> Position:
         return self.steps[cursor - 1].after if cursor else self.start
 
+    def moves_to(self, cursor: int) -> list[Move]:
+        """Every move from the deal, automatic ones included."""
+        return [move for step in self.steps[:cursor] for move in step.moves]
+
     @property
     def position(self) -> Position:
         return self.position_at(self.cursor)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -23,7 +23,7 @@ _KEEP_THE_LAST_FRAME = 1
 
 def animation(history: History, four_colour: bool = False, most_bytes: int = UPLOAD_BYTES) -> bytes:
     """It drops frames evenly until it fits, but never the first or the last."""
-    moves = chain.from_iterable(step.moves for step in history.steps[: history.cursor])
+    moves = history.moves_to(history.cursor)
     positions = list(accumulate(moves, history.game.play, initial=history.start))
     most_bytes = min(most_bytes, _BYTES_FOR_200_MOVES * max(200, len(positions) - 1) // 200)
     count = min(len(positions), _MOST_FRAMES)

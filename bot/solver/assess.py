@@ -1,7 +1,7 @@
 """How long a game stayed winnable. Once lost it is always lost, so the history is bisected."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.engine.history import History
@@ -63,8 +63,7 @@ def assess(history: History, known_win: Sequence[Move], spent: Callable[[], floa
 
 def whole_line(history: History, found: Assessment) -> list[Move]:
     """The win that was found, from the deal."""
-    steps = history.steps[: found.last_winnable or 0]
-    return [*chain.from_iterable(step.moves for step in steps), *found.moves]
+    return history.moves_to(found.last_winnable or 0) + found.moves
 
 
 def _along(history: History, known_win: Sequence[Move]) -> Assessment:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.engine.cards import UNSEEN
 from bot.engine.game import Game, turned_up
 from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.piles import Column, Foundation, Home
 from bot.engine.position import Position
+from bot.solver.guesses import shows_unseen
 
 
 def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
@@ -16,7 +16,7 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
         is_moved_again = move is not DRAW and any(
             m is not DRAW and m.card == move.card for m in plan[:index]
         )
-        if is_moved_again or UNSEEN in view.face_up():
+        if is_moved_again or shows_unseen(view):
             break
         after = game.play(view, move)
         if move is not DRAW:
@@ -32,7 +32,7 @@ def _why_draw(game: Game, after: Position) -> str:
     assert game.stock
     if not game.stock.waste:
         return "brings new cards, since no move improves this table"
-    if UNSEEN not in after.face_up():
+    if not shows_unseen(after):
         return "brings the next card"
     if game.stock.passes is None:
         return "shows a new card: see the whole stock before you choose from it"
