@@ -14,6 +14,9 @@ from discord.gateway import DiscordWebSocket
 from bot.app import ShardedSolitaireBot, SolitaireBot
 from bot.chores import doing_chores
 from bot.errors import CannotStart
+from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.render.celebration import celebration
+from bot.render.grid import grid_for
 from bot.settings import Settings
 from bot.storage.schema import open_database
 from bot.vitals import Vitals
@@ -56,6 +59,8 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
 
         await log_in(bot, settings)
         logging.root.addHandler(vitals := Vitals(bot.gate, settings.report_seconds))
+        # It is kept once drawn, and drawing it at the first win would hold up every click.
+        celebration(*grid_for(VARIANTS[DEFAULT_VARIANT]).size)
         # What is loaded by now stays, so the collector need never walk it again.
         gc.freeze()
         async with doing_chores(bot, vitals.tick):

@@ -4,7 +4,6 @@ import discord
 
 from bot.services import Services
 from bot.services.table import Table
-from bot.storage.games import Stale
 from bot.ui import advice, panels
 from bot.ui.controls import Action
 from cogs.answers import patiently
@@ -21,15 +20,10 @@ class AdviceControls:
         ask = self._advisor.hint if action is Action.HINT else self._advisor.outlook
 
         async def show_searching() -> None:
-            await self._check_current(versions[-1])
+            await self._tables.check_current(versions[-1])
             panel = panels.playing(versions[-1], advice.SEARCHING)
             await self._presenter.update(interaction, versions[-1], panel)
 
         answer = await patiently(ask(table, versions.append), show_searching)
-        await self._check_current(answer.table)
+        await self._tables.check_current(answer.table)
         await self._presenter.update(interaction, answer.table, advice.advice_panel(answer))
-
-    async def _check_current(self, table: Table) -> None:
-        current = await self._tables.find(table.saved.id)
-        if not current or current.saved.revision != table.saved.revision:
-            raise Stale

@@ -1,6 +1,6 @@
 """Changing a message some time after it was sent."""
 
-import asyncio
+from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -14,32 +14,46 @@ _INTERACTIONS_KEPT = 2_000
 UNKNOWN_MESSAGE = 10008
 
 
+class _Original(int):
+    """An interaction's own answer, in place of a message id. As text, its “@” would be escaped."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+class _Token(NamedTuple):
+    """All that is kept of an interaction, which is a hundred objects for the collector to walk."""
+
+    player_id: int
+    webhook: discord.Webhook
+
+
 class Editors:
     """Only an interaction can edit a private message, or one where the bot is a guest."""
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client = client
-        self._by_message: TTLCache[int, discord.Interaction] = TTLCache(
+        self._by_message: TTLCache[int, _Token] = TTLCache(
             _INTERACTIONS_KEPT, _TOKEN_MILLISECONDS, clock
         )
 
     def note(self, message_id: int | None, interaction: discord.Interaction) -> None:
         """That message is the interaction's own answer."""
-        if message_id and (task := asyncio.current_task()):
-            self._by_message[message_id] = interaction
-            # Its copy of the clicked message is most of its weight.
-            task.add_done_callback(lambda _: setattr(interaction, "message", None))
+        if message_id:
+            self._by_message[message_id] = _Token(interaction.user.id, interaction.followup)
 
     def forget(self, player_id: int) -> None:
-        for message_id, editor in list(self._by_message.items()):
-            if editor.user.id == player_id:
+        for message_id, token in list(self._by_message.items()):
+            if token.player_id == player_id:
                 self._by_message.pop(message_id, None)
 
     async def edit(self, channel_id: int | None, message_id: int | None, content: Message) -> None:
         """If there is any way to. A token that fails is not used again."""
-        if message_id and (editor := self._by_message.get(message_id)):
+        if message_id and (token := self._by_message.get(message_id)):
             try:
-                await editor.edit_original_response(view=content.view, attachments=content.files)
+                await token.webhook.edit_message(
+                    _Original(), view=content.view, attachments=content.files
+                )
                 return
             except discord.DiscordServerError:
                 raise

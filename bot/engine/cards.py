@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
@@ -33,6 +34,7 @@ class Card(NamedTuple):
     copy: int = 0
 
     @classmethod
+    @cache
     def from_code(cls, code: str) -> "Card":
         return cls(RANK_CODES.index(code[0]) + 1, code[1])
 
@@ -43,7 +45,7 @@ class Card(NamedTuple):
     @property
     def face(self) -> "Card":
         """What it looks like, whichever copy it is."""
-        return Card(self.rank, self.suit) if self.copy else self
+        return _shared(self.rank, self.suit, 0) if self.copy else self
 
     @property
     def red(self) -> bool:
@@ -58,6 +60,8 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+# Every game in memory holds the same few objects.
+_shared = cache(Card)
 
 # Stands in for every card that the player has not seen. It has no suit, so it cannot be printed.
 UNSEEN = Card(0, "")
@@ -69,7 +73,7 @@ def number_copies(cards: Iterable[Card]) -> Cards:
     numbered = []
     for rank, suit, _ in cards:
         met[rank, suit] = met.get((rank, suit), -1) + 1
-        numbered.append(Card(rank, suit, met[rank, suit]))
+        numbered.append(_shared(rank, suit, met[rank, suit]))
     return tuple(numbered)
 
 

@@ -1,7 +1,8 @@
 """Proving, from what the player has seen, that no move leads anywhere."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 from bot.engine.cards import UNSEEN, Cards
 from bot.engine.game import Game
@@ -9,54 +10,64 @@ from bot.engine.moves import DRAW, Transfer
 from bot.engine.piles import Pile
 from bot.engine.position import Position
 
-# The proof runs on the event loop. After trying this many moves it claims nothing.
+# After trying this many moves the proof claims nothing.
 MAX_MOVES_TRIED = 2_000
 
 
 def is_dead_end(game: Game, view: Position) -> bool:
-    """True if all that is left is turning the stock and moves that can be taken straight back.
+    """True if all that is left is turning the stock and moves that can be taken straight back."""
+    return any(proving(game, view))
 
-    Such moves never touch the stock, so it is enough to visit each arrangement of the table and
-    try the whole stock against it.
+
+def proving(game: Game, view: Position) -> Iterator[bool]:
+    """False after each piece of work, and True at last if it is a dead end.
+
+    Moves that can be taken back never touch the stock, so it is enough to visit each arrangement
+    of the table and try the whole stock against it.
     """
     if game.is_won(view) or (game.stock and UNSEEN in view[game.stock] and game.can_draw(view)):
-        return False
-    stock = _StockTrial(game, view)
-    visited = {arrangement(game, view)}
-    reached, tried = [view], 0
-    for position in reached:
+        return
+    stock, home = _StockTrial(game, view), game.cards_home(view)
+    visited = {start := arrangement(game, view)}
+    reached, tried = [(view, start)], 0
+    for position, arranged in reached:
         for move in game.transfers(position):
             tried += 1
             if arrangement(game, position.shift(move.card, move.source, move.target)) in visited:
                 continue
             after = game.play(position, move)
-            if game.cards_home(after) > game.cards_home(view):
-                return False
-            if not _leads_back(game, position, move, after):
-                return False
-            visited.add(arrangement(game, after))
-            reached.append(after)
+            if game.cards_home(after) > home or after.face_down != position.face_down:
+                return
+            if not _leads_back(game, move, after, arranged):
+                return
+            visited.add(new := arrangement(game, after))
+            reached.append((after, new))
         if tried > MAX_MOVES_TRIED or stock.may_help(position):
-            return False
-    return True
+            return
+        yield False
+    yield True
 
 
-def _leads_back(game: Game, before: Position, move: Transfer, after: Position) -> bool:
+def _leads_back(game: Game, move: Transfer, after: Position, before: frozenset[object]) -> bool:
     origins = [pile for pile in game.piles if pile.token == move.source.token]
-    return after.face_down == before.face_down and any(
-        back.card == move.card
-        and arrangement(game, game.play(after, back)) == arrangement(game, before)
+    return any(
+        back.card == move.card and arrangement(game, game.play(after, back)) == before
         for back in game.transfers(after, [move.target], origins)
     )
 
 
 def arrangement(game: Game, position: Position) -> frozenset[object]:
     """The position, whichever of several like piles or equal cards is which."""
-    stacks = position.cards.items()
+    stacks = zip(map(type, position.cards), position.cards.values(), strict=True)
     if not game.repeats_cards:
-        return frozenset((type(pile), cards) for pile, cards in stacks)
-    faces = Counter((type(pile), *(card[:2] for card in cards)) for pile, cards in stacks)
-    return frozenset(faces.items())
+        return frozenset(stacks)
+    return frozenset(Counter((kind, _faces(cards)) for kind, cards in stacks).items())
+
+
+# From one position to the next, all but two piles are the same.
+@lru_cache(maxsize=256)
+def _faces(cards: Cards) -> str:
+    return "".join(f"{card.rank}{card.suit} " for card in cards)
 
 
 class _StockTrial:

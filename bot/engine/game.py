@@ -89,7 +89,7 @@ class Game:
         return any(card.copy for card in self.deck)
 
     def cards_home(self, position: Position) -> int:
-        return sum(len(position[pile]) for pile in self.homes)
+        return sum(map(len, map(position.cards.__getitem__, self.homes)))
 
     def is_won(self, position: Position) -> bool:
         if self.won_by_clearing:

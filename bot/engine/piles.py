@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
 
 from bot.engine.cards import ACE, KING, SUIT_NAMES, Card, Cards, rank_label, rank_name
 from bot.engine.position import Position
@@ -47,10 +46,10 @@ class Pile:
         return f"<{self.name}>"
 
     def face_up(self, position: Position) -> Cards:
-        return position[self][position.face_down.get(self, 0) :]
+        return position.cards[self][position.face_down.get(self, 0) :]
 
     def is_covered(self, position: Position) -> bool:
-        return any(position[pile] for pile in self.covered_by)
+        return any(map(position.cards.get, self.covered_by))
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if len(cards) > 1:
@@ -110,7 +109,7 @@ class Column(Pile):
         return 0
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        if all(self.joins(parent, card) for parent, card in pairwise(cards)):
+        if all(map(self.joins, cards, cards[1:])):
             return None
         return f"{cards[0]} is buried. {self.run_rule}."
 

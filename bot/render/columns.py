@@ -6,7 +6,7 @@ fold to their ends, and at last the deepest cards go two to a row. Nothing is ev
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from bot.engine.cards import Card, Cards
@@ -30,47 +30,55 @@ class Row(NamedTuple):
     fold: str = ""
 
 
+class _Slot(NamedTuple):
+    """Where a row goes, and how much of it shows."""
+
+    x: int
+    y: int
+    style: CardStyle
+    showing: int | None = None
+
+
 def column(scene: Scene, grid: Grid, pile: Pile) -> Sequence[Placement]:
     faces = pile.face_up(scene.view)
     backs = len(scene.view[pile]) - len(faces)
-    return _remembered(grid, pile, backs, faces, scene.marked.intersection(faces))
+    rows = fitted_rows(faces, _room(grid, pile) - backs * _TIGHTEST_BACK - _LAST_EDGE)
+    placed, slots = _spaced(grid, pile, backs, len(rows))
+    return [*placed, *map(_row, repeat(scene.marked), slots, rows)]
 
 
-# Most columns are as they were at the player's last click.
-@lru_cache(maxsize=4096)
-def _remembered(
-    grid: Grid, pile: Pile, backs: int, faces: Cards, marked: frozenset[Card]
-) -> Sequence[Placement]:
-    return tuple(_laid_out(grid, pile, backs, faces, marked))
+def _room(grid: Grid, pile: Pile) -> float:
+    return grid.size[1] - MARGIN - grid.spot(pile)[1]
 
 
-def _laid_out(
-    grid: Grid, pile: Pile, backs: int, faces: Cards, marked: frozenset[Card]
-) -> Iterator[Placement]:
-    (x, y), style = grid.spot(pile), grid.card
-    room = grid.size[1] - MARGIN - y
-    rows = fitted_rows(faces, room - backs * _TIGHTEST_BACK - _LAST_EDGE)
+@lru_cache(maxsize=2048)
+def _spaced(grid: Grid, pile: Pile, backs: int, rows: int) -> tuple[list[Placement], list[_Slot]]:
+    """The backs, and a slot for each row."""
+    (x, y), style, room = grid.spot(pile), grid.card, _room(grid, pile)
+    spare = room - (rows - 1) * style.strip - style.height
+    step = max(_TIGHTEST_BACK, min(_LOOSEST_BACK, int(spare / max(backs, 1))))
+    # The next card's round corners show a little more of each one.
+    placed = [
+        place(x, y + n * step, art.back, style)._replace(rows=step + style.radius)
+        for n in range(backs)
+    ]
 
-    spare = room - (len(rows) - 1) * style.strip - style.height
-    back_step = max(_TIGHTEST_BACK, min(_LOOSEST_BACK, int(spare / max(backs, 1))))
-    for _ in range(backs):
-        yield _covered(place(x, y, art.back, style), back_step, style)
-        y += back_step
-
-    room -= backs * back_step
+    y, room = y + backs * step, room - backs * step
     # Sizes move in steps, so that few sprites have to be drawn and kept.
-    strip = min(style.strip, int((room - _LAST_EDGE) / len(rows)) // 2 * 2)
-    for row in rows[:-1]:
-        yield _covered(_row(marked, x, y, row, style._replace(strip=strip)), strip, style)
-        y += strip
-    height = int(room - (len(rows) - 1) * strip)
+    strip = min(style.strip, int((room - _LAST_EDGE) / rows) // 2 * 2)
+    height = int(room - (rows - 1) * strip)
     height = style.height if height >= style.height else max(strip + _LAST_EDGE, height // 16 * 16)
-    yield _row(marked, x, y, rows[-1], style._replace(height=height, strip=strip))
+    style = style._replace(strip=strip)
+    *tops, last = (round(y + n * strip) for n in range(rows))
+    covered = (_Slot(round(x), top, style, strip + style.radius) for top in tops)
+    return placed, [*covered, _Slot(round(x), last, style._replace(height=height))]
 
 
 def fitted_rows(faces: Cards, room: float) -> list[Row]:
-    rows: list[Row] = []
     excess = len(faces) - int(room / _FOLD_BELOW)
+    if excess <= 0:
+        return [Row((card,)) for card in faces]
+    rows: list[Row] = []
     for run in _runs(faces):
         if excess > 0 and len(run) > 3:
             folds = _folds(run)
@@ -107,16 +115,12 @@ def _runs(faces: Cards) -> Iterator[Cards]:
     return (faces[start:end] for start, end in pairwise([0, *breaks, len(faces)]))
 
 
-def _row(lit: frozenset[Card], x: float, y: float, row: Row, style: CardStyle) -> Placement:
-    marked = not lit.isdisjoint(row.cards)
-    first, *others = (card.face for card in row.cards)
-    if row.fold:
-        return place(x, y, art.fold, row.fold, style, marked, cards=row.cards)
-    if others:
-        return place(x, y, art.two_faces, first, others[0], style, marked, cards=row.cards)
-    return place(x, y, art.face, first, style, marked, cards=row.cards)
-
-
-def _covered(card: Placement, step: int, style: CardStyle) -> Placement:
-    # The next card's round corners show a little more of this one.
-    return card._replace(rows=step + style.radius)
+def _row(lit: frozenset[Card], slot: _Slot, row: Row) -> Placement:
+    (x, y, style, showing), (cards, fold) = slot, row
+    marked = not lit.isdisjoint(cards)
+    if fold:
+        return Placement(x, y, art.fold, (fold, style, marked), showing, cards)
+    if len(cards) > 1:
+        pair = (cards[0].face, cards[1].face, style, marked)
+        return Placement(x, y, art.two_faces, pair, showing, cards)
+    return Placement(x, y, art.face, (cards[0].face, style, marked), showing, cards)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeVarTuple
+from itertools import groupby
+from operator import not_
+from typing import Any, NamedTuple, TypeVarTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -11,6 +13,8 @@ from bot.render.palette import COLOURS, FELT_SHADES, INK, PALETTE, Colour, index
 from bot.render.pen import Point
 
 Args = TypeVarTuple("Args")
+# Some rows of a sprite: their top and bottom, their pixels, and their mask if they need one.
+_Band = tuple[int, int, *tuple[Any, ...]]
 
 
 class Placement(NamedTuple):
@@ -56,10 +60,11 @@ def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Im
                 draw.line(round_trip, COLOURS.index(INK), 2 * part.outline, "curve")
             draw.polygon(part.points, COLOURS.index(part.colour))
         else:
-            pixels, mask = _sprite(part.draw, part.args, part.rows)
-            left, (width, height) = part.x - pixels.width // 2, pixels.size
-            # Image.paste's own checks would cost more than the pasting.
-            paste(pixels.im, (left, part.y, left + width, part.y + height), mask.im)
+            width, bands = _sprite(part.draw, part.args, part.rows)
+            left, y = part.x - width // 2, part.y
+            for top, bottom, pixels, *mask in bands:
+                # Image.paste's own checks would cost more than the pasting.
+                paste(pixels, (left, y + top, left + width, y + bottom), *mask)
     return canvas
 
 
@@ -86,17 +91,17 @@ def felt(size: tuple[int, int]) -> Image.Image:
 @lru_cache(maxsize=4096)
 def _sprite(
     draw: Callable[..., Image.Image], args: tuple[Hashable, ...], rows: int | None
-) -> tuple[Image.Image, Image.Image]:
-    if rows is None:
-        pixels, mask = indexed(draw(*args))
-    else:
-        pixels, mask = _sprite(draw, args, None)
-        showing = (0, 0, pixels.width, min(rows, pixels.height))
-        pixels, mask = pixels.crop(showing), mask.crop(showing)
-    return pixels, _shared_mask(mask.size, mask.tobytes())
-
-
-@lru_cache(maxsize=512)
-def _shared_mask(size: tuple[int, int], bits: bytes) -> Image.Image:
-    """All cards of one size have one outline, which halves the memory that sprites take."""
-    return Image.frombytes("1", size, bits)
+) -> tuple[int, tuple[_Band, ...]]:
+    """Its width and its bands. Most rows of a card are solid, and those are copied with no mask."""
+    art = draw(*args)
+    pixels, mask = indexed(art.crop((0, 0, art.width, min(rows or art.height, art.height))))
+    # As plain numbers, since each piece of an indexed image would keep a palette of its own.
+    pixels = Image.frombytes("L", pixels.size, pixels.tobytes())
+    bands: list[_Band] = []
+    top = 0
+    for is_solid, run in groupby(ImageChops.invert(mask).getprojection()[1], not_):
+        box = (0, top, art.width, bottom := top + len(list(run)))
+        band = (top, bottom, pixels.crop(box).im)
+        bands.append(band if is_solid else (*band, mask.crop(box).im))
+        top = bottom
+    return art.width, tuple(bands)

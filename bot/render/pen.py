@@ -36,7 +36,8 @@ class Pen:
     """Draws one transparent sprite."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._image = Image.new("RGBA", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
+        # Premultiplied from the start: converting it at this size would take most of the time.
+        self._image = Image.new("RGBa", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
         self._draw = ImageDraw.Draw(self._image)
         self._origin: Point = (0, 0)
         self._scale: float = _SUPERSAMPLE
@@ -48,7 +49,7 @@ class Pen:
         return pen
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(_SUPERSAMPLE)
+        return self._image.reduce(_SUPERSAMPLE).convert("RGBA")
 
     def box(
         self, left: float, top: float, right: float, bottom: float, radius: float, colour: Colour

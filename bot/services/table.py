@@ -29,6 +29,8 @@ class Table:
     now: int = 0
     # The click that a hint or the solver has just advised.
     advised: Sequence[Move] = ()
+    # Whether it is at a dead end, where that has been worked out already.
+    proved_dead: bool | None = None
 
     @property
     def game(self) -> Game:
@@ -112,6 +114,8 @@ class Table:
 
     @cached_property
     def at_dead_end(self) -> bool:
+        if self.proved_dead is not None:
+            return self.proved_dead
         return self.is_open and is_dead_end(self.game, self.scene.view)
 
     @property

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVarTuple
+from functools import partial
+from typing import NamedTuple, TypeVarTuple
 
 from cachetools import LRUCache
 
+from bot.engine.dead_end import proving
 from bot.engine.history import History
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
@@ -17,7 +20,7 @@ from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Connection, Database
 from bot.storage.games import Origin, Outcome, SavedGame, Stale
-from bot.storage.preferences import read_preferences
+from bot.storage.preferences import Preferences, read_preferences
 from bot.storage.proofs import note_win
 from bot.storage.races import align_deadline, note_progress
 from bot.storage.servers import note_member
@@ -28,7 +31,15 @@ log = logging.getLogger(__name__)
 Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
-_POSITIONS_CACHED = 30_000
+_POSITIONS_CACHED = 20_000
+# Other clicks get a turn this often while a dead end is proved, and its own waits this long.
+_SLICE_SECONDS, _PROOF_SECONDS = 0.004, 1.0
+
+
+class _Replayed(NamedTuple):
+    revision: int
+    history: History
+    proved_dead: bool
 
 
 class Damaged(Refusal):
@@ -43,12 +54,15 @@ class Damaged(Refusal):
 class Tables:
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database, self.clock = database, clock
-        self._replayed: LRUCache[int, tuple[int, History]] = LRUCache(
-            _POSITIONS_CACHED, getsizeof=lambda entry: len(entry[1].steps) + 1
+        self._replayed: LRUCache[int, _Replayed] = LRUCache(
+            _POSITIONS_CACHED, getsizeof=lambda entry: len(entry.history.steps) + 1
         )
 
     async def find(self, game_id: int) -> Table | None:
-        return await self._found(games.find_game, game_id)
+        while found := await games.find_with_preferences(self.database, game_id):
+            with suppress(Stale):
+                return await self._load(*found)
+        return None
 
     async def find_open(self, player_id: int, variant: str | None = None) -> Table | None:
         """Dailies and races apart."""
@@ -62,30 +76,34 @@ class Tables:
         latest = await games.find_latest_game(self.database, player_id)
         return await self.find(latest.id) if latest and latest.outcome is None else None
 
+    async def check_current(self, table: Table) -> None:
+        """Raises Stale if its game has changed since."""
+        current = await games.find_game(self.database, table.saved.id)
+        if not current or current.revision != table.saved.revision:
+            raise Stale
+
     async def save(self, table: Table, *, with_step: bool = False) -> Table:
         """Commit the table as its game's next revision, or raise Stale."""
         saved = self._next_revision(table)
         step = StepText.of(table.game, table.history.steps[-1]) if with_step else None
         affects_others = not table.is_open or table.has_stakes or saved.origin == Origin.RACE
-        async with self.database.transaction(alone=affects_others) as connection:
-            await games.update_game(connection, saved, step)
-            if table.has_stakes and table.is_open and saved.score != table.saved.score:
-                await ledger.enter_open_hand(connection, saved)
-            saved = await _settled(connection, saved)
-            if saved.origin == Origin.RACE and await note_progress(
-                connection, saved, table.progress
-            ):
-                saved = replace(saved, contest_ends_at=saved.played_at)
-        return self._remember(replace(table, saved=saved))
+        write = partial(_write_revision, table, saved, step)
+        saved = await self.database.transact(write, alone=affects_others)
+        # Every move from a dead end leads to another.
+        before = self._replayed.get(saved.id) if with_step else None
+        was_dead = before and before.revision == table.saved.revision and before.proved_dead
+        return await self._remember(replace(table, saved=saved), bool(was_dead))
 
     async def add(
         self, table: Table, closing: Table | None, player_name: str, known_win: str
     ) -> Table:
         """Open a game, in the same transaction as closing the one it replaces."""
         saved = table.saved
-        async with self.database.transaction() as connection:
-            if closing:
-                await games.update_game(connection, closed := self._next_revision(closing))
+        closed = closing and self._next_revision(closing)
+
+        async def write(connection: Connection) -> None:
+            if closed:
+                await games.update_game(connection, closed)
                 await _settled(connection, closed)
             await games.insert_game(connection, saved)
             if saved.origin == Origin.RACE:
@@ -96,7 +114,10 @@ class Tables:
                 await note_member(connection, saved.player_id, saved.guild_id, player_name)
             if table.has_stakes:
                 await ledger.enter_open_hand(connection, saved)
-        return self._remember(table)
+
+        await self.database.transact(write)
+        self.forget([closing.saved.id] if closing else [])
+        return await self._remember(table)
 
     async def set_aside(self, damaged: SavedGame) -> None:
         """It has no result, unless it is a Vegas hand, which has counted since its deal."""
@@ -114,8 +135,9 @@ class Tables:
         self, query: Callable[[Database, *Keys], Awaitable[SavedGame | None]], *keys: *Keys
     ) -> Table | None:
         while saved := await query(self.database, *keys):
+            preferences = await read_preferences(self.database, saved.player_id)
             with suppress(Stale):
-                return await self._load(saved)
+                return await self._load(saved, preferences)
         return None
 
     def _next_revision(self, table: Table) -> SavedGame:
@@ -134,22 +156,47 @@ class Tables:
             played_at=now,
         )
 
-    async def _load(self, saved: SavedGame) -> Table:
-        preferences = await read_preferences(self.database, saved.player_id)
+    async def _load(self, saved: SavedGame, preferences: Preferences) -> Table:
         cached = self._replayed.get(saved.id)
-        if cached and cached[0] == saved.revision:
-            return Table(saved, cached[1], preferences, now=self.clock())
+        if cached and cached.revision == saved.revision:
+            _, history, is_dead = cached
+            return Table(saved, history, preferences, now=self.clock(), proved_dead=is_dead)
         steps = await games.read_steps(self.database, saved)
         try:
             history = await asyncio.to_thread(_replay, saved, steps)
         except Exception as error:
             log.exception("Game %d cannot be replayed", saved.id)
             raise Damaged(saved) from error
-        return self._remember(Table(saved, history, preferences))
+        return await self._remember(Table(saved, history, preferences))
 
-    def _remember(self, table: Table) -> Table:
-        self._replayed[table.saved.id] = (table.saved.revision, table.history)
-        return replace(table, now=self.clock())
+    async def _remember(self, table: Table, known_dead: bool = False) -> Table:
+        is_dead = table.is_open and (known_dead or await _proves_dead(table.history))
+        self._replayed[table.saved.id] = _Replayed(table.saved.revision, table.history, is_dead)
+        return replace(table, now=self.clock(), proved_dead=is_dead)
+
+
+async def _proves_dead(history: History) -> bool:
+    """Most proofs fail at once, but one in a thousand would hold up everyone else's clicks."""
+    start = resumed = time.perf_counter()
+    for is_proved in proving(history.game, history.view):
+        if is_proved or time.perf_counter() - start > _PROOF_SECONDS:
+            return is_proved
+        if time.perf_counter() - resumed > _SLICE_SECONDS:
+            await asyncio.sleep(0)
+            resumed = time.perf_counter()
+    return False
+
+
+async def _write_revision(
+    table: Table, saved: SavedGame, step: StepText | None, connection: Connection
+) -> SavedGame:
+    await games.update_game(connection, saved, step)
+    if table.has_stakes and table.is_open and saved.score != table.saved.score:
+        await ledger.enter_open_hand(connection, saved)
+    saved = await _settled(connection, saved)
+    if saved.origin == Origin.RACE and await note_progress(connection, saved, table.progress):
+        return replace(saved, contest_ends_at=saved.played_at)
+    return saved
 
 
 async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:

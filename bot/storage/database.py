@@ -2,11 +2,12 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any
+from typing import Any, TypeVar
 
 Row = dict[str, Any]
+Result = TypeVar("Result")
 # Runs SQL with values, inside a transaction or not.
 Query = Callable[..., Awaitable[list[Row]]]
 # Discord waits 3 seconds for an answer, so a write waits this long for its turn, and this long
@@ -35,6 +36,9 @@ class Connection(ABC):
             await self.run(sql, *(row[column] for row in batch for column in columns))
 
 
+Work = Callable[[Connection], Coroutine[Any, Any, Result]]
+
+
 class Database(ABC):
     @abstractmethod
     async def read(self, sql: str, *values: object) -> list[Row]:
@@ -50,6 +54,11 @@ class Database(ABC):
 
         One that changes a single game and nothing else need not run `alone`.
         """
+
+    async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
+        """The same for work that awaits nothing but its connection, which SQLite does faster."""
+        async with self.transaction(alone=alone) as connection:
+            return await work(connection)
 
     @abstractmethod
     async def flush_log(self) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.engine.cards import Cards
 from bot.games import VARIANTS
+from bot.storage import preferences
 from bot.storage.database import Connection, Database, Row
 from bot.transcript import StepText, read_cards
 
@@ -95,6 +96,20 @@ def _first(rows: list[Row]) -> SavedGame | None:
 
 async def find_game(database: Database, game_id: int) -> SavedGame | None:
     return _first(await database.read("SELECT * FROM games WHERE id = $1", game_id))
+
+
+async def find_with_preferences(
+    database: Database, game_id: int
+) -> tuple[SavedGame, preferences.Preferences] | None:
+    """In one read, since every click needs both."""
+    for row in await database.read(
+        f"""SELECT games.*, {preferences.COLUMNS}
+        FROM games LEFT JOIN preferences USING (player_id) WHERE id = $1""",
+        game_id,
+    ):
+        preferred = preferences.taken_from(row)
+        return saved_game(row), preferred
+    return None
 
 
 async def find_open_game(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.games import DEFAULT_VARIANT
-from bot.storage.database import Database
+from bot.storage.database import Database, Row
 
 
 class Preferences(NamedTuple):
@@ -14,13 +14,19 @@ class Preferences(NamedTuple):
     text_table: bool = False
 
 
+# Renamed, so that they can be read in one row with a game's own.
+COLUMNS = ", ".join(f"preferences.{name} AS prefers_{name}" for name in Preferences._fields)
+
+
+def taken_from(row: Row) -> Preferences:
+    """Takes COLUMNS out of the row. They are null for a player who has never changed one."""
+    variant, *switches = (row.pop(f"prefers_{name}") for name in Preferences._fields)
+    return Preferences(variant, *map(bool, switches)) if variant else Preferences()
+
+
 async def read_preferences(database: Database, player_id: int) -> Preferences:
-    columns = ", ".join(Preferences._fields)
-    rows = await database.read(f"SELECT {columns} FROM preferences WHERE player_id = $1", player_id)
-    if not rows:
-        return Preferences()
-    variant, *switches = rows[0].values()
-    return Preferences(variant, *map(bool, switches))
+    rows = await database.read(f"SELECT {COLUMNS} FROM preferences WHERE player_id = $1", player_id)
+    return taken_from(rows[0]) if rows else Preferences()
 
 
 async def change_preference(

@@ -4,14 +4,15 @@ import asyncio
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, cast
 
 import aiosqlite
 
-from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Row
+from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Result, Row, Work
 
 ERRORS = (OSError, sqlite3.Error)
 _PRAGMAS = ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
@@ -22,12 +23,27 @@ class SqliteConnection(Connection):
         self.raw = connection
 
     async def run(self, sql: str, *values: object) -> list[Row]:
-        try:
+        with _busy_as_timeout():
             return list(map(dict, await self.raw.execute_fetchall(_numbered(sql), values)))
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise TimeoutError("another process has locked it") from error
-            raise
+
+
+class _InItsThread(Connection):
+    """The writer as its own thread sees it, where no statement has to be waited for."""
+
+    def __init__(self, raw: sqlite3.Connection) -> None:
+        self._raw = raw
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        return list(map(dict, self._raw.execute(_numbered(sql), values)))
+
+    def transact(self, work: Work[Result]) -> Result:
+        with _busy_as_timeout(), self._raw, closing(work(self)) as steps:
+            self._raw.execute("BEGIN IMMEDIATE")
+            try:
+                steps.send(None)
+            except StopIteration as done:
+                return cast(Result, done.value)
+            raise RuntimeError("The work of a transaction may await only its connection.")
 
 
 class Sqlite(Database):
@@ -45,18 +61,31 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = True) -> AsyncIterator[Connection]:
-        # Tasks that share a connection share its transaction, so even these must take turns.
+        async with self._turn():
+            try:
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.raw.commit()
+            except BaseException:
+                # The connection's thread works in order: once queued, this runs before the next
+                # task's BEGIN, even if this task is cancelled again.
+                await self._writer.raw.rollback()
+                raise
+
+    async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
+        """In one trip to the writer's thread, since a trip costs more than a statement."""
+        # aiosqlite has no public way to run a function there.
+        raw: Any = self._writer.raw
+        async with self._turn():
+            return cast(Result, await raw._execute(_InItsThread(raw._conn).transact, work))
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """Tasks that share a connection share its transaction, so none can run beside another."""
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._writing.acquire()
         try:
-            await self._writer.run("BEGIN IMMEDIATE")
-            yield self._writer
-            await self._writer.raw.commit()
-        except BaseException:
-            # The connection's thread works in order: once queued, this runs before the next
-            # task's BEGIN, even if this task is cancelled again.
-            await self._writer.raw.rollback()
-            raise
+            yield
         finally:
             self._writing.release()
 
@@ -100,6 +129,16 @@ def snapshot(source: Path, target: Path) -> None:
         partial.rename(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _busy_as_timeout() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise TimeoutError("another process has locked it") from error
+        raise
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,8 @@ import unicodedata
 from bot.engine.notation import parse_card
 
 # Left bare, the black suits can be drawn as dark emoji on a dark button, and vanish.
-_SUITS = str.maketrans({"♠": "♠\ufe0e", "♣": "♣\ufe0e", "♥": "♥\ufe0f", "♦": "♦\ufe0f"})
+_SUITS = {"♠": "♠\ufe0e", "♣": "♣\ufe0e", "♥": "♥\ufe0f", "♦": "♦\ufe0f"}
+_SUIT = re.compile("([♠♣♥♦])[\ufe0e\ufe0f]?")
 _CARD = re.compile("(?:10|[A2-9JQK])[♠♣♥♦][\ufe0e\ufe0f]?")
 # Invisible, but part of the spelling of Persian, of emoji sequences and of regional flags.
 _SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
@@ -16,7 +17,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def suited(text: str) -> str:
-    return re.sub("(?<=[♠♣♥♦])[\ufe0e\ufe0f]", "", text).translate(_SUITS)
+    return text if text.isascii() else _SUIT.sub(lambda suit: _SUITS[suit[1]], text)
 
 
 def plain(text: str) -> str:
