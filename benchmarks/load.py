@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import random
 import re
 import shutil
@@ -19,12 +20,13 @@ from benchmarks.frames import mid_game_scenes, plain_picture, timed
 from benchmarks.loopback import Json, Loopback, as_a_guest, serving
 from benchmarks.population import fill_stock, populate
 from bot.games import VARIANTS
+from bot.serve import new_event_loop
 from bot.storage.schema import open_database
 from bot.ui import notices
 from bot.ui.controls import Action, Control
 from bot.vitals import percentile
 
-PLAYERS, AT_ONCE, CLICKS_A_GAME = 280, 24, 80
+PLAYERS, AT_ONCE, CLICKS_A_GAME, TURNS = 280, 24, 80, 10
 
 
 class Player:
@@ -47,18 +49,19 @@ class Player:
     async def click(self, only: str = "") -> float | None:
         """The seconds from event to answer, or None if the answer was “busy”."""
         enabled = (part for part in flatten(self._table["components"]) if not part.get("disabled"))
-        controls = [c for part in enabled if (c := Control.parse(part.get("custom_id", "")))]
-        moves = [c for c in controls if c.action is Action.MOVE and only in c.argument]
+        ids = [part["custom_id"] for part in enabled if "custom_id" in part]
+        moves = [custom_id for custom_id in ids if f":{Action.MOVE}:{only}" in custom_id]
+        first = next(filter(None, map(Control.parse, ids)))
         self._clicks_left -= not only
-        if controls[0].action is Action.PLAY_AGAIN:
-            control = controls[0]
+        if first.action is Action.PLAY_AGAIN:
+            control = str(first)
         elif moves and self._clicks_left > 0:
             control = self._chance.choice(moves)
         else:
-            control = Control(*controls[0][:2], Action.NEW_DEAL, "random", confirmed=True)
+            control = str(Control(*first[:2], Action.NEW_DEAL, "random", confirmed=True))
             self._clicks_left = CLICKS_A_GAME
         start = time.perf_counter()
-        answer = await self._discord.click(self._table, str(control), self._where)
+        answer = await self._discord.click(self._table, control, self._where)
         if notices.BUSY in (answer["content"], *(p.get("content") for p in answer["components"])):
             return None
         assert any("items" in part for part in answer["components"]), answer
@@ -96,7 +99,8 @@ class Run:
     async def at_rate(self, rate: float, seconds: float) -> list[float | None]:
         """Clicks come at random times, whether or not earlier ones have been answered."""
         chance, due, clicks = random.Random(1), time.perf_counter(), []
-        self.lags.clear()
+        # The bot's report on the second now ending is about other clicks.
+        asyncio.get_running_loop().call_later(1.2, self.lags.clear)
         for _ in range(round(rate * seconds)):
             due += chance.expovariate(rate)
             await asyncio.sleep(due - time.perf_counter())
@@ -117,7 +121,7 @@ async def running(database: Path) -> AsyncIterator[Run]:
         await fill_stock(opened)
     async with serving() as discord:
         bot = await discord.start_bot(
-            database.parent, "run", DATABASE_URL=str(database), REPORT_SECONDS="5"
+            database.parent, "run", DATABASE_URL=str(database), REPORT_SECONDS="1"
         )
         run, ready = Run(discord, bot.pid), asyncio.Event()
 
@@ -159,18 +163,22 @@ async def measure_load(folder: Path, clicks: int) -> None:
     async with running(folder / "load.db") as run:
         await run.seat(PLAYERS)
         await run.flat_out(min(clicks, 4_000))
-        # Timed in turns, so that both meet the same noise.
-        turns = [
-            (plain_frame_seconds(), await run.flat_out(clicks // 10), run.megabytes)
-            for _ in range(10)
-        ]
-        frame, rate = (statistics.median(turn[n] for turn in turns) for n in (0, 1))
-        ratio = statistics.median(seconds * rate for seconds, rate, _ in turns)
+        # In turns, since the machine's own speed drifts, and all three should meet the same drift.
+        frames, rates, sizes, at_half, lags = [], [], [], [], []
+        for _ in range(TURNS):
+            frames.append(plain_frame_seconds())
+            rates.append(await run.flat_out(clicks // TURNS))
+            at_half += await run.at_rate(rates[-1] / 2, 6)
+            sizes.append(run.megabytes)
+            lags += run.lags
+        ratios = [frame * rate for frame, rate in zip(frames, rates, strict=True)]
+        frame, rate, ratio = map(statistics.median, (frames, rates, ratios))
         print(f"Flat out: {rate:.0f} clicks a second, and {run.busy} told “busy” in all")
         print(f"That is {ratio:.1f} in the {frame * 1000:.0f} ms of a plain frame")
-        print(f"MB after each tenth of {clicks:,} clicks:", *(f"{turn[2]:.0f}" for turn in turns))
-        print(f"At half that: {summary(await run.at_rate(rate / 2, 30))}")
-        print(f"Its worst p99 of loop lag in 5 s: {max(run.lags)} ms")
+        print("In each turn:", *(f"{ratio:.1f}" for ratio in ratios))
+        print(f"MB after each tenth of {clicks:,} clicks:", *(f"{size:.0f}" for size in sizes))
+        print(f"At half that: {summary(at_half)}")
+        print(f"Its worst p99 of loop lag in a second: {max(lags)} ms")
         await run.seat(4 * PLAYERS)
         print(f"At twice that: {summary(await run.at_rate(rate * 2, 10))}")
 
@@ -211,11 +219,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1_000_000, help="0 skips the growth")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="reuse the databases made there")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
+    # This process stands in for Discord, so it takes as little of the machine as it can.
+    gc.freeze()
+    with (
+        tempfile.TemporaryDirectory() as name,
+        asyncio.Runner(loop_factory=new_event_loop) as runner,
+    ):
         if options.clicks:
-            asyncio.run(measure_load(Path(name), options.clicks))
+            runner.run(measure_load(Path(name), options.clicks))
         if options.games:
-            asyncio.run(measure_growth(Path(name), options.keep or Path(name), options.games))
+            runner.run(measure_growth(Path(name), options.keep or Path(name), options.games))
 
 
 if __name__ == "__main__":

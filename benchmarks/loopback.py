@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import os
 import sys
 from collections.abc import AsyncIterator
@@ -10,6 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+import orjson
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
@@ -45,7 +45,7 @@ def as_a_guest(player_id: int = 7, guild_id: int = 60) -> Json:
 
 def reply(body: object, status: int = 200) -> web.Response:
     # discord.py wants the content type bare, and retries a 429 only if it has a Via.
-    data, headers = json.dumps(body).encode(), {"Via": "loopback"}
+    data, headers = orjson.dumps(body), {"Via": "loopback"}
     return web.Response(body=data, status=status, content_type="application/json", headers=headers)
 
 
@@ -124,7 +124,8 @@ class Loopback:
 
     async def _dispatch(self, event: str, data: Json) -> None:
         assert self.socket is not None
-        await self.socket.send_json({"op": 0, "t": event, "s": next(self._ids), "d": data})
+        frame = {"op": 0, "t": event, "s": next(self._ids), "d": data}
+        await self.socket.send_frame(orjson.dumps(frame), web.WSMsgType.TEXT)
 
     async def _own_user(self, request: web.Request) -> web.Response:
         if request.headers["Authorization"] != f"Bot {TOKEN}":
@@ -196,5 +197,5 @@ async def _payload(request: web.Request) -> Json:
         _, first, *files, _ = body.split(body[: body.index(b"\r\n")])
         assert all(file.partition(b"\r\n\r\n")[2].strip() for file in files), "an empty upload"
         body = first.partition(b"\r\n\r\n")[2]
-    payload: Json = json.loads(body)
+    payload: Json = orjson.loads(body)
     return payload

@@ -1,4 +1,5 @@
 import io
+import random
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from bot.render import art, palette
 from bot.render.grid import grid_for
 from bot.render.news import narrate
 from bot.render.painter import felt
+from bot.render.png import encode
 from bot.render.scene import Scene
 from bot.render.table import arrange, picture
 from bot.render.words import alt_text
@@ -42,6 +44,22 @@ def test_frames_keep_one_size_and_a_margin(game):
     for history in list(random_play(game, 1))[::15]:
         assert opened(Scene.of(history)).size == (width, height)
         assert_margin_is_bare(Scene.of(history))
+
+
+@pytest.mark.parametrize("height", [1, 63, 64, 65, 130])
+def test_a_png_holds_exactly_its_pixels(height):
+    image = Image.frombytes("P", (37, height), random.Random(1).randbytes(37 * height))
+    assert Image.open(io.BytesIO(encode(image))).tobytes() == image.tobytes()
+
+
+@every_variant
+def test_the_quick_way_to_paint_gives_the_pixels_of_whole_sprites(game):
+    scene = Scene.of(list(random_play(game, 1, 20))[-1])
+    expected = felt(grid_for(game).size).copy()
+    for x, y, draw, args, *_ in arrange(scene):
+        pixels, mask = palette.indexed(draw(*args))
+        expected.paste(pixels, (x - pixels.width // 2, y), mask)
+    assert ImageChops.difference(opened(scene), expected.convert("RGB")).getbbox() is None
 
 
 def test_the_longest_column_fits_with_every_strip_showing():

@@ -54,6 +54,33 @@ async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock
     assert (await services.tables.find(table.saved.id)).history == elsewhere.history
 
 
+async def test_a_long_proof_lets_others_in_and_gives_up_in_the_end(services, monkeypatch):
+    table, others, met = await deal(services), asyncio.Event(), []
+
+    def endless(game, view):
+        asyncio.get_running_loop().call_soon(others.set)
+        while True:
+            met.append(others.is_set())
+            yield False
+
+    monkeypatch.setattr("bot.services.tables.proving", endless)
+    monkeypatch.setattr("bot.services.tables._SLICE_SECONDS", 0)
+    monkeypatch.setattr("bot.services.tables._PROOF_SECONDS", 0.3)
+    assert not (await services.play.move(table, "draw")).at_dead_end
+    assert met[-1]
+
+
+async def test_a_dead_end_is_proved_once_and_undo_leaves_it(services, monkeypatch):
+    await services.players.prefer(ADA.player_id, "autoplay", "off")
+    table, verdicts = await deal(services), iter([True, False])
+    monkeypatch.setattr("bot.services.tables.proving", lambda *_: [next(verdicts)])
+    for _ in range(3):
+        table = await services.play.move(table, "draw")
+        assert table.at_dead_end
+        assert (await services.tables.find(table.saved.id)).at_dead_end
+    assert not (await services.play.undo(table)).at_dead_end
+
+
 async def test_two_clicks_at_once_make_one_move_and_one_result(services, database):
     table = await services.play.move(await deal(services), "draw")
     clicks = [

@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -67,6 +67,54 @@ async def test_a_write_does_not_queue_for_ever(database):
             await database.transaction().__aenter__()
         await connection.run(INSERT, 1)
     assert await stored(database) == [1]
+
+
+def inserting(number, then=None):
+    async def work(connection):
+        await connection.run(INSERT, number)
+        if then:
+            raise then
+        return number
+
+    return work
+
+
+async def test_work_done_whole_commits_or_rolls_back_by_itself(database):
+    failure = ValueError()
+    writes = (database.transact(inserting(n, failure if n % 2 else None)) for n in range(4))
+    assert await asyncio.gather(*writes, return_exceptions=True) == [0, failure, 2, failure]
+    assert await stored(database) == [0, 2]
+
+
+async def test_work_done_whole_never_joins_an_open_transaction(database):
+    with suppress(ValueError):
+        async with database.transaction() as connection:
+            await connection.run(INSERT, 1)
+            beside = asyncio.create_task(database.transact(inserting(2)))
+            await asyncio.sleep(0.05)
+            raise ValueError
+    await beside
+    assert await stored(database) == [2]
+
+
+async def test_work_that_awaits_anything_else_is_refused_and_undone(database, sqlite_file):
+    async def work(connection):
+        await connection.run(INSERT, 1)
+        await asyncio.sleep(0)
+
+    with pytest.raises(RuntimeError, match="only its connection"):
+        await database.transact(work)
+    await database.transact(inserting(2))
+    assert await stored(database) == [2]
+
+
+async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(database, address, sqlite_file):
+    with closing(sqlite3.connect(address)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = (database.transact(inserting(number)) for number in range(6))
+        errors = await asyncio.gather(*writes, return_exceptions=True)
+    assert {type(error) for error in errors} == {TimeoutError}
+    assert {str(error) for error in errors[2:]} == {"the writes before it took too long"}
 
 
 async def test_a_failed_migration_leaves_the_database_as_it_was(address, monkeypatch):

@@ -25,6 +25,10 @@ _LABELS = {
     suit: [rank_label(rank) + symbol for rank in range(ACE, KING + 1)]
     for suit, symbol in SUIT_SYMBOLS.items()
 }
+_NAMES = {
+    suit: [f"{rank_name(rank)} of {name}" for rank in range(ACE, KING + 1)]
+    for suit, name in SUIT_NAMES.items()
+}
 
 
 class Card(NamedTuple):
@@ -53,7 +57,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return _NAMES[self.suit][self.rank - 1]
 
     def __str__(self) -> str:
         return _LABELS[self.suit][self.rank - 1]

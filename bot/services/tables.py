@@ -13,7 +13,7 @@ from cachetools import LRUCache
 
 from bot.engine.dead_end import proving
 from bot.engine.history import History
-from bot.engine.moves import Refusal
+from bot.engine.moves import DRAW, Refusal
 from bot.games import VARIANTS
 from bot.services import ledger
 from bot.services.table import Table
@@ -34,6 +34,7 @@ Keys = TypeVarTuple("Keys")
 _POSITIONS_CACHED = 20_000
 # Other clicks get a turn this often while a dead end is proved, and its own waits this long.
 _SLICE_SECONDS, _PROOF_SECONDS = 0.004, 1.0
+_ONE_DRAW = StepText(DRAW.value, "")
 
 
 class _Replayed(NamedTuple):
@@ -89,8 +90,8 @@ class Tables:
         affects_others = not table.is_open or table.has_stakes or saved.origin == Origin.RACE
         write = partial(_write_revision, table, saved, step)
         saved = await self.database.transact(write, alone=affects_others)
-        # Every move from a dead end leads to another.
-        before = self._replayed.get(saved.id) if with_step else None
+        # Going round the stock would otherwise prove the same dead end at every click.
+        before = self._replayed.get(saved.id) if step == _ONE_DRAW else None
         was_dead = before and before.revision == table.saved.revision and before.proved_dead
         return await self._remember(replace(table, saved=saved), bool(was_dead))
 

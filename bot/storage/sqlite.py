@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
@@ -27,18 +28,25 @@ class SqliteConnection(Connection):
             return list(map(dict, await self.raw.execute_fetchall(_numbered(sql), values)))
 
 
-class _InItsThread(Connection):
-    """The writer as its own thread sees it, where no statement has to be waited for."""
+class _Transaction(Connection):
+    """One write, as the writer's own thread sees it: there, no statement has to be waited for."""
 
     def __init__(self, raw: sqlite3.Connection) -> None:
-        self._raw = raw
+        self._raw, self._deadline = raw, time.monotonic() + PATIENCE_SECONDS
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         return list(map(dict, self._raw.execute(_numbered(sql), values)))
 
-    def transact(self, work: Work[Result]) -> Result:
-        with _busy_as_timeout(), self._raw, closing(work(self)) as steps:
+    def begin(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError("the writes before it took too long")
+        with _busy_as_timeout():
             self._raw.execute("BEGIN IMMEDIATE")
+
+    def complete(self, work: Work[Result]) -> Result:
+        self.begin()
+        # The connection commits on the way out, or rolls back.
+        with self._raw, closing(work(self)) as steps:
             try:
                 steps.send(None)
             except StopIteration as done:
@@ -51,7 +59,10 @@ class Sqlite(Database):
         self, writer: SqliteConnection, reader: SqliteConnection, reporter: SqliteConnection
     ) -> None:
         self._writer, self._reader, self._reporter = writer, reader, reporter
+        # Tasks that share a connection share its transaction, so they must take turns.
         self._writing = asyncio.Lock()
+        # aiosqlite has no public way to run a function on its thread.
+        self._raw, self._on_thread = writer.raw._conn, cast(Any, writer.raw)._execute
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         return await self._reader.run(sql, *values)
@@ -61,9 +72,10 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = True) -> AsyncIterator[Connection]:
+        waiting = _Transaction(self._raw)
         async with self._turn():
             try:
-                await self._writer.run("BEGIN IMMEDIATE")
+                await self._on_thread(waiting.begin)
                 yield self._writer
                 await self._writer.raw.commit()
             except BaseException:
@@ -74,14 +86,15 @@ class Sqlite(Database):
 
     async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
         """In one trip to the writer's thread, since a trip costs more than a statement."""
-        # aiosqlite has no public way to run a function there.
-        raw: Any = self._writer.raw
-        async with self._turn():
-            return cast(Result, await raw._execute(_InItsThread(raw._conn).transact, work))
+        waiting = _Transaction(self._raw)
+        if self._writing.locked():
+            # It need only join the thread's queue while no transaction is half way through it.
+            async with self._turn():
+                pass
+        return cast(Result, await self._on_thread(waiting.complete, work))
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
-        """Tasks that share a connection share its transaction, so none can run beside another."""
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._writing.acquire()
         try:

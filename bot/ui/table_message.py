@@ -21,17 +21,21 @@ class Audience(NamedTuple):
     rivals: str = ""
 
 
-def table_message(table: Table, audience: Audience, panel: Panel | None = None) -> Message:
+def table_message(
+    table: Table, audience: Audience, panel: Panel | None = None, drawn: str | Picture = ""
+) -> Message:
+    """`drawn` is the table's `cards`, if the caller has them."""
+    drawn = drawn or cards(table)
     if table.is_open:
         rows, prompt = panel or panels.playing(table)
         heading = (
             f"{_title(table, audience)}\n-# {_status(table, audience)}\n{prompt or table.news}"
         )
-        content = message(heading, cards(table), *rows)
+        content = message(heading, drawn, *rows)
     else:
         heading = f"{_title(table, audience)}\n{ending.verdict(table)}"
         content = message(
-            heading, cards(table), ending.reckoning(table), *ending.rows(table, audience.private)
+            heading, drawn, ending.reckoning(table), *ending.rows(table, audience.private)
         )
     return spoken(table, content)
 

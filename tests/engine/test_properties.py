@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+from benchmarks.frames import greedy_game
 from bot.engine.autoplay import play_with_automatic
 from bot.engine.choices import choices
 from bot.engine.dead_end import is_dead_end
@@ -119,6 +120,17 @@ def test_vegas_is_always_five_a_card_less_the_deck(variant):
     game = VARIANTS[variant]
     for history in states(game):
         assert history.position.score == 5 * game.cards_home(history.position) - 52
+
+
+def test_a_draw_from_a_dead_end_leads_to_another():
+    ends = [greedy_game(game, deal) for game in VARIANTS.values() for deal in (1, 2, 3, 4)]
+    onward = [
+        history.play([DRAW])
+        for history in ends
+        if history.game.can_draw(history.view) and is_dead_end(history.game, history.view)
+    ]
+    assert len(onward) > 3
+    assert all(is_dead_end(history.game, history.view) for history in onward)
 
 
 @every_variant

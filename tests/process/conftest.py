@@ -21,10 +21,11 @@ class Process:
         self._changed.set()
 
     async def says(self, text):
-        while text not in self.output:
-            assert not self._reading.done(), self.output
-            self._changed.clear()
-            await asyncio.wait_for(self._changed.wait(), 60)
+        async with asyncio.timeout(60):
+            while text not in self.output:
+                assert not self._reading.done(), self.output
+                self._changed.clear()
+                await self._changed.wait()
         return self
 
     async def exit_status(self):

@@ -61,11 +61,11 @@ async def test_discord_failing_costs_no_move_and_doubles_none(connected, discord
         table = await press(discord, table, "Draw")
     assert moves_made(table) == 2
 
-    for fault in (reply({"code": 10062}, 404), reply({"code": 40060}, 400)):
-        discord.faults.append(fault)
+    for code, status in ((10062, 404), (40060, 400)):
+        discord.faults.append(reply({"code": code}, status))
         requests, before = discord.callbacks, moves_made(table)
         unanswered = asyncio.create_task(press(discord, table, "Draw"))
-        await bot.says(f"error code: {fault.text[9:14]}")
+        await bot.says(f"error code: {code}")
         unanswered.cancel()
         table = await press(discord, table, "Draw")
         assert "out of date" in text_of(table)
