@@ -17,6 +17,7 @@ from bot.ui.message import Message, message
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _INVALID_BODY = 50035
+_STALLING = "stalling"
 # Discord waits 3 seconds for a first answer. What is ready by now needs no second one.
 PATIENCE_SECONDS = 0.8
 Result = TypeVar("Result")
@@ -33,7 +34,9 @@ def is_private(sent: discord.Message | None) -> bool:
 
 
 async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
-    """Answer with a new message, and return its id."""
+    """Answer with a new message, or in place of the line that `stall` sent. Returns its id."""
+    if _STALLING in interaction.extras:
+        return await update(interaction, content)
     if interaction.response.is_done():
         later = interaction.followup.send(
             view=content.view, files=content.files, ephemeral=private, wait=True
@@ -49,13 +52,22 @@ async def update(interaction: discord.Interaction, content: Message) -> int | No
     """Answer by changing the message that was clicked, or else the first answer. Returns its id."""
     view, files = content
     if interaction.response.is_done():
-        return (await interaction.edit_original_response(view=view, attachments=files)).id
+        edited = await interaction.edit_original_response(view=view, attachments=files)
+        interaction.extras.pop(_STALLING, None)
+        return edited.id
     await interaction.response.edit_message(view=view, attachments=files)
     return interaction.message.id if interaction.message else None
 
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
     await send(interaction, message(content) if isinstance(content, str) else content, private=True)
+
+
+async def stall(interaction: discord.Interaction, line: str, *, private: bool) -> None:
+    """A first answer, if there is none yet. The real one takes its place, and so does an error."""
+    if not interaction.response.is_done():
+        await send(interaction, message(line), private=private)
+        interaction.extras[_STALLING] = True
 
 
 async def patiently(
@@ -83,18 +95,11 @@ async def in_time(
     private: bool,
 ) -> None:
     """Answer with a new message. If that is slow in coming, it first says `wait`."""
-    waiting = False
-
-    async def say_so() -> None:
-        nonlocal waiting
-        if waiting := not interaction.response.is_done():
-            await send(interaction, message(wait), private=private)
-
     try:
-        content = await patiently(work, say_so)
+        content = await patiently(work, lambda: stall(interaction, wait, private=private))
     except Refusal as refusal:
         content, private = notices.refused(refusal), True
-    await (update(interaction, content) if waiting else send(interaction, content, private=private))
+    await send(interaction, content, private=private)
 
 
 def answering(command: Command[Options]) -> Command[Options]:

@@ -10,7 +10,7 @@ from bot.boards.boards import DAILY_WEEK, TODAY
 from bot.boards.periods import DAY, Span, day_of
 from bot.services import Services
 from bot.ui import daily
-from cogs.answers import DELIVERY_ERRORS, answering, patiently, seat_of, whisper
+from cogs.answers import DELIVERY_ERRORS, answering, patiently, seat_of, stall, whisper
 from cogs.presenter import Presenter
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class DailyCommands(commands.Cog):
     async def play(self, interaction: discord.Interaction, _: str = "") -> None:
         table = await patiently(
             self._services.daily.table(seat_of(interaction)),
-            lambda: whisper(interaction, daily.FINDING),
+            lambda: stall(interaction, daily.FINDING, private=True),
         )
         await self._presenter.post(interaction, table)
 

@@ -68,13 +68,9 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
         if pile.is_covered(before) and not pile.is_covered(after)
         for card in after[pile]
     ]
-    return (
-        f"uncovers {freed[0]}"
-        if len(freed) == 1
-        else f"uncovers {len(freed)} cards"
-        if freed
-        else ""
-    )
+    if len(freed) > 1:
+        return f"uncovers {len(freed)} cards"
+    return f"uncovers {freed[0]}" if freed else ""
 
 
 def _effect(move: Transfer) -> str:

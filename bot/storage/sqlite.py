@@ -32,13 +32,13 @@ class _Transaction(Connection):
     """One write, as the writer's own thread sees it: there, no statement has to be waited for."""
 
     def __init__(self, raw: sqlite3.Connection) -> None:
-        self._raw, self._deadline = raw, time.monotonic() + PATIENCE_SECONDS
+        self._raw, self._deadline = raw, time.perf_counter() + PATIENCE_SECONDS
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         return list(map(dict, self._raw.execute(_numbered(sql), values)))
 
     def begin(self) -> None:
-        if time.monotonic() > self._deadline:
+        if time.perf_counter() > self._deadline:
             raise TimeoutError("the writes before it took too long")
         with _busy_as_timeout():
             self._raw.execute("BEGIN IMMEDIATE")

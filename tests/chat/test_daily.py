@@ -62,6 +62,15 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     assert ada.text.startswith("**Klondike")
 
 
+async def test_a_refusal_takes_the_place_of_the_line_that_said_to_wait(ada, monkeypatch, slow):
+    async def none_found(*_):
+        raise Refusal("No deal was found.")
+
+    monkeypatch.setattr("bot.services.stockroom.Stockroom.obtain", none_found)
+    assert (await ada.slash("daily")).followups == []
+    assert ada.text == "No deal was found."
+
+
 async def test_players_who_ask_at_once_get_one_deal_and_one_game_each(env):
     services = env.bot.services
     await stock_up(services, "klondike-draw1", 1, 2, 3)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.records import replay_record
+from bot.ui import notices
 from tests.results import finish
 
 pytestmark = pytest.mark.storage
@@ -33,3 +34,14 @@ async def test_anyone_may_watch_read_or_try_a_finished_game(ada, bob, slow):
     await bob.press("Try this deal")
     assert f"practice · deal {table.saved.deal_number}" in bob.text
     assert (await bob.table()).saved.player_id == bob.member.id
+
+
+async def test_a_crash_takes_the_place_of_the_line_that_said_to_wait(
+    ada, monkeypatch, caplog, slow
+):
+    monkeypatch.setattr("bot.services.archive.Archive.animation", None)
+    await ada.slash("solitaire", game="golf")
+    assert (await ada.press("Draw", "More", "Give up", "Give up", "Animation")).followups == []
+    assert ada.text == notices.FAILED
+    assert "TypeError" in caplog.text
+    caplog.clear()
