@@ -26,7 +26,7 @@ from bot.ui import notices
 from bot.ui.controls import Action, Control
 from bot.vitals import percentile
 
-PLAYERS, AT_ONCE, CLICKS_A_GAME, TURNS = 280, 24, 80, 10
+PLAYERS, AT_ONCE, CLICKS_A_GAME, TURNS = 280, 64, 80, 10
 
 
 class Player:

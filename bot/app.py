@@ -31,6 +31,7 @@ from cogs.races import RaceCommands
 from cogs.router import Handler, Router
 from cogs.settings import SettingCommands
 from cogs.table_controls import TableControls
+from cogs.upkeep import skip_clicked_components
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +81,7 @@ class SolitaireBot(commands.Bot):
         self._database, self._always_sync, self._policy_url = database, always_sync, policy_url
         self.services = Services(database, clock, chance or random.SystemRandom(), workers)
         self.gate = Gate()
+        skip_clicked_components(self)
 
     async def close(self) -> None:
         await self.gate.drain()

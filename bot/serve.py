@@ -61,10 +61,17 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
         logging.root.addHandler(vitals := Vitals(bot.gate, settings.report_seconds))
         # It is kept once drawn, and drawing it at the first win would hold up every click.
         celebration(*grid_for(VARIANTS[DEFAULT_VARIANT]).size)
-        # What is loaded by now stays, so the collector need never walk it again.
-        gc.freeze()
+        _calm_the_collector()
         async with doing_chores(bot, vitals.tick):
             await _stay_connected(bot)
+
+
+def _calm_the_collector() -> None:
+    """A collection holds up every click, so they are made short and rare."""
+    # What is loaded by now stays, and need never be walked again.
+    gc.freeze()
+    # More than the objects of all the clicks in hand, which are freed without it.
+    gc.set_threshold(20_000)
 
 
 def invite_links(client: discord.Client) -> list[str]:

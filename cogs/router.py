@@ -10,6 +10,7 @@ from bot.ui import notices
 from bot.ui.controls import is_well_formed
 from cogs.answers import answer_error, whisper
 from cogs.gate import Gate
+from cogs.upkeep import release_interaction
 
 # Takes the rest of the control's id, after its prefix.
 Handler = Callable[[discord.Interaction, str], Awaitable[None]]
@@ -40,6 +41,7 @@ class Router(commands.Cog):
                 await whisper(interaction, notices.NOT_UNDERSTOOD)
         except Exception as error:
             await answer_error(interaction, error)
+        release_interaction(interaction)
 
 
 def picked_id(interaction: discord.Interaction) -> int:

@@ -42,6 +42,7 @@ def proving(game: Game, view: Position) -> Iterator[bool]:
                 return
             visited.add(new := arrangement(game, after))
             reached.append((after, new))
+            yield False
         if tried > MAX_MOVES_TRIED or stock.may_help(position):
             return
         yield False

@@ -33,7 +33,7 @@ Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
 _POSITIONS_CACHED = 20_000
 # Other clicks get a turn this often while a dead end is proved, and its own waits this long.
-_SLICE_SECONDS, _PROOF_SECONDS = 0.004, 1.0
+_SLICE_SECONDS, _PROOF_SECONDS = 0.001, 1.0
 _ONE_DRAW = StepText(DRAW.value, "")
 
 
@@ -183,7 +183,8 @@ async def _proves_dead(history: History) -> bool:
         if is_proved or time.perf_counter() - start > _PROOF_SECONDS:
             return is_proved
         if time.perf_counter() - resumed > _SLICE_SECONDS:
-            await asyncio.sleep(0)
+            # A real pause, since the database's threads need the interpreter too.
+            await asyncio.sleep(_SLICE_SECONDS)
             resumed = time.perf_counter()
     return False
 
