@@ -1,7 +1,7 @@
 """Sparing work that discord.py would make for each click.
 
 Its interactions and views refer to themselves, so only the garbage collector frees them, and
-that holds up every click. Undoing the cycles by hand frees them at once.
+that holds up every click. With the cycles undone, they are freed at once.
 """
 
 from contextlib import suppress
@@ -17,24 +17,25 @@ def skip_clicked_components(client: discord.Client) -> None:
     parse = parsers["INTERACTION_CREATE"]
 
     def parse_less(data: dict[str, Any]) -> None:
-        parse(
-            data | {"message": data["message"] | {"components": []}} if "message" in data else data
-        )
+        if "message" in data:
+            data = data | {"message": data["message"] | {"components": []}}
+        parse(data)
 
     parsers["INTERACTION_CREATE"] = parse_less
 
 
 def release_interaction(interaction: discord.Interaction) -> None:
-    """Once it has been dealt with. It then forgets that it was answered."""
+    """Only once it has been dealt with, since it forgets that it was answered."""
+    # These names are private. If a release drops them, the collector does the work instead.
     with suppress(AttributeError):
         delattr(interaction, "_cs_response")
-        # Where the bot is a guest, each interaction has a stand-in for the server.
+        # Where the bot is a guest, each interaction has its own stand-in for the server.
         if (guild := interaction.guild) and guild is not interaction.client.get_guild(guild.id):
             guild._members.clear()
 
 
 def release_view(view: ui.LayoutView) -> None:
-    """Once it has been sent."""
+    """Only once it has been sent."""
     for item in view.children:
         if isinstance(item, ui.ActionRow):
             item.clear_items()
