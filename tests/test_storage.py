@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing, suppress
 
 import pytest
@@ -114,7 +115,27 @@ async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(database, add
         writes = (database.transact(inserting(number)) for number in range(6))
         errors = await asyncio.gather(*writes, return_exceptions=True)
     assert {type(error) for error in errors} == {TimeoutError}
-    assert {str(error) for error in errors[2:]} == {"the writes before it took too long"}
+    assert "another process has locked it" not in map(str, errors[2:])
+
+
+async def test_writes_given_up_behind_a_slow_one_are_never_made(database, sqlite_file):
+    begun, disk = threading.Event(), threading.Event()
+
+    async def slow(connection):
+        begun.set()
+        assert disk.wait(20)
+        await connection.run(INSERT, 1)
+
+    first, cancelled = map(asyncio.create_task, map(database.transact, [slow, inserting(2)]))
+    await asyncio.to_thread(begun.wait)
+    cancelled.cancel()
+    late = database.transact(inserting(3)), database.transaction().__aenter__()
+    errors = await asyncio.gather(*late, return_exceptions=True)
+    assert {type(error) for error in errors} == {TimeoutError}
+    disk.set()
+    await first
+    await database.transact(inserting(4))
+    assert await stored(database) == [1, 4]
 
 
 async def test_a_failed_migration_leaves_the_database_as_it_was(address, monkeypatch):

@@ -56,7 +56,10 @@ class Database(ABC):
         """
 
     async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
-        """The same for work that awaits nothing but its connection, which SQLite does faster."""
+        """For work that awaits nothing but its connection, which SQLite does faster.
+
+        Once it has begun, cancelling may be too late to stop it.
+        """
         async with self.transaction(alone=alone) as connection:
             return await work(connection)
 

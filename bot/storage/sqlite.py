@@ -4,8 +4,8 @@ import asyncio
 import os
 import re
 import sqlite3
-import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -32,14 +32,17 @@ class _Transaction(Connection):
     """One write, as the writer's own thread sees it: there, no statement has to be waited for."""
 
     def __init__(self, raw: sqlite3.Connection) -> None:
-        self._raw, self._deadline = raw, time.perf_counter() + PATIENCE_SECONDS
+        self._raw = raw
+        self.deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
+        # Either the thread starts it or the loop cancels it, never both.
+        self.claim: Future[None] = Future()
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         return list(map(dict, self._raw.execute(_numbered(sql), values)))
 
     def begin(self) -> None:
-        if time.perf_counter() > self._deadline:
-            raise TimeoutError("the writes before it took too long")
+        if not self.claim.set_running_or_notify_cancel():
+            raise TimeoutError
         with _busy_as_timeout():
             self._raw.execute("BEGIN IMMEDIATE")
 
@@ -62,7 +65,7 @@ class Sqlite(Database):
         # Tasks that share a connection share its transaction, so they must take turns.
         self._writing = asyncio.Lock()
         # aiosqlite has no public way to run a function on its thread.
-        self._raw, self._on_thread = writer.raw._conn, cast(Any, writer.raw)._execute
+        self._raw, self._execute = writer.raw._conn, cast(Any, writer.raw)._execute
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         return await self._reader.run(sql, *values)
@@ -75,13 +78,14 @@ class Sqlite(Database):
         waiting = _Transaction(self._raw)
         async with self._turn():
             try:
-                await self._on_thread(waiting.begin)
+                await self._on_thread(waiting, waiting.begin)
                 yield self._writer
                 await self._writer.raw.commit()
             except BaseException:
                 # The connection's thread works in order: once queued, this runs before the next
                 # task's BEGIN, even if this task is cancelled again.
-                await self._writer.raw.rollback()
+                if waiting.claim.running():
+                    await self._writer.raw.rollback()
                 raise
 
     async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
@@ -91,7 +95,22 @@ class Sqlite(Database):
             # It need only join the thread's queue while no transaction is half way through it.
             async with self._turn():
                 pass
-        return cast(Result, await self._on_thread(waiting.complete, work))
+        return await self._on_thread(waiting, lambda: waiting.complete(work))
+
+    async def _on_thread(self, waiting: _Transaction, job: Callable[[], Result]) -> Result:
+        """The job never begins if its caller is cancelled, or its deadline passes, in the queue."""
+        async with asyncio.timeout(None) as wait:
+
+            def give_up() -> None:
+                if waiting.claim.cancel():
+                    wait.reschedule(0)
+
+            alarm = asyncio.get_running_loop().call_at(waiting.deadline, give_up)
+            try:
+                return cast(Result, await self._execute(job))
+            finally:
+                alarm.cancel()
+                waiting.claim.cancel()
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
