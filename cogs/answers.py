@@ -13,7 +13,6 @@ from bot.engine.moves import Refusal
 from bot.services.dealer import Seat
 from bot.ui import notices
 from bot.ui.message import Message, message
-from cogs.upkeep import release_view
 
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -57,7 +56,6 @@ async def update(interaction: discord.Interaction, content: Message) -> int | No
         interaction.extras.pop(_STALLING, None)
         return edited.id
     await interaction.response.edit_message(view=view, attachments=files)
-    release_view(view)
     return interaction.message.id if interaction.message else None
 
 

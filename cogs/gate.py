@@ -12,7 +12,7 @@ import discord
 from bot.ui import notices
 from cogs.answers import DELIVERY_ERRORS, note_undelivered
 
-# About a second's work, of the three that Discord waits.
+# Half a second's work or so. Discord waits three, and saying “busy” takes time too.
 MOST_AT_ONCE = 96
 # Enough for a search and a double click beside it.
 MOST_A_PLAYER = 4

@@ -19,6 +19,7 @@ from bot.ui.race import rivals
 from bot.ui.table_message import Audience, cards, shared_message, table_message
 from cogs.answers import DELIVERY_ERRORS, is_private, seat_of, send, update
 from cogs.editors import Editors, reachable_channel
+from cogs.upkeep import release_view
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,9 @@ class Presenter:
         if clicked is None or (not private and await self._must_hide(interaction, table)):
             await self.post(interaction, table, panel)
             return
-        await update(interaction, await self._content(interaction, table, private, panel))
+        content = await self._content(interaction, table, private, panel)
+        await update(interaction, content)
+        release_view(content.view)
         await self._note(interaction, table.saved, clicked.id, private)
 
     async def share(self, interaction: discord.Interaction, table: Table) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -54,20 +55,38 @@ async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock
     assert (await services.tables.find(table.saved.id)).history == elsewhere.history
 
 
-async def test_a_long_proof_lets_others_in_and_gives_up_in_the_end(services, monkeypatch):
-    table, others, met = await deal(services), asyncio.Event(), []
+async def test_a_long_proof_shares_the_time_equally_and_always_ends(services, monkeypatch):
+    table, turns = await deal(services), []
 
-    def endless(game, view):
-        asyncio.get_running_loop().call_soon(others.set)
-        while True:
-            met.append(others.is_set())
+    def spend(who, seconds):
+        turns.extend(who * seconds)
+
+    def long_proof(game, view):
+        for _ in range(21):
+            spend("p", 1)
             yield False
+        yield True
 
-    monkeypatch.setattr("bot.services.tables.proving", endless)
-    monkeypatch.setattr("bot.services.tables._SLICE_SECONDS", 0)
-    monkeypatch.setattr("bot.services.tables._PROOF_SECONDS", 0.3)
-    assert not (await services.play.move(table, "draw")).at_dead_end
-    assert met[-1]
+    async def others_work(_):
+        spend(".", 9)
+
+    monkeypatch.setattr("bot.services.tables.proving", long_proof)
+    monkeypatch.setattr("bot.services.tables.time", SimpleNamespace(perf_counter=turns.__len__))
+    monkeypatch.setattr("bot.services.tables.asyncio", SimpleNamespace(sleep=others_work))
+    assert (await services.play.move(table, "draw")).at_dead_end
+    assert "".join(turns) == "p" + ("." * 9 + "p" * 10) * 2 + "." * 9
+
+
+async def test_a_game_forgotten_during_a_proof_stays_forgotten(services, monkeypatch):
+    table = await deal(services)
+
+    def proof(game, view):
+        services.tables.forget([table.saved.id])
+        yield False
+
+    monkeypatch.setattr("bot.services.tables.proving", proof)
+    moved = await services.play.move(table, "draw")
+    assert (await services.tables.find(table.saved.id)).history is not moved.history
 
 
 async def test_a_dead_end_is_proved_once_and_undo_leaves_it(services, monkeypatch):
@@ -78,6 +97,7 @@ async def test_a_dead_end_is_proved_once_and_undo_leaves_it(services, monkeypatc
         table = await services.play.move(table, "draw")
         assert table.at_dead_end
         assert (await services.tables.find(table.saved.id)).at_dead_end
+    assert not replace(table, history=table.history.undo()).at_dead_end
     assert not (await services.play.undo(table)).at_dead_end
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.boards.periods import day_name
 from bot.engine.dead_end import is_dead_end
@@ -18,6 +19,11 @@ from bot.storage.preferences import Preferences
 from bot.transcript import StepText, Transcript
 
 
+class DeadEndCheck(NamedTuple):
+    history: History
+    is_dead_end: bool
+
+
 @dataclass(frozen=True)
 class Table:
     saved: SavedGame
@@ -29,8 +35,8 @@ class Table:
     now: int = 0
     # The click that a hint or the solver has just advised.
     advised: Sequence[Move] = ()
-    # Whether it is at a dead end, where that has been worked out already.
-    proved_dead: bool | None = None
+    # Made beforehand, in slices. It says nothing of a copy with another history.
+    checked: DeadEndCheck | None = None
 
     @property
     def game(self) -> Game:
@@ -114,8 +120,8 @@ class Table:
 
     @cached_property
     def at_dead_end(self) -> bool:
-        if self.proved_dead is not None:
-            return self.proved_dead
+        if self.checked and self.checked.history is self.history:
+            return self.is_open and self.checked.is_dead_end
         return self.is_open and is_dead_end(self.game, self.scene.view)
 
     @property

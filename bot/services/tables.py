@@ -5,9 +5,9 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, TypeVarTuple
+from typing import TypeVarTuple
 
 from cachetools import LRUCache
 
@@ -16,7 +16,7 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW, Refusal
 from bot.games import VARIANTS
 from bot.services import ledger
-from bot.services.table import Table
+from bot.services.table import DeadEndCheck, Table
 from bot.storage import games
 from bot.storage.database import Connection, Database
 from bot.storage.games import Origin, Outcome, SavedGame, Stale
@@ -32,15 +32,16 @@ Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
 _POSITIONS_CACHED = 20_000
-# Other clicks get a turn this often while a dead end is proved, and its own waits this long.
-_SLICE_SECONDS, _PROOF_SECONDS = 0.001, 1.0
+_SLICE_SECONDS = 0.001
 _ONE_DRAW = StepText(DRAW.value, "")
 
 
-class _Replayed(NamedTuple):
+@dataclass(slots=True)
+class _Replayed:
     revision: int
     history: History
-    proved_dead: bool
+    # None until it has been checked.
+    is_dead_end: bool | None = None
 
 
 class Damaged(Refusal):
@@ -92,8 +93,9 @@ class Tables:
         saved = await self.database.transact(write, alone=affects_others)
         # Going round the stock would otherwise prove the same dead end at every click.
         before = self._replayed.get(saved.id) if step == _ONE_DRAW else None
-        was_dead = before and before.revision == table.saved.revision and before.proved_dead
-        return await self._remember(replace(table, saved=saved), bool(was_dead))
+        was_dead = before and before.revision == table.saved.revision and before.is_dead_end
+        replayed = self._remember(saved, table.history, was_dead or None)
+        return await self._checked(replace(table, saved=saved), replayed)
 
     async def add(
         self, table: Table, closing: Table | None, player_name: str, known_win: str
@@ -118,7 +120,7 @@ class Tables:
 
         await self.database.transact(write)
         self.forget([closing.saved.id] if closing else [])
-        return await self._remember(table)
+        return await self._checked(table, self._remember(saved, table.history))
 
     async def set_aside(self, damaged: SavedGame) -> None:
         """It has no result, unless it is a Vegas hand, which has counted since its deal."""
@@ -158,34 +160,44 @@ class Tables:
         )
 
     async def _load(self, saved: SavedGame, preferences: Preferences) -> Table:
-        cached = self._replayed.get(saved.id)
-        if cached and cached.revision == saved.revision:
-            _, history, is_dead = cached
-            return Table(saved, history, preferences, now=self.clock(), proved_dead=is_dead)
+        replayed = self._replayed.get(saved.id)
+        if not replayed or replayed.revision != saved.revision:
+            replayed = self._remember(saved, await self._read_history(saved))
+        return await self._checked(Table(saved, replayed.history, preferences), replayed)
+
+    async def _read_history(self, saved: SavedGame) -> History:
         steps = await games.read_steps(self.database, saved)
         try:
-            history = await asyncio.to_thread(_replay, saved, steps)
+            return await asyncio.to_thread(_replay, saved, steps)
         except Exception as error:
             log.exception("Game %d cannot be replayed", saved.id)
             raise Damaged(saved) from error
-        return await self._remember(Table(saved, history, preferences))
 
-    async def _remember(self, table: Table, known_dead: bool = False) -> Table:
-        is_dead = table.is_open and (known_dead or await _proves_dead(table.history))
-        self._replayed[table.saved.id] = _Replayed(table.saved.revision, table.history, is_dead)
-        return replace(table, now=self.clock(), proved_dead=is_dead)
+    def _remember(
+        self, saved: SavedGame, history: History, is_dead_end: bool | None = None
+    ) -> _Replayed:
+        replayed = self._replayed[saved.id] = _Replayed(saved.revision, history, is_dead_end)
+        return replayed
+
+    async def _checked(self, table: Table, replayed: _Replayed) -> Table:
+        if replayed.is_dead_end is None:
+            replayed.is_dead_end = table.is_open and await _proves_dead(table.history)
+        checked = DeadEndCheck(table.history, replayed.is_dead_end)
+        return replace(table, now=self.clock(), checked=checked)
 
 
 async def _proves_dead(history: History) -> bool:
     """Most proofs fail at once, but one in a thousand would hold up everyone else's clicks."""
-    start = resumed = time.perf_counter()
+    slice_end = time.perf_counter() + _SLICE_SECONDS
     for is_proved in proving(history.game, history.view):
-        if is_proved or time.perf_counter() - start > _PROOF_SECONDS:
-            return is_proved
-        if time.perf_counter() - resumed > _SLICE_SECONDS:
+        if is_proved:
+            return True
+        if (paused := time.perf_counter()) > slice_end:
             # A real pause, since the database's threads need the interpreter too.
             await asyncio.sleep(_SLICE_SECONDS)
+            # It works for as long as it has waited, so that it ends in time under any load.
             resumed = time.perf_counter()
+            slice_end = resumed + (resumed - paused)
     return False
 
 
