@@ -1,6 +1,5 @@
 """Putting a table in front of its player, in one message at a time."""
 
-import asyncio
 import logging
 
 import discord
@@ -16,7 +15,7 @@ from bot.ui.daily import result_card
 from bot.ui.message import Message, message
 from bot.ui.panels import Panel
 from bot.ui.race import rivals
-from bot.ui.table_message import Audience, cards, shared_message, table_message
+from bot.ui.table_message import Audience, shared_message, table_message
 from cogs.answers import DELIVERY_ERRORS, is_private, seat_of, send, update
 from cogs.editors import Editors, reachable_channel
 from cogs.upkeep import release_view
@@ -92,10 +91,7 @@ class Presenter:
         if saved.origin == Origin.RACE and saved.contest and not saved.is_late(table.now):
             race = await self._services.races.find(saved.contest)
             viewer = viewer._replace(rivals=rivals(race, saved.player_id))
-        drawn = cards(table)
-        # Under load, pictures then follow one another, and evict less from the processor's cache.
-        await asyncio.sleep(0)
-        return table_message(table, viewer, panel, drawn)
+        return table_message(table, viewer, panel)
 
     async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
         return (

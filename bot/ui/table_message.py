@@ -21,21 +21,17 @@ class Audience(NamedTuple):
     rivals: str = ""
 
 
-def table_message(
-    table: Table, audience: Audience, panel: Panel | None = None, drawn: str | Picture = ""
-) -> Message:
-    """`drawn` is the table's `cards`, if the caller has them."""
-    drawn = drawn or cards(table)
+def table_message(table: Table, audience: Audience, panel: Panel | None = None) -> Message:
     if table.is_open:
         rows, prompt = panel or panels.playing(table)
         heading = (
             f"{_title(table, audience)}\n-# {_status(table, audience)}\n{prompt or table.news}"
         )
-        content = message(heading, drawn, *rows)
+        content = message(heading, cards(table), *rows)
     else:
         heading = f"{_title(table, audience)}\n{ending.verdict(table)}"
         content = message(
-            heading, drawn, ending.reckoning(table), *ending.rows(table, audience.private)
+            heading, cards(table), ending.reckoning(table), *ending.rows(table, audience.private)
         )
     return spoken(table, content)
 
