@@ -94,10 +94,8 @@ class Presenter:
         return table_message(table, viewer, panel)
 
     async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
-        return (
-            table.saved.private
-            or (await self._services.servers.settings(interaction.guild_id)).private_tables
-        )
+        servers = self._services.servers
+        return table.saved.private or await servers.hides_tables(interaction.guild_id)
 
     async def _note(
         self, interaction: discord.Interaction, game: SavedGame, message_id: int, private: bool

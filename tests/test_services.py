@@ -10,6 +10,7 @@ import pytest
 from bot.engine.moves import Refusal
 from bot.engine.notation import notate
 from bot.services import Services, ledger
+from bot.services.accounts import Servers
 from bot.services.dealer import Seat
 from bot.storage.games import Stale
 from tests.tables import every_variant, recorded_wins
@@ -228,3 +229,27 @@ async def test_limits(services):
     table = await services.play.move(table, "draw")
     with pytest.raises(Refusal, match="5,000 moves at most"):
         await services.play.move(table, "draw")
+
+
+async def test_private_tables_hold_at_once_here_and_within_a_minute_elsewhere(database):
+    seconds = 0
+    here, elsewhere = Servers(database), Servers(database, lambda: seconds)
+    assert [await here.hides_tables(100), await elsewhere.hides_tables(100)] == [False, False]
+    await here.set_private_tables(100, True)
+    assert [await here.hides_tables(100), await elsewhere.hides_tables(100)] == [True, False]
+    seconds = 60
+    assert await elsewhere.hides_tables(100)
+    assert not await here.hides_tables(101)
+
+
+async def test_a_slow_read_does_not_undo_private_tables(database, monkeypatch):
+    servers = Servers(database)
+    read = servers.settings
+
+    async def overtaken(guild_id):
+        stored = await read(guild_id)
+        await servers.set_private_tables(guild_id, True)
+        return stored
+
+    monkeypatch.setattr(servers, "settings", overtaken)
+    assert await servers.hides_tables(100)

@@ -1,6 +1,10 @@
 """A player's settings and figures, and a server's settings."""
 
+import time
+from collections.abc import Callable
 from typing import NamedTuple
+
+from cachetools import TTLCache
 
 from bot.boards.standing import Standing
 from bot.engine.moves import Refusal
@@ -11,6 +15,8 @@ from bot.storage.personal import memberships
 from bot.storage.preferences import Preferences, change_preference, read_preferences
 from bot.storage.servers import Server
 from bot.storage.standings import all_time_standings
+
+_SERVERS_CACHED, _CACHED_SECONDS = 10_000, 60
 
 
 class Member(NamedTuple):
@@ -37,11 +43,20 @@ class Players:
 
 
 class Servers:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, timer: Callable[[], float] = time.monotonic) -> None:
         self._database = database
+        self._hiding = TTLCache[int | None, bool](_SERVERS_CACHED, _CACHED_SECONDS, timer)
 
     async def settings(self, guild_id: int | None) -> Server:
         return await servers.read_server(self._database, guild_id)
+
+    async def hides_tables(self, guild_id: int | None) -> bool:
+        """Every click asks, so it is cached. A server's commands all reach the same process."""
+        if (hides := self._hiding.get(guild_id)) is None:
+            stored = await self.settings(guild_id)
+            # A change made during the read is the newer.
+            hides = self._hiding.setdefault(guild_id, stored.private_tables)
+        return hides
 
     async def member(self, guild_id: int | None, player_id: int) -> Member:
         known = await memberships(self._database, player_id)
@@ -52,6 +67,7 @@ class Servers:
 
     async def set_private_tables(self, guild_id: int, private: bool) -> None:
         await servers.set_private_tables(self._database, guild_id, private)
+        self._hiding[guild_id] = private
 
     async def set_competes(self, guild_id: int, name: str | None) -> None:
         await servers.set_competes(self._database, guild_id, name)
