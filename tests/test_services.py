@@ -56,14 +56,14 @@ async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock
     assert (await services.tables.find(table.saved.id)).history == elsewhere.history
 
 
-async def test_a_long_proof_shares_the_time_equally_and_always_ends(services, monkeypatch):
+async def test_a_long_proof_gives_way_until_it_is_late_and_then_takes_half(services, monkeypatch):
     table, turns = await deal(services), []
 
     def spend(who, seconds):
         turns.extend(who * seconds)
 
     def long_proof(game, view):
-        for _ in range(21):
+        for _ in range(23):
             spend("p", 1)
             yield False
         yield True
@@ -71,11 +71,12 @@ async def test_a_long_proof_shares_the_time_equally_and_always_ends(services, mo
     async def others_work(_):
         spend(".", 9)
 
+    monkeypatch.setattr("bot.services.tables._GIVING_WAY_SECONDS", 25)
     monkeypatch.setattr("bot.services.tables.proving", long_proof)
     monkeypatch.setattr("bot.services.tables.time", SimpleNamespace(perf_counter=turns.__len__))
     monkeypatch.setattr("bot.services.tables.asyncio", SimpleNamespace(sleep=others_work))
     assert (await services.play.move(table, "draw")).at_dead_end
-    assert "".join(turns) == "p" + ("." * 9 + "p" * 10) * 2 + "." * 9
+    assert "".join(turns) == ("p" + "." * 9) * 3 + ("p" * 10 + "." * 9) * 2
 
 
 async def test_a_game_forgotten_during_a_proof_stays_forgotten(services, monkeypatch):

@@ -32,7 +32,7 @@ Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
 _POSITIONS_CACHED = 20_000
-_SLICE_SECONDS = 0.001
+_SLICE_SECONDS, _GIVING_WAY_SECONDS = 0.001, 0.5
 _ONE_DRAW = StepText(DRAW.value, "")
 
 
@@ -188,16 +188,18 @@ class Tables:
 
 async def _proves_dead(history: History) -> bool:
     """Most proofs fail at once, but one in a thousand would hold up everyone else's clicks."""
-    slice_end = time.perf_counter() + _SLICE_SECONDS
+    start = time.perf_counter()
+    slice_end = start + _SLICE_SECONDS
     for is_proved in proving(history.game, history.view):
         if is_proved:
             return True
         if (paused := time.perf_counter()) > slice_end:
             # A real pause, since the database's threads need the interpreter too.
             await asyncio.sleep(_SLICE_SECONDS)
-            # It works for as long as it has waited, so that it ends in time under any load.
             resumed = time.perf_counter()
-            slice_end = resumed + (resumed - paused)
+            # Once late, it works for as long as it has waited, so that it ends under any load.
+            is_late = resumed - start > _GIVING_WAY_SECONDS
+            slice_end = resumed + (resumed - paused if is_late else _SLICE_SECONDS)
     return False
 
 
