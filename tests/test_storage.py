@@ -87,6 +87,11 @@ async def test_work_done_whole_commits_or_rolls_back_by_itself(database):
     assert await stored(database) == [0, 2]
 
 
+async def test_a_single_statement_commits_and_gives_its_rows(database):
+    assert await database.write(f"{INSERT} RETURNING 7 AS seven", 1) == [{"seven": 7}]
+    assert await stored(database) == [1]
+
+
 async def test_work_done_whole_never_joins_an_open_transaction(database):
     with suppress(ValueError):
         async with database.transaction() as connection:

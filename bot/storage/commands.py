@@ -11,10 +11,9 @@ async def synced_digest(database: Database, application_id: int) -> str | None:
 
 
 async def note_synced(database: Database, application_id: int, digest: str) -> None:
-    async with database.transaction() as connection:
-        await connection.run(
-            """INSERT INTO synced_commands VALUES ($1, $2)
-            ON CONFLICT (application_id) DO UPDATE SET digest = $2""",
-            application_id,
-            digest,
-        )
+    await database.write(
+        """INSERT INTO synced_commands VALUES ($1, $2)
+        ON CONFLICT (application_id) DO UPDATE SET digest = $2""",
+        application_id,
+        digest,
+    )

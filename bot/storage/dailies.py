@@ -53,11 +53,10 @@ async def claim_post(database: Database, day: int, hour: int) -> tuple[int, int]
     while found := await database.report(
         f"SELECT guild_id FROM morning_posts WHERE {due} LIMIT 1", day, hour
     ):
-        async with database.transaction() as connection:
-            for row in await connection.run(
-                f"""UPDATE morning_posts SET claimed_day = $1 WHERE {due} AND guild_id = $3
-                RETURNING guild_id, channel_id""",
-                *(day, hour, found[0]["guild_id"]),
-            ):
-                return row["guild_id"], row["channel_id"]
+        for row in await database.write(
+            f"""UPDATE morning_posts SET claimed_day = $1 WHERE {due} AND guild_id = $3
+            RETURNING guild_id, channel_id""",
+            *(day, hour, found[0]["guild_id"]),
+        ):
+            return row["guild_id"], row["channel_id"]
     return None

@@ -63,6 +63,10 @@ class Database(ABC):
         async with self.transaction(alone=alone) as connection:
             return await work(connection)
 
+    async def write(self, sql: str, *values: object, alone: bool = True) -> list[Row]:
+        """A transaction of one statement."""
+        return await self.transact(lambda connection: connection.run(sql, *values), alone=alone)
+
     @abstractmethod
     async def flush_log(self) -> None:
         """Leave as little trace of deleted rows as this kind of database allows."""

@@ -215,18 +215,18 @@ async def note_honours(connection: Connection, game_id: int, honours: str) -> No
 
 
 async def note_resumed(database: Database, game: SavedGame) -> None:
-    async with database.transaction(alone=False) as connection:
-        await connection.run(
-            "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
-            *(game.id, game.private, game.played_at),
-        )
+    await database.write(
+        "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
+        *(game.id, game.private, game.played_at),
+        alone=False,
+    )
 
 
 async def note_message(
     database: Database, game_id: int, message_id: int, channel_id: int | None
 ) -> None:
-    async with database.transaction(alone=False) as connection:
-        await connection.run(
-            "UPDATE games SET message_id = $2, channel_id = $3 WHERE id = $1",
-            *(game_id, message_id, channel_id),
-        )
+    await database.write(
+        "UPDATE games SET message_id = $2, channel_id = $3 WHERE id = $1",
+        *(game_id, message_id, channel_id),
+        alone=False,
+    )

@@ -42,8 +42,7 @@ async def games_with_moves(
 async def erase_player(database: Database, player_id: int, now: int) -> list[int]:
     """Returns the ids of the games that were erased."""
     erased: list[int] = []
-    async with database.transaction() as connection:
-        await connection.run("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+    await database.write("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", player_id)
     while True:
         async with database.transaction() as connection:
             rows = await connection.run(

@@ -19,14 +19,13 @@ async def add_proven_deal(database: Database, game: Game, proof: Proof) -> None:
 
 
 async def take_proven_deal(database: Database, game: Game) -> Proof | None:
-    async with database.transaction() as connection:
-        rows = await connection.run(
-            """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number =
-                (SELECT MIN(deal_number) FROM proven_deals
-                WHERE variant = $1 AND rules_version = $2)
-            RETURNING deal_number, line, simple_wins""",
-            *(game.key, game.rules_version),
-        )
+    rows = await database.write(
+        """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number =
+            (SELECT MIN(deal_number) FROM proven_deals
+            WHERE variant = $1 AND rules_version = $2)
+        RETURNING deal_number, line, simple_wins""",
+        *(game.key, game.rules_version),
+    )
     return Proof(**rows[0]) if rows else None
 
 

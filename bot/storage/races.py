@@ -156,11 +156,10 @@ async def mark_changed(connection: Connection, race_id: int) -> None:
 async def note_race_message(
     database: Database, race_id: int, channel_id: int | None, message_id: int | None
 ) -> None:
-    async with database.transaction() as connection:
-        await connection.run(
-            "UPDATE races SET channel_id = $2, message_id = $3 WHERE id = $1",
-            *(race_id, channel_id, message_id),
-        )
+    await database.write(
+        "UPDATE races SET channel_id = $2, message_id = $3 WHERE id = $1",
+        *(race_id, channel_id, message_id),
+    )
 
 
 async def claim_updates(database: Database, now: int) -> list[int]:
@@ -169,15 +168,13 @@ async def claim_updates(database: Database, now: int) -> list[int]:
         OR ends_at <= $1 OR (started_at IS NOT NULL AND shown_at <= $1 - {_BETWEEN_CHECKS}))"""
     if not await database.report(f"SELECT 1 FROM races WHERE {due} LIMIT 1", now):
         return []
-    async with database.transaction() as connection:
-        rows = await connection.run(
-            f"""UPDATE races SET changed = 0, shown_at = $1,
-                settled = CASE WHEN ends_at <= $1 THEN 1 ELSE 0 END WHERE {due} RETURNING id""",
-            now,
-        )
+    rows = await database.write(
+        f"""UPDATE races SET changed = 0, shown_at = $1,
+            settled = CASE WHEN ends_at <= $1 THEN 1 ELSE 0 END WHERE {due} RETURNING id""",
+        now,
+    )
     return [row["id"] for row in rows]
 
 
 async def forget_races(database: Database, ended_before: int) -> None:
-    async with database.transaction() as connection:
-        await connection.run("DELETE FROM races WHERE ends_at < $1", ended_before)
+    await database.write("DELETE FROM races WHERE ends_at < $1", ended_before)

@@ -31,10 +31,9 @@ async def set_competes(database: Database, guild_id: int, name: str | None) -> N
 
 
 async def rename_server(database: Database, guild_id: int, name: str) -> None:
-    async with database.transaction() as connection:
-        await connection.run(
-            "UPDATE servers SET name = $2 WHERE guild_id = $1 AND competes = 1", guild_id, name
-        )
+    await database.write(
+        "UPDATE servers SET name = $2 WHERE guild_id = $1 AND competes = 1", guild_id, name
+    )
 
 
 async def note_member(connection: Connection, player_id: int, guild_id: int, name: str) -> None:
