@@ -3,10 +3,13 @@
 import re
 
 from benchmarks.driver import flatten
+from bot.ui import notices
 
 
 def button(message, label):
-    return next(p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label)
+    ids = [p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label]
+    assert ids, f"No {label} button under: {text_of(message)}"
+    return ids[0]
 
 
 def text_of(message):
@@ -14,11 +17,18 @@ def text_of(message):
     return message["content"] or next(texts, "")
 
 
+def is_turned_away(message):
+    return text_of(message) in (notices.BUSY, notices.TOO_FAST)
+
+
 def moves_made(table):
     return int(re.search(r"(\d+) moves?", text_of(table))[1])
 
 
 async def press(discord, message, *labels, where=None):
+    """Stops at a click that is turned away."""
     for label in labels:
         message = await discord.click(message, button(message, label), where)
+        if is_turned_away(message):
+            break
     return message

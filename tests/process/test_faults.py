@@ -11,7 +11,7 @@ import pytest
 from benchmarks.loopback import TOKEN, in_a_dm, reply
 from bot.ui import notices
 from cogs.gate import MOST_AT_ONCE
-from tests.process.messages import button, moves_made, press, text_of
+from tests.process.messages import button, is_turned_away, moves_made, press, text_of
 
 sqlite_only = pytest.mark.usefixtures("sqlite_file")
 
@@ -23,9 +23,9 @@ async def test_kills_at_random_moments_lose_no_answered_move(connected, discord,
     async def play(player):
         where = in_a_dm(player)
         while True:
-            # A starved machine may answer “busy”, and the player then asks for the table again.
+            # Clicks this fast may be turned away, and the player then asks for the table again.
             table = await discord.command("solitaire", where)
-            while text_of(table) != notices.BUSY:
+            while not is_turned_away(table):
                 game_id = int(button(table, "Draw").split(":")[1])
                 answered[game_id] = moves_made(table)
                 if answered[game_id] >= 4:
