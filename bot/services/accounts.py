@@ -66,7 +66,11 @@ class Servers:
         return await servers.off_boards(self._database, guild_id)
 
     async def set_private_tables(self, guild_id: int, private: bool) -> None:
-        await servers.set_private_tables(self._database, guild_id, private)
+        try:
+            await servers.set_private_tables(self._database, guild_id, private)
+        finally:
+            # A write that fails on its way back may still have been made.
+            self._hiding.pop(guild_id, None)
         self._hiding[guild_id] = private
 
     async def set_competes(self, guild_id: int, name: str | None) -> None:
