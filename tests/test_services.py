@@ -13,6 +13,7 @@ from bot.services import Services, ledger
 from bot.services.accounts import Servers
 from bot.services.dealer import Seat
 from bot.storage.games import Stale
+from bot.storage.servers import set_private_tables
 from tests.tables import every_variant, recorded_wins
 
 pytestmark = pytest.mark.storage
@@ -56,7 +57,8 @@ async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock
     assert (await services.tables.find(table.saved.id)).history == elsewhere.history
 
 
-async def test_a_long_proof_gives_way_until_it_is_late_and_then_takes_half(services, monkeypatch):
+@pytest.mark.parametrize(("longest", "late_slices"), [(50, [10, 10]), (4, [5, 5, 5, 5])])
+async def test_a_long_proof_gives_way_until_it_is_late(services, monkeypatch, longest, late_slices):
     table, turns = await deal(services), []
 
     def spend(who, seconds):
@@ -72,11 +74,27 @@ async def test_a_long_proof_gives_way_until_it_is_late_and_then_takes_half(servi
         spend(".", 9)
 
     monkeypatch.setattr("bot.services.tables._GIVING_WAY_SECONDS", 25)
+    monkeypatch.setattr("bot.services.tables._LONGEST_SLICE_SECONDS", longest)
     monkeypatch.setattr("bot.services.tables.proving", long_proof)
     monkeypatch.setattr("bot.services.tables.time", SimpleNamespace(perf_counter=turns.__len__))
     monkeypatch.setattr("bot.services.tables.asyncio", SimpleNamespace(sleep=others_work))
     assert (await services.play.move(table, "draw")).at_dead_end
-    assert "".join(turns) == ("p" + "." * 9) * 3 + ("p" * 10 + "." * 9) * 2
+    assert "".join(turns) == "".join("p" * length + "." * 9 for length in [1, 1, 1, *late_slices])
+
+
+async def test_a_click_during_a_proof_waits_for_its_verdict(services, monkeypatch):
+    table, clicks = await deal(services), []
+
+    async def long_proof(history):
+        clicks.append(asyncio.create_task(services.tables.find(table.saved.id)))
+        if len(clicks) == 1:
+            await asyncio.wait(clicks, timeout=0.1)
+        return True
+
+    monkeypatch.setattr("bot.services.tables._proves_dead", long_proof)
+    await services.play.move(table, "draw")
+    assert (await clicks[0]).at_dead_end
+    assert len(clicks) == 1
 
 
 async def test_a_game_forgotten_during_a_proof_stays_forgotten(services, monkeypatch):
@@ -241,6 +259,20 @@ async def test_private_tables_hold_at_once_here_and_within_a_minute_elsewhere(da
     seconds = 60
     assert await elsewhere.hides_tables(100)
     assert not await here.hides_tables(101)
+
+
+async def test_private_tables_hold_if_their_write_is_made_but_raises(database, monkeypatch):
+    servers = Servers(database)
+    assert not await servers.hides_tables(100)
+
+    async def made_then_dropped(*arguments):
+        await set_private_tables(*arguments)
+        raise ConnectionError
+
+    monkeypatch.setattr("bot.storage.servers.set_private_tables", made_then_dropped)
+    with pytest.raises(ConnectionError):
+        await servers.set_private_tables(100, True)
+    assert await servers.hides_tables(100)
 
 
 async def test_a_slow_read_does_not_undo_private_tables(database, monkeypatch):

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVarTuple
 
@@ -32,7 +32,7 @@ Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
 # About a kilobyte each.
 _POSITIONS_CACHED = 20_000
-_SLICE_SECONDS, _GIVING_WAY_SECONDS = 0.001, 0.5
+_SLICE_SECONDS, _LONGEST_SLICE_SECONDS, _GIVING_WAY_SECONDS = 0.001, 0.1, 0.5
 _ONE_DRAW = StepText(DRAW.value, "")
 
 
@@ -42,6 +42,8 @@ class _Replayed:
     history: History
     # None until it has been checked.
     is_dead_end: bool | None = None
+    # A second click waits for the proof that the first began.
+    checking: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Damaged(Refusal):
@@ -180,8 +182,9 @@ class Tables:
         return replayed
 
     async def _checked(self, table: Table, replayed: _Replayed) -> Table:
-        if replayed.is_dead_end is None:
-            replayed.is_dead_end = table.is_open and await _proves_dead(table.history)
+        async with replayed.checking:
+            if replayed.is_dead_end is None:
+                replayed.is_dead_end = table.is_open and await _proves_dead(table.history)
         checked = DeadEndCheck(table.history, replayed.is_dead_end)
         return replace(table, now=self.clock(), checked=checked)
 
@@ -199,7 +202,9 @@ async def _proves_dead(history: History) -> bool:
             resumed = time.perf_counter()
             # Once late, it works for as long as it has waited, so that it ends under any load.
             is_late = resumed - start > _GIVING_WAY_SECONDS
-            slice_end = resumed + (resumed - paused if is_late else _SLICE_SECONDS)
+            # Capped, or late proofs would each match the others' ever longer slices.
+            waited = min(resumed - paused, _LONGEST_SLICE_SECONDS)
+            slice_end = resumed + (waited if is_late else _SLICE_SECONDS)
     return False
 
 
