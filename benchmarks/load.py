@@ -62,7 +62,8 @@ class Player:
             self._clicks_left = CLICKS_A_GAME
         start = time.perf_counter()
         answer = await self._discord.click(self._table, control, self._where)
-        if notices.BUSY in (answer["content"], *(p.get("content") for p in answer["components"])):
+        texts = {answer["content"], *(part.get("content") for part in answer["components"])}
+        if texts & {notices.BUSY, notices.TOO_FAST}:
             return None
         assert any("items" in part for part in answer["components"]), answer
         self._table = answer
@@ -159,9 +160,9 @@ def summary(answers: list[float | None]) -> str:
     )
 
 
-async def measure_load(folder: Path, clicks: int) -> None:
+async def measure_load(folder: Path, clicks: int, players: int = PLAYERS) -> None:
     async with running(folder / "load.db") as run:
-        await run.seat(PLAYERS)
+        await run.seat(players)
         await run.flat_out(min(clicks, 4_000))
         # In turns, since the machine's own speed drifts, and all three should meet the same drift.
         frames, rates, sizes, at_half, lags = [], [], [], [], []
@@ -216,6 +217,7 @@ async def measure_growth(folder: Path, kept: Path, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=100_000, help="0 skips the load")
+    parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--games", type=int, default=1_000_000, help="0 skips the growth")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="reuse the databases made there")
     options = parser.parse_args()
@@ -226,7 +228,7 @@ def main() -> None:
         asyncio.Runner(loop_factory=new_event_loop) as runner,
     ):
         if options.clicks:
-            runner.run(measure_load(Path(name), options.clicks))
+            runner.run(measure_load(Path(name), options.clicks, options.players))
         if options.games:
             runner.run(measure_growth(Path(name), options.keep or Path(name), options.games))
 
