@@ -30,8 +30,8 @@ log = logging.getLogger(__name__)
 # Milliseconds since 1970.
 Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
-# About a kilobyte each.
-_POSITIONS_CACHED = 20_000
+# Enough for two games of the greatest length. Many more would take the process to 200 MB.
+_POSITIONS_CACHED = 12_000
 _SLICE_SECONDS, _LONGEST_SLICE_SECONDS, _GIVING_WAY_SECONDS = 0.001, 0.1, 0.5
 _ONE_DRAW = StepText(DRAW.value, "")
 
