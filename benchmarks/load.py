@@ -17,12 +17,11 @@ import psutil
 
 from benchmarks.driver import flatten
 from benchmarks.frames import mid_game_scenes, plain_picture, timed
-from benchmarks.loopback import Json, Loopback, as_a_guest, serving
+from benchmarks.loopback import Json, Loopback, as_a_guest, is_turned_away, serving
 from benchmarks.population import fill_stock, populate
 from bot.games import VARIANTS
 from bot.serve import new_event_loop
 from bot.storage.schema import open_database
-from bot.ui import notices
 from bot.ui.controls import Action, Control
 from bot.vitals import percentile
 
@@ -62,8 +61,7 @@ class Player:
             self._clicks_left = CLICKS_A_GAME
         start = time.perf_counter()
         answer = await self._discord.click(self._table, control, self._where)
-        texts = {answer["content"], *(part.get("content") for part in answer["components"])}
-        if texts & {notices.BUSY, notices.TOO_FAST}:
+        if is_turned_away(answer):
             return None
         assert any("items" in part for part in answer["components"]), answer
         self._table = answer

@@ -13,6 +13,9 @@ import orjson
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from benchmarks.driver import flatten
+from bot.ui import notices
+
 Json = dict[str, Any]
 TOKEN = "loopback.secret.token"
 APPLICATION_ID = 4242
@@ -47,6 +50,15 @@ def reply(body: object, status: int = 200) -> web.Response:
     # discord.py wants the content type bare, and retries a 429 only if it has a Via.
     data, headers = orjson.dumps(body), {"Via": "loopback"}
     return web.Response(body=data, status=status, content_type="application/json", headers=headers)
+
+
+def text_of(message: Json) -> str:
+    texts = (part["content"] for part in flatten(message["components"]) if "content" in part)
+    return message["content"] or next(texts, "")
+
+
+def is_turned_away(message: Json) -> bool:
+    return text_of(message) in (notices.BUSY, notices.TOO_FAST)
 
 
 class Loopback:

@@ -3,22 +3,13 @@
 import re
 
 from benchmarks.driver import flatten
-from bot.ui import notices
+from benchmarks.loopback import is_turned_away, text_of
 
 
 def button(message, label):
     ids = [p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label]
     assert ids, f"No {label} button under: {text_of(message)}"
     return ids[0]
-
-
-def text_of(message):
-    texts = (part["content"] for part in flatten(message["components"]) if "content" in part)
-    return message["content"] or next(texts, "")
-
-
-def is_turned_away(message):
-    return text_of(message) in (notices.BUSY, notices.TOO_FAST)
 
 
 def moves_made(table):

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.loopback import as_a_guest
+from benchmarks.loopback import as_a_guest, text_of
 from bot.engine.notation import notate
 from bot.records import replay_record
 from bot.ui import notices
 from tests.compatibility.keep import state_of
 from tests.fuzzing import mutated
-from tests.process.messages import text_of
 from tests.tables import recorded_wins
 
 RELEASES = sorted(

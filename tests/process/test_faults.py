@@ -8,10 +8,10 @@ from contextlib import closing
 import psutil
 import pytest
 
-from benchmarks.loopback import TOKEN, in_a_dm, reply
+from benchmarks.loopback import TOKEN, in_a_dm, is_turned_away, reply, text_of
 from bot.ui import notices
 from cogs.gate import MOST_AT_ONCE
-from tests.process.messages import button, is_turned_away, moves_made, press, text_of
+from tests.process.messages import button, moves_made, press
 
 sqlite_only = pytest.mark.usefixtures("sqlite_file")
 

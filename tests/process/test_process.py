@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest
-from tests.process.messages import button, text_of
+from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest, text_of
+from tests.process.messages import button
 
 AS_A_GUEST = as_a_guest()
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from benchmarks.loopback import in_a_dm, serving
+from benchmarks.loopback import in_a_dm, serving, text_of
 from bot.storage.dailies import MorningPost, save_post
 from bot.storage.servers import note_presence
-from tests.process.messages import moves_made, press, text_of
+from tests.process.messages import moves_made, press
 
 pytestmark = pytest.mark.storage
 
