@@ -84,12 +84,12 @@ async def _moves(services: Services, player_id: int) -> list[float]:
     table = (await services.dealer.seat(Seat(player_id, BIG_SERVER), None, "3", None)).table
 
     async def draw() -> None:
-        current = await services.tables.find(table.saved.id)
+        current = await services.store.find(table.saved.id)
         assert current
         await services.play.move(current, "draw")
 
     times = [await _milliseconds(draw()) for _ in range(300)]
-    current = await services.tables.find(table.saved.id)
+    current = await services.store.find(table.saved.id)
     assert current
     await services.play.give_up(current)
     return times
@@ -102,7 +102,7 @@ async def _wins(services: Services) -> list[float]:
         seat = Seat(player_id, BIG_SERVER)
         table = (await services.dealer.seat(seat, KLONDIKE.key, "random", None)).table
         won = replace(table, saved=replace(table.saved, moves=200, outcome=Outcome.WON))
-        times.append(await _milliseconds(services.tables.save(won)))
+        times.append(await _milliseconds(services.store.save(won)))
     return times
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import simcord
 
-from bot.app import SolitaireBot, system_clock
+from bot.runtime.app import SolitaireBot, system_clock
 from bot.services.table import Table
-from bot.services.tables import Clock
+from bot.services.table_store import Clock
 from bot.storage.schema import Address, open_database
 from bot.ui.controls import Action, Control
 
@@ -74,7 +74,7 @@ class Client:
     async def table(self) -> Table:
         bot = self.env.bot
         assert isinstance(bot, SolitaireBot)
-        table = await bot.services.tables.find(self.offers()[0].control.game_id)
+        table = await bot.services.store.find(self.offers()[0].control.game_id)
         assert table
         return table
 

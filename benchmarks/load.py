@@ -20,10 +20,10 @@ from benchmarks.frames import mid_game_scenes, plain_picture, timed
 from benchmarks.loopback import Json, Loopback, as_a_guest, is_turned_away, serving
 from benchmarks.population import fill_stock, populate
 from bot.games import VARIANTS
-from bot.serve import new_event_loop
+from bot.runtime.metrics import percentile
+from bot.runtime.serve import new_event_loop
 from bot.storage.schema import open_database
 from bot.ui.controls import Action, Control
-from bot.vitals import percentile
 
 PLAYERS, AT_ONCE, CLICKS_A_GAME, TURNS = 280, 64, 80, 10
 

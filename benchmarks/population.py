@@ -7,11 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.games import VARIANTS
-from bot.jobs import Proof
 from bot.services import ledger
-from bot.services.stockroom import DEALS_KEPT
+from bot.services.deal_pool import DEALS_KEPT
 from bot.storage.database import Database
 from bot.storage.schema import open_database
+from bot.workers.jobs import Proof
 
 BIG_SERVER, BIG_SERVER_PLAYERS = 1, 5_000
 OTHER_SERVERS, PLAYERS_A_SERVER = 500, 20

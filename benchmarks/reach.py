@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.driver import flatten
-from bot.app import system_clock
 from bot.engine.choices import choices
 from bot.engine.moves import DRAW, Move, distinct
 from bot.records import replay_record, split_records
+from bot.runtime.app import system_clock
 from bot.services import Services
 from bot.services.dealer import Seat
 from bot.services.table import Table

@@ -1,1 +1,5 @@
-"""A Discord bot that hosts solitaire games. Its modules are internal."""
+"""A Discord bot that hosts solitaire games. docs/architecture.md says which modules are offered."""
+
+from bot import moved
+
+moved.install()

@@ -11,9 +11,9 @@ from yarl import URL
 
 from bot.engine.moves import quote
 from bot.errors import CannotStart
-from bot.files import decode_text
-from bot.services.workers import DEFAULT_WORKERS
 from bot.storage.schema import Address
+from bot.text.decoding import decode_text
+from bot.workers.pool import DEFAULT_WORKERS
 
 NO_TOKEN = (
     "DISCORD_TOKEN is not set: create an application at "

@@ -1,1 +1,4 @@
-"""Slash commands and the router for controls: parse, call a service, answer."""
+"""Slash commands, one file a feature: parse, call a service, answer."""
+
+# For the old paths in bot.moved.
+import bot  # noqa: F401

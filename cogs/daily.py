@@ -10,8 +10,8 @@ from bot.boards.boards import DAILY_WEEK, TODAY
 from bot.boards.periods import DAY, Span, day_of
 from bot.services import Services
 from bot.ui import daily
-from cogs.answers import DELIVERY_ERRORS, answering, patiently, seat_of, stall, whisper
-from cogs.presenter import Presenter
+from cogs.support.answers import DELIVERY_ERRORS, answering, patiently, seat_of, stall, whisper
+from cogs.support.presenter import Presenter
 
 log = logging.getLogger(__name__)
 

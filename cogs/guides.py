@@ -7,8 +7,8 @@ from discord.ext import commands
 from bot.games import find_variant
 from bot.services import Services
 from bot.ui.guides import help_message, rules_message
-from cogs.answers import answering, update, whisper
 from cogs.play import GAME_CHOICES
+from cogs.support.answers import answering, update, whisper
 
 
 class GuideCommands(commands.Cog):
@@ -28,7 +28,7 @@ class GuideCommands(commands.Cog):
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
         if not variant:
-            table = await self._services.tables.find_open(interaction.user.id)
+            table = await self._services.store.find_open(interaction.user.id)
             preferences = await self._services.players.preferences(interaction.user.id)
             variant = table.game.key if table else preferences.default_variant
         await whisper(interaction, rules_message(find_variant(variant)))

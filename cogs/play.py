@@ -8,8 +8,8 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services import Services
 from bot.storage.games import Stale
-from cogs.answers import answering, seat_of
-from cogs.presenter import Presenter
+from cogs.support.answers import answering, seat_of
+from cogs.support.presenter import Presenter
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
 
@@ -40,7 +40,7 @@ class PlayCommands(commands.Cog):
     @app_commands.describe(moves="One or more, such as: 7h 8s, as home, draw")
     @answering
     async def move(self, interaction: discord.Interaction, moves: str) -> None:
-        table = await self._services.tables.find_latest(interaction.user.id)
+        table = await self._services.store.find_latest(interaction.user.id)
         if table is None:
             raise Refusal(
                 "You have no game going. /solitaire deals one, or brings back an older one."

@@ -9,15 +9,15 @@ from discord.ext import commands
 from bot.services.privacy import Privacy
 from bot.ui import privacy
 from bot.ui.message import message
-from cogs.answers import update, whisper
-from cogs.editors import Editors
+from cogs.support.answers import update, whisper
+from cogs.support.editing import MessageEditor
 
 
 class PrivacyCommands(commands.Cog):
     def __init__(
-        self, bot: commands.Bot, service: Privacy, editors: Editors, policy_url: str | None
+        self, bot: commands.Bot, service: Privacy, editor: MessageEditor, policy_url: str | None
     ) -> None:
-        self._bot, self._service, self._editors = bot, service, editors
+        self._bot, self._service, self._editor = bot, service, editor
         self._policy_url = policy_url
 
     @app_commands.command(
@@ -41,7 +41,7 @@ class PrivacyCommands(commands.Cog):
             case "erase":
                 await update(interaction, message(privacy.ERASING))
                 await self._service.erase(player_id)
-                self._editors.forget(player_id)
+                self._editor.forget(player_id)
                 await update(interaction, message(privacy.ERASED))
             case _:
                 await update(interaction, privacy.privacy_message(self._policy_url))

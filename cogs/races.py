@@ -14,10 +14,18 @@ from bot.services import Services
 from bot.services.races import MINUTE
 from bot.storage.races import Race
 from bot.ui.race import race_message
-from cogs.answers import DELIVERY_ERRORS, answering, patiently, seat_of, send, update, whisper
-from cogs.editors import UNKNOWN_MESSAGE, Editors, reachable_channel
 from cogs.play import GAME_CHOICES
-from cogs.presenter import Presenter
+from cogs.support.answers import (
+    DELIVERY_ERRORS,
+    answering,
+    patiently,
+    seat_of,
+    send,
+    update,
+    whisper,
+)
+from cogs.support.editing import UNKNOWN_MESSAGE, MessageEditor, reachable_channel
+from cogs.support.presenter import Presenter
 
 log = logging.getLogger(__name__)
 _EDIT_SECONDS, _RETRY_MINUTES = 4, 5
@@ -25,10 +33,10 @@ _EDIT_SECONDS, _RETRY_MINUTES = 4, 5
 
 class RaceCommands(commands.Cog):
     def __init__(
-        self, bot: commands.Bot, services: Services, presenter: Presenter, editors: Editors
+        self, bot: commands.Bot, services: Services, presenter: Presenter, editor: MessageEditor
     ) -> None:
         self._bot, self._races, self._players = bot, services.races, services.players
-        self._presenter, self._editors = presenter, editors
+        self._presenter, self._editor = presenter, editor
 
     @app_commands.command(description="Race other players on the same deal")
     @app_commands.describe(game="Which game (default: your default game)")
@@ -73,7 +81,7 @@ class RaceCommands(commands.Cog):
         try:
             race = await self._races.find(race.id)
             shown = await update(interaction, race_message(race, self._races.clock()))
-            self._editors.note(shown, interaction)
+            self._editor.note(shown, interaction)
         finally:
             if in_lobby:
                 # Two players' answers may reach Discord out of order.
@@ -91,7 +99,7 @@ class RaceCommands(commands.Cog):
         if race:
             sent = await send(interaction, race_message(race, self._races.clock()), private=False)
             await self._races.note_message(race.id, reachable_channel(interaction), sent)
-            self._editors.note(sent, interaction)
+            self._editor.note(sent, interaction)
         return bool(race)
 
     async def _rematch(self, interaction: discord.Interaction, game: Game, last_id: int) -> None:
@@ -126,7 +134,7 @@ class RaceCommands(commands.Cog):
     async def _edit_or_repost(self, race: Race) -> None:
         content = race_message(race, self._races.clock())
         try:
-            await self._editors.edit(race.channel_id, race.message_id, content)
+            await self._editor.edit(race.channel_id, race.message_id, content)
         except discord.NotFound as error:
             # A lobby that was deleted is left to lapse.
             if error.code != UNKNOWN_MESSAGE or not race.channel_id or race.started_at is None:

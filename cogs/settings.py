@@ -7,11 +7,11 @@ from discord.ext import commands
 from bot.engine.moves import Refusal
 from bot.services import Services
 from bot.services.accounts import Member
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.message import Message
 from bot.ui.settings import server_message, settings_message
-from cogs.answers import answering, update, whisper
-from cogs.router import picked_id, picked_member
+from cogs.support.answers import answering, update, whisper
+from cogs.support.router import picked_id, picked_member
 
 
 class SettingCommands(commands.Cog):
@@ -61,7 +61,7 @@ class SettingCommands(commands.Cog):
             case ("take-off" | "put-back") as action, _:
                 member, off = Member(*picked_member(interaction)), action == "take-off"
                 await self._servers.set_off_boards(guild_id, member, off)
-                news = f"{text.name(member.name)} is {'now' if off else 'not'} off the boards."
+                news = f"{markup.name(member.name)} is {'now' if off else 'not'} off the boards."
         await update(interaction, await self._server_message(guild_id, news))
 
     @commands.Cog.listener()

@@ -9,6 +9,8 @@ import pytest
 from bot.services import Services
 from bot.storage.schema import open_database
 
+pytest_plugins = ["tests.runtime.process"]
+
 
 class Clock:
     def __init__(self):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.engine.history import History
 from bot.games import VARIANTS
-from bot.jobs import Proof
 from bot.services.dealer import Seat
 from bot.services.table import usual_deal
 from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import tables
+from bot.workers.jobs import Proof
 
 _NUMBERS = itertools.count(1)
 
@@ -17,7 +17,7 @@ _NUMBERS = itertools.count(1)
 async def stock(services, variant, *numbers):
     """Deals that pass for proven ones, where no test looks at their line."""
     for number in numbers or [next(_NUMBERS)]:
-        await add_proven_deal(services.tables.database, VARIANTS[variant], Proof(number, "", 5))
+        await add_proven_deal(services.store.database, VARIANTS[variant], Proof(number, "", 5))
 
 
 async def deal(services, seat, variant, kind=None):
@@ -31,7 +31,7 @@ async def reach(services, table, score, **saved):
     """Save the game's next revision as if play had led to that."""
     position = replace(table.history.position, tally={"So far": score})
     history = History(table.game, position, table.history.seen)
-    return await services.tables.save(
+    return await services.store.save(
         replace(table, saved=replace(table.saved, **saved), history=history)
     )
 

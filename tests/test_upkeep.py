@@ -9,8 +9,8 @@ from discord.gateway import DiscordWebSocket
 from yarl import URL
 
 from benchmarks.loopback import TOKEN, as_a_guest, serving
-from bot.app import SolitaireBot
-from tests.process.messages import moves_made, press
+from bot.runtime.app import SolitaireBot
+from tests.runtime.messages import moves_made, press
 
 CLICKS = 10
 

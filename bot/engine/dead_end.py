@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache
 from bot.engine.cards import UNSEEN, Cards
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Transfer
-from bot.engine.piles import Pile
-from bot.engine.position import Position
+from bot.engine.position import Pile, Position
 
 # After trying this many moves the proof claims nothing.
 MAX_MOVES_TRIED = 2_000

@@ -7,8 +7,8 @@ from functools import cached_property
 from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, UNSEEN_CARD, Move, Refusal, Transfer
-from bot.engine.piles import Home, Pile
-from bot.engine.position import Award, Position
+from bot.engine.piles import Home
+from bot.engine.position import Award, Pile, Position
 from bot.engine.stock import Stock
 
 # Each pile's cards, the face-down counts, and the recycles left.

@@ -8,7 +8,7 @@ from bot.engine.cards import Card, Cards, number_copies
 from bot.engine.game import Game
 from bot.engine.moves import Refusal, quote
 from bot.engine.notation import parse_card
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 
 
 def to_layout(game: Game, cards: Cards) -> dict[str, object]:

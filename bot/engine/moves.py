@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from bot.engine.cards import Card
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 
 
 class Refusal(Exception):

@@ -6,8 +6,8 @@ import unicodedata
 from bot.engine.cards import UNSEEN, Card
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
-from bot.engine.piles import Column, Pile
-from bot.engine.position import Position
+from bot.engine.piles import Column
+from bot.engine.position import Pile, Position
 
 _LONGEST_MOVE = 100
 _NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."

@@ -1,85 +1,11 @@
-"""The piles that games are assembled from. A `refuse_` method gives its reason, or None."""
+"""Columns, cells, reserves and homes. A `refuse_` method gives its reason, or None."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from typing import Any
 
 from bot.engine.cards import ACE, KING, SUIT_NAMES, Card, Cards, rank_label, rank_name
+from bot.engine.position import Fan as Fan
+from bot.engine.position import Pile as Pile
 from bot.engine.position import Position
-
-
-class Fan(Enum):
-    SQUARED = auto()
-    DOWN = auto()
-    RIGHT = auto()
-
-
-class Pile:
-    """A place on the table. By default it gives its top card and takes nothing.
-
-    `x` counts card columns from the left and `y` card rows from the top.
-    """
-
-    name = ""  # in a sentence
-    kind = ""  # over it and its like, in the picture of the layout
-    token = ""  # as a move's target in notation
-    fan = Fan.SQUARED
-    fan_limit = 1  # cards that show in a sideways fan
-    suit = ""  # the only suit it takes, if any
-    pairs = False  # a move onto it makes a pair, which is written with the higher card first
-    leaves_slot = True  # it is still drawn when empty
-
-    def __init__(
-        self,
-        x: float,
-        y: float,
-        *,
-        dealt: int = 0,
-        face_down: int = 0,
-        covered_by: Sequence["Pile"] = (),
-    ) -> None:
-        self.x, self.y = x, y
-        self.dealt = dealt
-        self.dealt_face_down = face_down
-        self.covered_by = covered_by
-
-    def __repr__(self) -> str:
-        return f"<{self.name}>"
-
-    def face_up(self, position: Position) -> Cards:
-        return position.cards[self][position.face_down.get(self, 0) :]
-
-    def is_covered(self, position: Position) -> bool:
-        return any(map(position.cards.get, self.covered_by))
-
-    def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        if len(cards) > 1:
-            return f"Only the top card of {self.name} can be played."
-        if self.is_covered(position):
-            return f"{cards[0]} is still covered."
-        return None
-
-    def refuse_put(self, position: Position, cards: Cards, source: "Pile") -> str | None:
-        return f"Cards cannot be moved to {self.name}."
-
-    def might_take(self, card: Card, onto: Card | None) -> bool:
-        """False only where `refuse_put` would refuse. Most moves end here, with no words made."""
-        return True
-
-    def label(self, card: str, onto: str) -> str:
-        """A move to this pile, on a button."""
-        return f"{card} → {onto or 'Empty'}"
-
-    def arrival(self, card: Card, onto: Card | None) -> str:
-        """A move to this pile, in the news."""
-        return f"{card} to {self.name}"
-
-    def wanted(self, position: Position) -> str:
-        """What is printed on this pile while it is empty."""
-        return ""
-
-    def notes(self, position: Position) -> list[str]:
-        """Counts to show with this pile."""
-        return []
 
 
 class Column(Pile):
@@ -138,6 +64,41 @@ class KingColumn(Column):
         return rank_label(KING)
 
 
+class Cell(Pile):
+    kind, token = "Free cells", "c"
+    # A little under a card column, which leaves a gap between the cells and what is beside them.
+    pitch = 0.94
+
+    def __init__(self, number: int) -> None:
+        super().__init__((number - 1) * self.pitch, 0)
+        self.name = f"cell {number}"
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if isinstance(source, Cell):
+            return "A card cannot move from one cell to another."
+        if len(cards) > 1:
+            return f"A cell holds one card, and {cards[1]} lies on {cards[0]}."
+        free = position.empty(Cell)
+        if not free:
+            return "Every cell is taken."
+        return (
+            None if self is free[0] else "A cell holds one card, and the first free one takes it."
+        )
+
+    def label(self, card: str, onto: str) -> str:
+        return f"{card} → Cell"
+
+    def wanted(self, position: Position) -> str:
+        return "CELL"
+
+
+class Reserve(Pile):
+    name, kind = "the reserve", "Reserve"
+
+    def notes(self, position: Position) -> list[str]:
+        return [f"{len(position[self])} left"] if position[self] else []
+
+
 class Home(Pile):
     """Where cards end up. They stay there unless it `gives_back`."""
 
@@ -190,5 +151,35 @@ class Foundation(Home):
         return rank_label(self.base_rank(position))
 
 
+class FinishedRuns(Home):
+    name, kind = "the finished runs", "Finished runs"
+    fan = Fan.RIGHT
+
+    def __init__(self, x: float, y: float, *, runs: int = 8, **dealing: Any) -> None:
+        super().__init__(x, y, **dealing)
+        self.runs = self.fan_limit = runs
+
+    def collect(self, position: Position) -> Position:
+        """Take every face-up run from king to ace that ends a column."""
+        for column in position.piles(Column):
+            run = column.face_up(position)[-KING:]
+            if [card.rank for card in run] == _KING_TO_ACE and len({c.suit for c in run}) == 1:
+                position = position.shift(run[0], column, self)
+        return position
+
+    def face_up(self, position: Position) -> Cards:
+        return position[self][::KING]
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return "Only a whole suit from king to ace leaves, and it does so by itself."
+
+    def wanted(self, position: Position) -> str:
+        return "K–A"
+
+    def notes(self, position: Position) -> list[str]:
+        return [f"{len(position[self]) // KING} of {self.runs}"] if position[self] else []
+
+
+_KING_TO_ACE = list(range(KING, 0, -1))
 # Left to right, in alternating colours so that neighbours are easy to tell apart.
 FOUNDATION_SUITS = "SHCD"

@@ -1,15 +1,13 @@
-"""Where every card lies at one moment."""
+"""The places on a table, and where every card lies at one moment. Each is defined by the other."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.engine.cards import UNSEEN, Card, Cards
-
-if TYPE_CHECKING:
-    from bot.engine.piles import Pile
 
 
 class Award(NamedTuple):
@@ -20,6 +18,81 @@ class Award(NamedTuple):
 
     def times(self, count: int) -> Award:
         return Award(self.label, self.points * count)
+
+
+class Fan(Enum):
+    SQUARED = auto()
+    DOWN = auto()
+    RIGHT = auto()
+
+
+class Pile:
+    """A place on the table. By default it gives its top card and takes nothing.
+
+    `x` counts card columns from the left and `y` card rows from the top.
+    """
+
+    name = ""  # in a sentence
+    kind = ""  # over it and its like, in the picture of the layout
+    token = ""  # as a move's target in notation
+    fan = Fan.SQUARED
+    fan_limit = 1  # cards that show in a sideways fan
+    suit = ""  # the only suit it takes, if any
+    pairs = False  # a move onto it makes a pair, which is written with the higher card first
+    leaves_slot = True  # it is still drawn when empty
+
+    def __init__(
+        self,
+        x: float,
+        y: float,
+        *,
+        dealt: int = 0,
+        face_down: int = 0,
+        covered_by: Sequence[Pile] = (),
+    ) -> None:
+        self.x, self.y = x, y
+        self.dealt = dealt
+        self.dealt_face_down = face_down
+        self.covered_by = covered_by
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def face_up(self, position: Position) -> Cards:
+        return position.cards[self][position.face_down.get(self, 0) :]
+
+    def is_covered(self, position: Position) -> bool:
+        return any(map(position.cards.get, self.covered_by))
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        if len(cards) > 1:
+            return f"Only the top card of {self.name} can be played."
+        if self.is_covered(position):
+            return f"{cards[0]} is still covered."
+        return None
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return f"Cards cannot be moved to {self.name}."
+
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        """False only where `refuse_put` would refuse. Most moves end here, with no words made."""
+        return True
+
+    def label(self, card: str, onto: str) -> str:
+        """A move to this pile, on a button."""
+        return f"{card} → {onto or 'Empty'}"
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        """A move to this pile, in the news."""
+        return f"{card} to {self.name}"
+
+    def wanted(self, position: Position) -> str:
+        """What is printed on this pile while it is empty."""
+        return ""
+
+    def notes(self, position: Position) -> list[str]:
+        """Counts to show with this pile."""
+        return []
 
 
 @dataclass(frozen=True, slots=True)

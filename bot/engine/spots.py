@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 
 
 class Spot(Pile):

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.engine.cards import ACE, KING, Card, Cards
-from bot.engine.piles import Fan, Pile
-from bot.engine.position import Position
+from bot.engine.cards import ACE, KING, UNSEEN, Card, Cards
+from bot.engine.moves import UNSEEN_CARD
+from bot.engine.piles import Column
+from bot.engine.position import Fan, Pile, Position
 
 
 class Waste(Pile):
@@ -110,3 +111,33 @@ class TurningStock(Stock):
         if left is None or self.passes == 1:
             return []
         return [f"{left + 1} passes" if left else "last pass"]
+
+
+class DealingStock(Stock):
+    """Deals a card onto each column, from the left, while its cards last."""
+
+    action = "Deal"
+    # It waits until no column is empty, unless there are too few cards to fill them.
+    needs_full_columns = True
+
+    def refuse_draw(self, position: Position) -> str | None:
+        if not (self.needs_full_columns and position[self]):
+            return super().refuse_draw(position)
+        columns, empty = position.piles(Column), position.empty(Column)
+        if empty and sum(len(position[column]) for column in columns) >= len(columns):
+            return f"Put a card in {empty[0].name} first: there is no deal onto an empty column."
+        # In a typed batch, a card just dealt might have finished a run and emptied its column.
+        showing = (column.face_up(position) for column in columns)
+        if any(len(cards) >= KING and UNSEEN in cards for cards in showing):
+            return UNSEEN_CARD
+        return None
+
+    def draw(self, position: Position) -> Position:
+        columns, cards = position.piles(Column), position[self]
+        dealt = {c: (*position[c], card) for c, card in zip(columns, cards[::-1], strict=False)}
+        return position.with_cards({self: cards[: -len(columns)], **dealt})
+
+    def narrate(self, draws: int, after: Position) -> str:
+        if draws == 1:
+            return "Dealt a card to each column"
+        return f"Dealt a card to each column, {draws} times"

@@ -6,19 +6,12 @@ from bot.engine.cards import KING, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move, Transfer
-from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Pile
+from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Reserve
 from bot.engine.position import Award, Position
 from bot.engine.safety import children_are_home
 from bot.engine.stock import TurningStock, Waste
 
 HOME = Award("Cards home", 10)
-
-
-class Reserve(Pile):
-    name, kind = "the reserve", "Reserve"
-
-    def notes(self, position: Position) -> list[str]:
-        return [f"{len(position[self])} left"] if position[self] else []
 
 
 class WrappingColumn(Column):

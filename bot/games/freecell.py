@@ -6,39 +6,11 @@ from bot.engine.cards import Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move, Transfer
-from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Pile
-from bot.engine.position import Award, Position
+from bot.engine.piles import FOUNDATION_SUITS, Cell, Column, Foundation
+from bot.engine.position import Award, Pile, Position
 from bot.engine.safety import children_are_home, children_can_follow
 
 HOME = Award("Cards sent home", 10)
-# Cells and foundations each close up a little, which leaves a gap between the two.
-_CLOSER = 0.94
-
-
-class Cell(Pile):
-    kind, token = "Free cells", "c"
-
-    def __init__(self, number: int) -> None:
-        super().__init__((number - 1) * _CLOSER, 0)
-        self.name = f"cell {number}"
-
-    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        if isinstance(source, Cell):
-            return "A card cannot move from one cell to another."
-        if len(cards) > 1:
-            return f"A cell holds one card, and {cards[1]} lies on {cards[0]}."
-        free = position.empty(Cell)
-        if not free:
-            return "Every cell is taken."
-        return (
-            None if self is free[0] else "A cell holds one card, and the first free one takes it."
-        )
-
-    def label(self, card: str, onto: str) -> str:
-        return f"{card} → Cell"
-
-    def wanted(self, position: Position) -> str:
-        return "CELL"
 
 
 class FreeCellColumn(Column):
@@ -76,7 +48,9 @@ class FreeCell(Game):
     )
 
     def __init__(self) -> None:
-        homes = [Foundation(7 + n * _CLOSER, suit) for n, suit in enumerate(FOUNDATION_SUITS, -3)]
+        homes = [
+            Foundation(7 + n * Cell.pitch, suit) for n, suit in enumerate(FOUNDATION_SUITS, -3)
+        ]
         columns = [FreeCellColumn(n, dealt=7 if n <= 4 else 6) for n in range(1, 9)]
         self.piles = [*map(Cell, range(1, 5)), *homes, *columns]
         self.tableau = [[column] for column in columns]

@@ -6,8 +6,8 @@ from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move
-from bot.engine.piles import Column, Pile
-from bot.engine.position import Award, Position
+from bot.engine.piles import Column
+from bot.engine.position import Award, Pile, Position
 from bot.engine.stock import LadderWaste, TurningStock
 
 CLEARED = Award("Cards cleared", 10)

@@ -6,8 +6,8 @@ from bot.engine.cards import KING, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move, Transfer
-from bot.engine.piles import Fan, Home, Pile
-from bot.engine.position import Award, Position
+from bot.engine.piles import Home
+from bot.engine.position import Award, Fan, Pile, Position
 from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import TurningStock, Waste
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from bot.engine.cards import KING, SUIT_NAMES, UNSEEN, Card, Cards, deck_of
+from bot.engine.cards import KING, SUIT_NAMES, Card, Cards, deck_of
 from bot.engine.game import Game
 from bot.engine.guide import Guide
-from bot.engine.moves import UNSEEN_CARD, Move
-from bot.engine.piles import Column, Fan, Home, Pile
+from bot.engine.moves import Move
+from bot.engine.piles import Column, FinishedRuns
 from bot.engine.position import Award, Position
-from bot.engine.stock import Stock
+from bot.engine.stock import DealingStock
 
 START = Award("To start with", 500)
 MOVE = Award("Moves and deals", -1)
@@ -28,46 +28,6 @@ class SpiderColumn(Column):
 
     def appeal(self, stack: Cards) -> int:
         return len(list(takewhile(lambda pair: self.joins(*pair), list(pairwise(stack))[::-1])))
-
-
-class DealingStock(Stock):
-    action = "Deal"
-
-    def refuse_draw(self, position: Position) -> str | None:
-        columns = position.piles(Column)
-        empty = position.empty(Column)
-        if position[self] and empty and sum(len(position[c]) for c in columns) >= len(columns):
-            return f"Put a card in {empty[0].name} first: there is no deal onto an empty column."
-        # In a typed batch, a card just dealt might have finished a run and emptied its column.
-        showing = (column.face_up(position) for column in columns)
-        if any(len(cards) >= KING and UNSEEN in cards for cards in showing):
-            return UNSEEN_CARD
-        return super().refuse_draw(position)
-
-    def draw(self, position: Position) -> Position:
-        columns, cards = position.piles(Column), position[self]
-        dealt = {pile: (*position[pile], cards[-n]) for n, pile in enumerate(columns, 1)}
-        return position.with_cards({self: cards[: -len(columns)], **dealt})
-
-    def narrate(self, draws: int, after: Position) -> str:
-        return "Dealt a card to each column" + (f", {draws} times" if draws > 1 else "")
-
-
-class FinishedRuns(Home):
-    name, kind = "the finished runs", "Finished runs"
-    fan, fan_limit = Fan.RIGHT, 8
-
-    def face_up(self, position: Position) -> Cards:
-        return position[self][::KING]
-
-    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return "Only a whole suit from king to ace leaves, and it does so by itself."
-
-    def wanted(self, position: Position) -> str:
-        return "K–A"
-
-    def notes(self, position: Position) -> list[str]:
-        return [f"{len(position[self]) // KING} of 8"] if position[self] else []
 
 
 class Spider(Game):
@@ -106,11 +66,7 @@ class Spider(Game):
         self.extras = {"stock": self.stock}
 
     def settle(self, position: Position, move: Move) -> Position:
-        for column in self.columns:
-            run = column.face_up(position)[-KING:]
-            if len(run) == KING and run[0].rank == KING and not column.refuse_take(position, run):
-                position = position.shift(run[0], column, self.runs)
-        return position
+        return self.runs.collect(position)
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         yield MOVE

@@ -6,8 +6,7 @@ from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move
-from bot.engine.piles import Pile
-from bot.engine.position import Award, Position
+from bot.engine.position import Award, Pile, Position
 from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import LadderWaste, TurningStock
 

@@ -10,7 +10,7 @@ from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from bot.engine.cards import Card, Cards
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 from bot.render import art
 from bot.render.art import CardStyle
 from bot.render.grid import MARGIN, Grid

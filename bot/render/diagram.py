@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import DRAW
-from bot.engine.piles import Fan, Pile
+from bot.engine.position import Fan, Pile
 from bot.render import art, palette
 from bot.render.columns import column
 from bot.render.grid import Grid, grid_for

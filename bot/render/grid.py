@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.engine.game import Game
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 from bot.render.art import CardStyle
 
 # A phone shows about 350 px of width and a desktop about 550 by 350.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.cards import Card
 from bot.engine.moves import DRAW
-from bot.engine.piles import Pile
+from bot.engine.position import Pile
 from bot.render import palette
 from bot.render.grid import grid_for
 from bot.render.painter import Placement, Shape

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from bot.engine.piles import Column, Fan, Pile
+from bot.engine.piles import Column
+from bot.engine.position import Fan, Pile
 from bot.engine.stock import Stock
 from bot.render import art
 from bot.render.celebration import celebration

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from bot.engine.cards import Card
-from bot.engine.piles import Fan, Pile
-from bot.engine.position import Position
+from bot.engine.position import Fan, Pile, Position
 from bot.engine.spots import Spot
 from bot.engine.stock import Stock
 from bot.render.scene import Scene

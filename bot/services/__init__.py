@@ -6,15 +6,15 @@ from bot.services.accounts import Players, Servers
 from bot.services.advisor import Advisor
 from bot.services.archive import Archive
 from bot.services.daily import Daily, MorningPosts
+from bot.services.deal_pool import DealPool
 from bot.services.dealer import Dealer
 from bot.services.leaderboards import Leaderboards
 from bot.services.play import Play
 from bot.services.privacy import Privacy
 from bot.services.races import Races
-from bot.services.stockroom import Stockroom
-from bot.services.tables import Clock, Tables
-from bot.services.workers import DEFAULT_WORKERS, Workers
+from bot.services.table_store import Clock, TableStore
 from bot.storage.database import Database
+from bot.workers.pool import DEFAULT_WORKERS, Workers
 
 
 class Services:
@@ -26,16 +26,16 @@ class Services:
         workers: int = DEFAULT_WORKERS,
     ) -> None:
         self.workers = Workers(workers)
-        self.tables = Tables(database, clock)
-        self.play = Play(self.tables)
-        self.stockroom = Stockroom(database, self.workers, chance)
-        self.dealer = Dealer(self.tables, self.stockroom, chance)
-        self.advisor = Advisor(self.tables, self.workers)
-        self.daily = Daily(self.tables, self.dealer, self.stockroom)
-        self.morning_posts = MorningPosts(self.tables)
-        self.races = Races(self.tables, self.dealer, self.stockroom, chance)
+        self.store = TableStore(database, clock)
+        self.play = Play(self.store)
+        self.deal_pool = DealPool(database, self.workers, chance)
+        self.dealer = Dealer(self.store, self.deal_pool, chance)
+        self.advisor = Advisor(self.store, self.workers)
+        self.daily = Daily(self.store, self.dealer, self.deal_pool)
+        self.morning_posts = MorningPosts(self.store)
+        self.races = Races(self.store, self.dealer, self.deal_pool, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)
-        self.privacy = Privacy(self.tables)
+        self.privacy = Privacy(self.store)

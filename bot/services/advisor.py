@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot import jobs
 from bot.engine.moves import Refusal
+from bot.records.transcript import read_line
 from bot.services.table import Table
-from bot.services.tables import Tables
-from bot.services.workers import Workers
+from bot.services.table_store import TableStore
 from bot.solver.assess import Assessment
 from bot.solver.hints import first_click
 from bot.storage import proofs
 from bot.storage.games import Outcome
-from bot.transcript import read_line
+from bot.workers import jobs
+from bot.workers.pool import Workers
 
 SEARCH_SECONDS = 6
 # Told the table as it is once the request has been accepted.
@@ -29,8 +29,8 @@ class Advice(NamedTuple):
 
 
 class Advisor:
-    def __init__(self, tables: Tables, workers: Workers) -> None:
-        self._tables, self._workers = tables, workers
+    def __init__(self, store: TableStore, workers: Workers) -> None:
+        self._store, self._workers = store, workers
 
     async def hint(self, table: Table, accepted: Accepted) -> Advice:
         if not table.may_hint:
@@ -61,10 +61,10 @@ class Advisor:
         """Before the search, since even the time that it takes says something."""
         if not table.saved.clean:
             return table
-        return await self._tables.save(replace(table, saved=replace(table.saved, clean=False)))
+        return await self._store.save(replace(table, saved=replace(table.saved, clean=False)))
 
     async def _examine(self, table: Table) -> Assessment:
-        database, game_id = self._tables.database, table.saved.id
+        database, game_id = self._store.database, table.saved.id
         known = await proofs.known_win(database, game_id)
         job = partial(jobs.examine, table.transcript, known, SEARCH_SECONDS)
         found, next_moves, whole_line = await self._workers.run(job)

@@ -4,13 +4,13 @@ import json
 from functools import partial
 from typing import NamedTuple
 
-from bot import jobs
 from bot.records import game_record
 from bot.services.table import Table
-from bot.services.workers import Workers
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
+from bot.workers import jobs
+from bot.workers.pool import Workers
 
 PAGE_LENGTH = 8
 

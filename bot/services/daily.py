@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bot.boards.daily import DAILY_GAME, streak
 from bot.boards.periods import DAY, HOUR, day_of
+from bot.services.deal_pool import DealPool
 from bot.services.dealer import Deal, Dealer, Seat
-from bot.services.stockroom import Stockroom
 from bot.services.table import Table
-from bot.services.tables import Tables
+from bot.services.table_store import TableStore
 from bot.storage import dailies
 from bot.storage.dailies import MorningPost
 from bot.storage.games import Origin, Stale
@@ -15,30 +15,30 @@ from bot.storage.results import daily_results
 
 
 class Daily:
-    def __init__(self, tables: Tables, dealer: Dealer, stockroom: Stockroom) -> None:
-        self._tables, self._dealer, self._stockroom = tables, dealer, stockroom
-        self._database = tables.database
+    def __init__(self, store: TableStore, dealer: Dealer, deal_pool: DealPool) -> None:
+        self._store, self._dealer, self._deal_pool = store, dealer, deal_pool
+        self._database = store.database
 
     async def table(self, seat: Seat) -> Table:
         """Today's, whether it is new, open or finished."""
         while True:
-            day = day_of(self._tables.clock())
-            if table := await self._tables.find_entry(seat.player_id, Origin.DAILY, day):
+            day = day_of(self._store.clock())
+            if table := await self._store.find_entry(seat.player_id, Origin.DAILY, day):
                 return await self._dealer.rejoin(seat, table)
             if proof := await dailies.find_daily(self._database, day):
                 deal = Deal.proven(proof, Origin.DAILY, True, day, (day + 1) * DAY)
                 with suppress(Stale):
                     return await self._dealer.deal(seat, DAILY_GAME, deal, private=True)
             else:
-                proof = await self._stockroom.obtain(DAILY_GAME, seat.player_id)
+                proof = await self._deal_pool.obtain(DAILY_GAME, seat.player_id)
                 await dailies.offer_daily(self._database, day, proof)
 
     async def left_over(self, player_id: int) -> Table | None:
         """Yesterday's, if midnight came in the middle of it and today's is not begun."""
-        day = day_of(self._tables.clock())
-        if await self._tables.find_entry(player_id, Origin.DAILY, day):
+        day = day_of(self._store.clock())
+        if await self._store.find_entry(player_id, Origin.DAILY, day):
             return None
-        table = await self._tables.find_entry(player_id, Origin.DAILY, day - 1)
+        table = await self._store.find_entry(player_id, Origin.DAILY, day - 1)
         return table if table and table.is_open and table.saved.moves else None
 
     async def streak_at(self, table: Table) -> int:
@@ -49,8 +49,8 @@ class Daily:
 
 
 class MorningPosts:
-    def __init__(self, tables: Tables) -> None:
-        self._database, self._clock = tables.database, tables.clock
+    def __init__(self, store: TableStore) -> None:
+        self._database, self._clock = store.database, store.clock
 
     async def settings(self, guild_id: int) -> MorningPost:
         return await dailies.read_post(self._database, guild_id)

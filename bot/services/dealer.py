@@ -9,17 +9,17 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal, quote
 from bot.games import find_variant
-from bot.jobs import Proof
 from bot.records import parse_deal_number
+from bot.records.transcript import seen_flags
+from bot.services.deal_pool import DealPool
 from bot.services.play import abandoned
-from bot.services.stockroom import Stockroom
 from bot.services.table import Table, usual_deal
-from bot.services.tables import Damaged, Tables
+from bot.services.table_store import Damaged, TableStore
 from bot.storage.games import Origin, SavedGame, Stale, note_resumed
 from bot.storage.preferences import read_preferences
 from bot.storage.proofs import known_win
 from bot.storage.servers import note_member
-from bot.transcript import seen_flags
+from bot.workers.jobs import Proof
 
 
 class Seat(NamedTuple):
@@ -60,8 +60,8 @@ class Deal(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, tables: Tables, stockroom: Stockroom, chance: random.Random) -> None:
-        self._tables, self._stockroom, self._chance = tables, stockroom, chance
+    def __init__(self, store: TableStore, deal_pool: DealPool, chance: random.Random) -> None:
+        self._store, self._deal_pool, self._chance = store, deal_pool, chance
 
     async def seat(
         self,
@@ -73,16 +73,16 @@ class Dealer:
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
         variant = variant and find_variant(variant).key
-        preferences = await read_preferences(self._tables.database, seat.player_id)
+        preferences = await read_preferences(self._store.database, seat.player_id)
         while True:
             try:
-                current = await self._tables.find_open(seat.player_id, variant)
+                current = await self._store.find_open(seat.player_id, variant)
             except Damaged as damaged:
                 if deal is None:
                     raise
                 variant = damaged.saved.variant
                 with suppress(Stale):
-                    await self._tables.set_aside(damaged.saved)
+                    await self._store.set_aside(damaged.saved)
                 continue
             game = current.game if current else find_variant(variant or preferences.default_variant)
             wanted = None if deal is None else _read_deal(game, deal)
@@ -103,14 +103,14 @@ class Dealer:
     async def restart(self, seat: Seat, table: Table) -> Table:
         _refuse_in_contest(table)
         saved = table.saved
-        line = await known_win(self._tables.database, saved.id)
+        line = await known_win(self._store.database, saved.id)
         again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins)
         return await self.deal(seat, table.game, again, saved.private, table)
 
     async def rejoin(self, seat: Seat, table: Table) -> Table:
         """Asking for a daily in a server is playing there, so it then counts there."""
         if seat.guild_id:
-            async with self._tables.database.transaction() as connection:
+            async with self._store.database.transaction() as connection:
                 await note_member(connection, seat.player_id, seat.guild_id, seat.name)
         return await self._resume(table, True) if table.is_open else table
 
@@ -122,20 +122,20 @@ class Dealer:
             return Deal(number, Origin.RANDOM, True)
         # A winnable hand would pad a bankroll, so in Vegas it is practice.
         ranked = not game.for_stakes
-        if proof := await self._stockroom.take(game):
+        if proof := await self._deal_pool.take(game):
             return Deal.proven(proof, Origin.WINNABLE, ranked)
         return Deal(number, Origin.STAND_IN, ranked)
 
     async def _resume(self, table: Table, private: bool) -> Table:
-        saved = replace(table.saved, private=private, played_at=self._tables.clock())
-        await note_resumed(self._tables.database, saved)
+        saved = replace(table.saved, private=private, played_at=self._store.clock())
+        await note_resumed(self._store.database, saved)
         return replace(table, saved=saved)
 
     async def deal(
         self, seat: Seat, game: Game, deal: Deal, private: bool, replacing: Table | None = None
     ) -> Table:
         cards = game.deal(deal.number)
-        history, now = History.begin(game, cards), self._tables.clock()
+        history, now = History.begin(game, cards), self._store.clock()
         saved = SavedGame(
             id=self._chance.getrandbits(62),
             player_id=seat.player_id,
@@ -158,8 +158,8 @@ class Dealer:
             message_id=replacing.saved.message_id if replacing else None,
             channel_id=replacing.saved.channel_id if replacing else None,
         )
-        table = Table(saved, history, await read_preferences(self._tables.database, seat.player_id))
-        return await self._tables.add(
+        table = Table(saved, history, await read_preferences(self._store.database, seat.player_id))
+        return await self._store.add(
             table, replacing and abandoned(replacing), seat.name, deal.known_win
         )
 

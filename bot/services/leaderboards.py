@@ -17,7 +17,7 @@ from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.services.tables import Clock
+from bot.services.table_store import Clock
 from bot.storage import places
 from bot.storage.database import Database
 from bot.storage.places import Entrant, Listing

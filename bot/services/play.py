@@ -8,15 +8,15 @@ from bot.engine.history import MAX_MOVES, History, MoveRefusal, read_moves
 from bot.engine.moves import DRAW, Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
-from bot.services.tables import Tables
+from bot.services.table_store import TableStore
 from bot.storage.games import Origin, Outcome
 
 MAX_TYPED = 2_000
 
 
 class Play:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, store: TableStore) -> None:
+        self._store = store
 
     async def move(self, table: Table, text: str) -> Table:
         """One move or a batch, all or nothing."""
@@ -48,26 +48,26 @@ class Play:
                 raise Refusal("That move showed a new card, so in ranked Vegas it stands.")
             saved = replace(saved, clean=False)
         undone = Table(saved, table.history.undo(), table.preferences, table.history.position)
-        return await self._tables.save(undone)
+        return await self._store.save(undone)
 
     async def rewind(self, table: Table, cursor: int) -> Table:
         """Undo several steps at once, as the solver offers to."""
         if table.saved.clean or not 0 <= cursor < table.history.cursor:
             raise Refusal("The game cannot go back there.")
         history = replace(table.history, cursor=cursor)
-        return await self._tables.save(
+        return await self._store.save(
             Table(table.saved, history, table.preferences, table.history.position)
         )
 
     async def redo(self, table: Table) -> Table:
-        return await self._tables.save(_advanced(table, table.history.redo()))
+        return await self._store.save(_advanced(table, table.history.redo()))
 
     async def give_up(self, table: Table) -> Table:
-        return await self._tables.save(abandoned(table))
+        return await self._store.save(abandoned(table))
 
     async def _step(self, table: Table, moves: Sequence[Move]) -> Table:
         history = play_with_automatic(table.history, moves, safe_cards=table.preferences.autoplay)
-        return await self._tables.save(_advanced(table, history), with_step=True)
+        return await self._store.save(_advanced(table, history), with_step=True)
 
 
 def abandoned(table: Table) -> Table:

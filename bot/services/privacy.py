@@ -10,7 +10,7 @@ from bot.boards.periods import DAY
 from bot.engine.layout import to_layout
 from bot.games import VARIANTS
 from bot.services.table import title_of
-from bot.services.tables import Tables
+from bot.services.table_store import TableStore
 from bot.storage import personal, servers
 from bot.storage.games import SavedGame
 from bot.storage.preferences import read_preferences
@@ -21,8 +21,8 @@ _DAYS_A_RACE_IS_KEPT = 7
 
 
 class Privacy:
-    def __init__(self, tables: Tables) -> None:
-        self._tables, self._database = tables, tables.database
+    def __init__(self, store: TableStore) -> None:
+        self._store, self._database = store, store.database
 
     async def export(self, player_id: int) -> bytes:
         """Standings are left out, since they only add up the games."""
@@ -48,22 +48,22 @@ class Privacy:
                 for entry in await personal.race_entries(self._database, player_id)
             ],
             "games": [
-                _exported(game, steps, self._tables.clock())
+                _exported(game, steps, self._store.clock())
                 async for game, steps in personal.games_with_moves(self._database, player_id)
             ],
         }
         return (await asyncio.to_thread(json.dumps, data, ensure_ascii=False, indent=1)).encode()
 
     async def erase(self, player_id: int) -> None:
-        self._tables.forget(
-            await personal.erase_player(self._database, player_id, self._tables.clock())
+        self._store.forget(
+            await personal.erase_player(self._database, player_id, self._store.clock())
         )
 
     async def joined(self, guild_ids: Collection[int]) -> None:
         await servers.note_presence(self._database, guild_ids, None)
 
     async def left(self, guild_ids: Collection[int]) -> None:
-        await servers.note_presence(self._database, guild_ids, self._tables.clock())
+        await servers.note_presence(self._database, guild_ids, self._store.clock())
         # Its managers no longer have /server to opt out with.
         for guild_id in guild_ids:
             await servers.set_competes(self._database, guild_id, None)

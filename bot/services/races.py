@@ -6,10 +6,10 @@ from contextlib import suppress
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
+from bot.services.deal_pool import DealPool
 from bot.services.dealer import Deal, Dealer, Seat
-from bot.services.stockroom import Stockroom
 from bot.services.table import Table
-from bot.services.tables import Tables
+from bot.services.table_store import TableStore
 from bot.storage import races
 from bot.storage.database import Connection
 from bot.storage.games import Origin, Stale
@@ -22,10 +22,10 @@ LOBBY_MINUTES, RACE_MINUTES = 15, 20
 
 class Races:
     def __init__(
-        self, tables: Tables, dealer: Dealer, stockroom: Stockroom, chance: random.Random
+        self, store: TableStore, dealer: Dealer, deal_pool: DealPool, chance: random.Random
     ) -> None:
-        self._tables, self._dealer, self._stockroom = tables, dealer, stockroom
-        self._database, self.clock, self._chance = tables.database, tables.clock, chance
+        self._store, self._dealer, self._deal_pool = store, dealer, deal_pool
+        self._database, self.clock, self._chance = store.database, store.clock, chance
 
     async def look_up(self, race_id: int) -> Race | None:
         return await races.find_race(self._database, race_id)
@@ -73,7 +73,7 @@ class Races:
         game = VARIANTS[(await self.find(race_id)).variant]
         async with self._database.transaction() as connection:
             await self._check_start(connection, player_id, race_id)
-        proof = await self._stockroom.obtain(game, player_id)
+        proof = await self._deal_pool.obtain(game, player_id)
         async with self._database.transaction() as connection:
             await self._check_start(connection, player_id, race_id)
             now = self.clock()
@@ -81,7 +81,7 @@ class Races:
 
     async def table(self, seat: Seat, race_id: int) -> Table:
         race = await self.find(race_id)
-        while not (table := await self._tables.find_entry(seat.player_id, Origin.RACE, race_id)):
+        while not (table := await self._store.find_entry(seat.player_id, Origin.RACE, race_id)):
             if not race.racer(seat.player_id) or race.started_at is None:
                 raise Refusal("You are not in this race. /race starts one of your own.")
             game, proof = VARIANTS[race.variant], await races.race_deal(self._database, race_id)

@@ -12,11 +12,11 @@ from bot.engine.history import History
 from bot.engine.moves import Move, Refusal
 from bot.engine.position import Position
 from bot.games import VARIANTS
+from bot.records.transcript import StepText, Transcript
 from bot.render.news import narrate
 from bot.render.scene import Scene
 from bot.storage.games import Origin, SavedGame
 from bot.storage.preferences import Preferences
-from bot.transcript import StepText, Transcript
 
 
 class DeadEndCheck(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.jobs import Proof
 from bot.storage.database import Database
+from bot.workers.jobs import Proof
 
 
 class MorningPost(NamedTuple):

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from bot.engine.cards import Cards
 from bot.games import VARIANTS
+from bot.records.transcript import StepText, read_cards
 from bot.storage import preferences
 from bot.storage.database import Connection, Database, Row
-from bot.transcript import StepText, read_cards
 
 
 class Origin(StrEnum):

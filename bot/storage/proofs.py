@@ -1,8 +1,8 @@
 """The stock of proven deals, and the winning line known for a game."""
 
 from bot.engine.game import Game
-from bot.jobs import Proof
 from bot.storage.database import Connection, Database
+from bot.workers.jobs import Proof
 
 
 async def count_proven_deals(database: Database) -> dict[tuple[str, int], int]:

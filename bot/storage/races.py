@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.jobs import Proof
 from bot.storage.database import Connection, Database
 from bot.storage.games import Origin, SavedGame
+from bot.workers.jobs import Proof
 
 WON = 100
 _BETWEEN_UPDATES = 3_000

@@ -15,7 +15,7 @@ from bot.render.words import counted
 from bot.services.leaderboards import Line
 from bot.services.table import Table
 from bot.storage.games import Outcome
-from bot.ui import ending, text
+from bot.ui import ending, markup
 from bot.ui.controls import DAILY_PREFIX, Action
 from bot.ui.message import Item, Message, Row, button, message
 from bot.ui.move_rows import control
@@ -41,7 +41,7 @@ def result_card(table: Table, player: str, streak: int) -> Message:
     is_won = table.saved.outcome == Outcome.WON
     headline = "🎉 Won" if is_won else f"Got {table.progress}% of the way"
     lines = [
-        f"### {table.title} — {text.name(player)}",
+        f"### {table.title} — {markup.name(player)}",
         _pace(table),
         f"**{headline}**\n-# {ending.effort(table)}",
         *[f"🔥 {streak} days in a row"] * (streak > 1),
@@ -56,7 +56,7 @@ def morning_post(day: int, podium: Sequence[Line], champions: Sequence[Line]) ->
     lines += (
         ["**Yesterday's podium**"] if podium else ["Nobody here won yesterday's. Will you today?"]
     )
-    lines += [_named(text.MEDALS[line.place or 1], boards.TODAY, line) for line in podium]
+    lines += [_named(markup.MEDALS[line.place or 1], boards.TODAY, line) for line in podium]
     if champions:
         lines.append(f"**Last week's champion{'s' * (len(champions) > 1)}**")
         lines += [_named("🏆", boards.DAILY_WEEK, line) for line in champions]
@@ -72,12 +72,12 @@ def figures(board: Board, merit: int) -> list[str]:
     outcome, moves, seconds = DayScore.of(merit)
     if outcome is Ending.LOST:
         return ["did not win"]
-    time = "typed" if seconds is None else text.duration(seconds * 1000)
+    time = "typed" if seconds is None else markup.duration(seconds * 1000)
     return [f"{counted(moves, 'move')} · {time}{' · assisted' * (outcome is Ending.ASSISTED)}"]
 
 
 def _named(sign: str, board: Board, line: Line) -> str:
-    return f"{sign} {text.name(line.entrant.name)} — {figures(board, line.entrant.merit)[0]}"
+    return f"{sign} {markup.name(line.entrant.name)} — {figures(board, line.entrant.merit)[0]}"
 
 
 def _pace(table: Table) -> str:

@@ -10,7 +10,7 @@ from bot.services.ledger import PERSONAL, SERVER
 from bot.services.table import Table
 from bot.solver.difficulty import TRIES, difficulty
 from bot.storage.games import Origin, Outcome
-from bot.ui import panels, text
+from bot.ui import markup, panels
 from bot.ui.controls import RACE_PREFIX, Action
 from bot.ui.message import Item, Row, button
 from bot.ui.move_rows import control
@@ -31,7 +31,7 @@ def verdict(table: Table, won: str = "You win!") -> str:
 
 def effort(table: Table) -> str:
     saved = table.saved
-    time = text.duration(saved.played_at - saved.started_at)
+    time = markup.duration(saved.played_at - saved.started_at)
     too_late = saved.contest and not saved.ranked and not table.game.for_stakes
     mode = "too late to count" if too_late else table.mode
     return f"{counted(saved.moves, 'move')} · {time} · {mode}"
@@ -72,7 +72,7 @@ def reckoning(table: Table) -> str:
         total += f"\n-# Difficulty: {difficulty(wins)}. Simple play won it {wins} of {TRIES} times."
     deal = f"Deal `{table.deal_number}`"
     if table.is_secret and (until := table.saved.contest_ends_at):
-        deal = f"The deal and its replay open in `/history` {text.countdown(until)}."
+        deal = f"The deal and its replay open in `/history` {markup.countdown(until)}."
     return "\n".join([*lines, total, f"-# {deal}"])
 
 

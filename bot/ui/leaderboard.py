@@ -14,7 +14,7 @@ from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render.words import counted
 from bot.services.leaderboards import Lead, Line, Page
-from bot.ui import daily, text
+from bot.ui import daily, markup
 from bot.ui.controls import BOARD_PREFIX
 from bot.ui.message import Message, Row, button, menu, message, play_button
 
@@ -65,9 +65,9 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
     elif not page.own and board is boards.SERVERS:
         parts.append(_OPT_IN)
     elif page.taken_off:
-        parts.append(f"-# A manager has taken {text.name(caller)} off this server's boards.")
+        parts.append(f"-# A manager has taken {markup.name(caller)} off this server's boards.")
     elif not page.own and page.lines:
-        parts.append(f"-# {text.name(caller)} is not on this board.")
+        parts.append(f"-# {markup.name(caller)} is not on this board.")
     paging = [
         button("Previous", view._replace(page=page.number - 1), enabled=page.number > 1),
         button(f"{page.number} of {page.pages}", "page-number", enabled=False),
@@ -85,7 +85,7 @@ def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
     if view.board is boards.SERVERS:
         lines += [_OPT_IN] * (not is_listed)
     elif is_listed:
-        lines.append(f"-# “You” is {text.name(caller)}.")
+        lines.append(f"-# “You” is {markup.name(caller)}.")
     play = Row(play_button())
     body = "\n".join([f"## {title}", f"-# {_period(view)} · {counts}", *lines])
     return message(body, play, *_menus(view, view.board))
@@ -103,10 +103,10 @@ def _lead(lead: Lead) -> Iterator[str]:
     game, board, leader, tied, own = lead
     others = f" and {counted(tied, 'other')}" if tied else ""
     who = "this server" if board is boards.SERVERS else "you"
-    place = f" · {who}: {text.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
-    medal = text.MEDALS[1] if leader.place else "–"
+    place = f" · {who}: {markup.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
+    medal = markup.MEDALS[1] if leader.place else "–"
     title = board.title if board.key in DAILY_BOARDS else game.title
-    yield f"**{title}** {medal} {text.name(leader.entrant.name)}{others}"
+    yield f"**{title}** {medal} {markup.name(leader.entrant.name)}{others}"
     yield f"-# {' · '.join(_figures(game, board, leader))}{place}"
 
 
@@ -121,9 +121,9 @@ def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
 def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
     # In a code span, since Discord would renumber a list and so break ties.
     place = f"`{line.place or '–':>2}`"
-    if line.place in text.MEDALS and not line.is_winless(board):
-        place = text.MEDALS[line.place]
-    name = text.name(line.entrant.name)
+    if line.place in markup.MEDALS and not line.is_winless(board):
+        place = markup.MEDALS[line.place]
+    name = markup.name(line.entrant.name)
     figures = "\n-# ".join(_figures(game, board, line))
     return f"{place} {f'**{name}**' if is_own else name} — {figures}"
 
@@ -138,18 +138,18 @@ def _figures(game: Game, board: Board, line: Line) -> list[str]:
     match board:
         case boards.RATE:
             detail = f"{counted(s.rated, 'game')} · best streak {s.best_streak:,}"
-            return [text.percent(s.rated_clean_wins, s.rated), detail]
+            return [markup.percent(s.rated_clean_wins, s.rated), detail]
         case boards.STREAK:
             return [f"{s.best_streak:,} in a row"]
         case boards.MOVES:
             return [counted(-line.entrant.merit, "move")]
         case boards.TIME:
-            return [text.duration(-line.entrant.merit)]
+            return [markup.duration(-line.entrant.merit)]
         case boards.SCORE:
             return [game.score_text(line.entrant.merit)]
         case boards.BANKROLL:
             total = f"{game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}"
-            return [f"{text.average(s.bankroll, s.hands)} a hand", total]
+            return [f"{markup.average(s.bankroll, s.hands)} a hand", total]
         case _:
             return [f"{s.clean_wins:,} clean · {counted(s.wins, 'win')} in all"]
 

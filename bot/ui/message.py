@@ -9,7 +9,7 @@ from discord import ui
 
 from bot.engine.game import Game
 from bot.ui.controls import PLAY_PREFIX
-from bot.ui.text import suited
+from bot.ui.markup import suited
 
 Item = ui.Item[Any]
 Row = ui.ActionRow[Any]

@@ -8,8 +8,8 @@ from bot.engine.choices import Choice, choices
 from bot.render.words import counted
 from bot.services.table import Table
 from bot.ui.controls import Action, Control
+from bot.ui.markup import suited
 from bot.ui.message import Item, Row, button, menu
-from bot.ui.text import suited
 
 ROW_LENGTH, MENU_LENGTH = 5, 25
 

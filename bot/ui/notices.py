@@ -7,9 +7,9 @@ from bot.engine.moves import Refusal
 from bot.services.play import MAX_TYPED
 from bot.services.table import Table
 from bot.ui.controls import Action
+from bot.ui.markup import plain, suited
 from bot.ui.message import Message, Row, message, play_button
 from bot.ui.move_rows import control
-from bot.ui.text import plain, suited
 
 FAILED = "Something went wrong on our side. Your game is safe: `/solitaire` brings it back."
 NOT_UNDERSTOOD = "That control no longer works. `/solitaire` brings your game back, or deals one."

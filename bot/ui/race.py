@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.games import VARIANTS
 from bot.services.races import FEWEST, MOST, RACE_MINUTES, placings, race_time
 from bot.storage.races import WON, Race, Racer
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.controls import RACE_PREFIX
 from bot.ui.message import Item, Message, Row, button, message
 
@@ -21,10 +21,10 @@ def race_message(race: Race, now: int) -> Message:
         again = control("New race", "rematch", ButtonStyle.primary)
         return message(f"{title}\nNobody started it, so the lobby has closed.", Row(again))
     if race.started_at is None:
-        names = ", ".join(text.name(racer.name) for racer in race.racers) or "nobody yet"
+        names = ", ".join(markup.name(racer.name) for racer in race.racers) or "nobody yet"
         terms = (
             f"-# {FEWEST} to {MOST} players, one winnable deal, no hints, {RACE_MINUTES} minutes. "
-            f"The lobby closes {text.countdown(race.ends_at)}."
+            f"The lobby closes {markup.countdown(race.ends_at)}."
         )
         row = Row(
             control("Join", "join", ButtonStyle.primary),
@@ -40,7 +40,7 @@ def race_message(race: Race, now: int) -> Message:
         return message(
             f"{title}\n-# {state}\n{lanes}", Row(control("Rematch", "rematch", ButtonStyle.primary))
         )
-    state = f"It ends {text.countdown(race.ends_at)}, and then progress decides."
+    state = f"It ends {markup.countdown(race.ends_at)}, and then progress decides."
     row = Row(
         control("Open my table", "table", ButtonStyle.primary),
         control("Refresh", "refresh"),
@@ -52,17 +52,17 @@ def rivals(race: Race, player_id: int) -> str:
     """For a racer's own table, from which the public message has scrolled away."""
     best = next((racer for _, racer in placings(race) if racer.player_id != player_id), None)
     own = race.racer(player_id)
-    return f"you {own.progress}%, {text.name(best.name)} {best.progress}%" if own and best else ""
+    return f"you {own.progress}%, {markup.name(best.name)} {best.progress}%" if own and best else ""
 
 
 def _lane(race: Race, place: int, racer: Racer, is_over: bool) -> str:
     filled = racer.progress * _BAR_LENGTH // WON or int(racer.progress > 0)
     state = f"{racer.progress}%"
     if racer.progress == WON:
-        state = f"won in {text.duration(race_time(race, racer))}" + ", assisted" * racer.assisted
+        state = f"won in {markup.duration(race_time(race, racer))}" + ", assisted" * racer.assisted
     elif racer.finished_at is not None:
         state += ", gave up"
     has_place = racer.progress == WON or (is_over and racer.progress > 0)
-    medal = text.MEDALS.get(place, f"`{place}`") + " " if has_place else ""
+    medal = markup.MEDALS.get(place, f"`{place}`") + " " if has_place else ""
     bar = "🟩" * filled + "⬛" * (_BAR_LENGTH - filled)
-    return f"{medal}**{text.name(racer.name)}** — {state}\n{bar}"
+    return f"{medal}**{markup.name(racer.name)}** — {state}\n{bar}"

@@ -8,7 +8,7 @@ from bot.games import VARIANTS
 from bot.storage.dailies import MorningPost
 from bot.storage.preferences import Preferences
 from bot.storage.servers import Server
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.controls import SERVER_PREFIX, SETTINGS_PREFIX
 from bot.ui.message import Item, Message, Row, button, menu, message
 
@@ -47,7 +47,7 @@ def settings_message(preferences: Preferences) -> Message:
 def server_message(
     server: Server, post: MorningPost, off_boards: Collection[str], news: str = ""
 ) -> Message:
-    names = [text.name(name) for name in off_boards]
+    names = [markup.name(name) for name in off_boards]
     if names[_MOST_NAMES:]:
         names[_MOST_NAMES:] = [f"and {len(names) - _MOST_NAMES:,} more"]
     return message(

@@ -11,7 +11,7 @@ from bot.render import palette
 from bot.render.stats_card import Bar, Chart, stats_card
 from bot.render.words import counted
 from bot.services.accounts import Member
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.controls import STATS_PREFIX
 from bot.ui.message import Message, Picture, Row, menu, message, play_button
 
@@ -25,7 +25,7 @@ def stats_message(
 ) -> Message:
     """The caller's own standings are from everywhere, and another player's from this server."""
     where = "everywhere" if player.id == caller_id else "in this server"
-    title = f"## {game.title if game else 'All games'} — {text.name(player.name)}"
+    title = f"## {game.title if game else 'All games'} — {markup.name(player.name)}"
     heading = f"{title}\n-# Ranked games {where}, all time. {_LEFT_OUT}"
     control = f"{STATS_PREFIX}{caller_id}:{player.id}:"
     played = [key for key in VARIANTS if any(standing.variant == key for standing in standings)]
@@ -47,7 +47,7 @@ def stats_message(
 
 def _one_game(game: Game, s: Standing) -> Iterator[str]:
     yield f"**Played** {s.played:,} · **won** {s.wins:,}, of which **clean** {s.clean_wins:,}"
-    clean_rate, rate = (text.percent(won, s.rated) for won in (s.rated_clean_wins, s.rated_wins))
+    clean_rate, rate = (markup.percent(won, s.rated) for won in (s.rated_clean_wins, s.rated_wins))
     among = counted(s.rated, "hand" if game.for_stakes else "winnable deal")
     yield f"**Win rate** {clean_rate} clean · {rate} in all, of {among}"
     yield f"**Clean wins in a row** {s.streak:,} now · {s.best_streak:,} at best"
@@ -55,11 +55,11 @@ def _one_game(game: Game, s: Standing) -> Iterator[str]:
         hand = ", one still open" if s.open_hand is not None else ""
         yield (
             f"**Bankroll** {game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}{hand} · "
-            f"{text.average(s.bankroll, s.hands)} a hand"
+            f"{markup.average(s.bankroll, s.hands)} a hand"
         )
     records = {
         "fewest moves": s.fewest_moves,
-        "fastest": None if s.fastest is None else text.duration(s.fastest),
+        "fastest": None if s.fastest is None else markup.duration(s.fastest),
         "best score": s.best_score and f"{s.best_score:,}" if game.wins_differ_in_score else None,
     }
     if held := [f"{label} {value}" for label, value in records.items() if value is not None]:
@@ -78,7 +78,7 @@ def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:
     played, clean = sum(s.played for s in standings), sum(s.clean_wins for s in standings)
     headlines = {"Played": f"{played:,}", "Clean wins": f"{clean:,}"}
     rated, won = sum(s.rated for s in standings), sum(s.rated_clean_wins for s in standings)
-    headlines["Clean win rate"] = text.percent(won, rated)
+    headlines["Clean win rate"] = markup.percent(won, rated)
     if game and game.for_stakes:
         headlines["Bankroll"] = game.score_text(standings[0].bankroll)
     else:

@@ -6,7 +6,7 @@ from bot.render.table import picture
 from bot.render.words import alt_text, counted, describe
 from bot.services.table import Table
 from bot.storage.games import Origin
-from bot.ui import ending, panels, text
+from bot.ui import ending, markup, panels
 from bot.ui.message import Message, Picture, Row, message, play_button, respell
 from bot.ui.panels import Panel
 
@@ -37,7 +37,7 @@ def table_message(table: Table, audience: Audience, panel: Panel | None = None) 
 
 
 def spoken(table: Table, content: Message) -> Message:
-    return respell(content, text.spelled) if table.preferences.text_table else content
+    return respell(content, markup.spelled) if table.preferences.text_table else content
 
 
 def shared_message(table: Table, audience: Audience) -> Message:
@@ -49,7 +49,7 @@ def shared_message(table: Table, audience: Audience) -> Message:
 
 
 def _title(table: Table, audience: Audience) -> str:
-    return f"**{table.title}** — {text.name(audience.player)}"
+    return f"**{table.title}** — {markup.name(audience.player)}"
 
 
 def cards(table: Table) -> str | Picture:
@@ -75,7 +75,7 @@ def _status(table: Table, audience: Audience) -> str:
         parts.append("over, so no longer counted")
     else:
         parts.append(
-            f"{audience.rivals or table.mode} · ends {text.countdown(saved.contest_ends_at)}"
+            f"{audience.rivals or table.mode} · ends {markup.countdown(saved.contest_ends_at)}"
         )
     if saved.origin == Origin.STAND_IN or (saved.origin == Origin.RANDOM and not game.for_stakes):
         parts.append("random deal")

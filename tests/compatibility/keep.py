@@ -9,12 +9,12 @@ from pathlib import Path
 import discord
 
 from benchmarks.driver import flatten, simulated
-from bot import jobs
 from bot.games import VARIANTS
 from bot.records import game_record
 from bot.storage.proofs import add_proven_deal
 from bot.storage.sqlite import snapshot
-from tests.chat.player import Player
+from bot.workers import jobs
+from tests.cogs.player import Player
 from tests.conftest import Clock
 
 
@@ -57,7 +57,7 @@ async def play_everything(env, ada, bob):
 
     async def stock(variant):
         proof = jobs.prove(variant, list(range(1, 200)), 60)
-        await add_proven_deal(services.tables.database, VARIANTS[variant], proof)
+        await add_proven_deal(services.store.database, VARIANTS[variant], proof)
         return proof.line
 
     lines = await stock("pyramid"), await stock("klondike-draw1")
@@ -103,9 +103,9 @@ async def keep(folder, working):
             for name in ("Ada", "Bob")
         ]
         await play_everything(env, ada, bob)
-        tables = env.bot.services.tables
-        ids = [row["id"] for row in await tables.database.read("SELECT id FROM games")]
-        games = [await tables.find(game_id) for game_id in ids]
+        store = env.bot.services.store
+        ids = [row["id"] for row in await store.database.read("SELECT id FROM games")]
+        games = [await store.find(game_id) for game_id in ids]
         snapshot(working, folder / "database.sqlite")
     lines = {
         "records": [

@@ -4,9 +4,9 @@ from bot.engine.dead_end import is_dead_end
 from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
+from bot.records.transcript import write_line
 from bot.solver import steering, voting
 from bot.solver.hints import follow_hints, hint
-from bot.transcript import write_line
 from tests.tables import arranged, every_variant, play, random_play, with_unseen_reshuffled
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from bot.engine.piles import Cell
 from bot.engine.position import Position
-from bot.games.freecell import Cell
 from bot.solver.models.stacks import (
     BETWEEN,
     StackModel,

@@ -13,8 +13,7 @@ from functools import reduce
 
 from bot.engine.cards import KING, Card
 from bot.engine.moves import DRAW, Move, Transfer
-from bot.engine.piles import Pile
-from bot.engine.position import Position
+from bot.engine.position import Pile, Position
 from bot.games.klondike import Klondike
 from bot.solver.model import Model, bits
 from bot.solver.models.card_bits import (

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from bot.engine.game import Game
-from bot.engine.piles import Pile
-from bot.engine.position import Position
+from bot.engine.position import Pile, Position
 
 
 class Overlap:

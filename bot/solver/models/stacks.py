@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from bot.engine.cards import KING, Card, Cards
 from bot.engine.moves import Transfer
-from bot.engine.piles import Pile
-from bot.engine.position import Position
+from bot.engine.position import Pile, Position
 from bot.solver.model import GuidedModel
 
 # A card is four times its rank plus its suit. Bit 1 is then its colour, and twins differ in bit 0.

@@ -1,0 +1,153 @@
+"""The command line's work on records."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bot.engine.dead_end import is_dead_end
+from bot.engine.history import History
+from bot.engine.moves import Refusal
+from bot.engine.notation import notate
+from bot.games import find_variant
+from bot.records import deal_record, parse_deal_number, replay_record, split_records
+from bot.render.animation import animation
+from bot.render.scene import Scene
+from bot.render.table import picture
+from bot.render.words import counted, describe
+from bot.solver import hints
+from bot.solver import solve as solver
+from bot.text.decoding import decode_text
+from bot.workers.jobs import timer
+
+MAX_FILE_BYTES = 100_000_000
+# One record's outcome, for programs and for people.
+Report = tuple[Mapping[str, object], str]
+
+
+def deal(variant: str, numbers: Sequence[str]) -> int:
+    game, status = find_variant(variant), 0
+    for text in numbers:
+        try:
+            print(json.dumps(deal_record(game, parse_deal_number(game, text))))
+        except Refusal as refusal:
+            print(json.dumps({"error": str(refusal)}))
+            status = 1
+    return status
+
+
+def replay(file: str, as_json: bool, image: Path | None) -> int:
+    if image and image.suffix.lower() not in (".png", ".gif"):
+        raise Refusal(f"The image's name must end in .png or .gif, and {image} does not.")
+
+    def show(history: History, number: int, total: int) -> Report:
+        if image:
+            _draw(history, image.with_stem(f"{image.stem}-{number}") if total > 1 else image)
+        return _report(history), f"{_story(history)}\n"
+
+    return _each_record(file, as_json, show)
+
+
+def solve(file: str, as_json: bool, seconds: float) -> int:
+    def decide(history: History, *_: int) -> Report:
+        spent = timer(seconds)
+        verdict, moves, _states = solver.solve(
+            history.game, history.position, lambda _: spent() >= 1
+        )
+        if verdict is not solver.Verdict.WINNABLE:
+            longer = f", after {seconds:g} s: --seconds allows more" * (
+                verdict is solver.Verdict.UNKNOWN
+            )
+            return {"verdict": verdict}, verdict + longer
+        line = [notate(history.game, move) for move in moves]
+        return {"verdict": verdict, "moves": line}, f"{verdict} in {_listed(line)}"
+
+    return _each_record(file, as_json, decide)
+
+
+def hint(file: str, as_json: bool, to_end: bool) -> int:
+    def one(history: History, *_: int) -> Report:
+        moves, reason = hints.hint(history)
+        move = notate(history.game, moves[0]) if moves else None
+        times = f" {len(moves)} times" * (len(moves) > 1)
+        return {"move": move, "reason": reason}, f"“{move}”{times} {reason}" if move else reason
+
+    def every(history: History, *_: int) -> Report:
+        game, end = history.game, hints.follow_hints(history)
+        line = [notate(game, step.chosen[0]) for step in end.steps[history.cursor :]]
+        won = game.is_won(end.position)
+        return {"moves": line, "won": won}, f"{'won' if won else 'stuck'} after {_listed(line)}"
+
+    return _each_record(file, as_json, every if to_end else one)
+
+
+def _each_record(file: str, as_json: bool, work: Callable[[History, int, int], Report]) -> int:
+    """`work` is also given the record's number, and how many there are."""
+    records, status = list(split_records(_read(file))), 0
+    if not records:
+        raise Refusal(f"{'Standard input' if file == '-' else file} holds no record.")
+    # It shows only on a terminal, and only once the work has taken a second.
+    progress = tqdm(records, unit="record", delay=1, leave=False, disable=records[1:] == [] or None)
+    for number, record in enumerate(progress, 1):
+        try:
+            history = replay_record(record)
+        except Refusal as refusal:
+            report: Mapping[str, object]
+            report, words, status = {"error": f"Record {number}: {refusal}"}, str(refusal), 1
+        else:
+            report, words = work(history, number, len(records))
+        progress.clear()
+        print(json.dumps(report) if as_json else f"Record {number}: {words}", flush=True)
+    return status
+
+
+def _listed(moves: list[str]) -> str:
+    lines = textwrap.wrap(", ".join(move.replace(" ", "_") for move in moves), 98)
+    return "\n  ".join([counted(len(moves), "move"), *lines]).replace("_", " ")
+
+
+def _read(file: str) -> str:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise Refusal(f"{file} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
+    return decode_text(data)
+
+
+def _legal(history: History) -> list[str]:
+    return [notate(history.game, move) for move in history.game.legal_moves(history.position)]
+
+
+def _report(history: History) -> dict[str, object]:
+    return {
+        "won": history.game.is_won(history.position),
+        "dead_end": is_dead_end(history.game, history.view),
+        "score": history.position.score,
+        "legal": _legal(history),
+    }
+
+
+def _story(history: History) -> str:
+    game, report = history.game, _report(history)
+    state = "won" if report["won"] else "at a dead end" if report["dead_end"] else "in play"
+    score = game.score_text(history.position.score)
+    lines = [f"{game.title}, {state} after {counted(history.cursor, 'move')}, score {score}"]
+    if not report["won"]:
+        lines += describe(Scene.of(history))
+        lines.append(f"Legal moves: {', '.join(_legal(history)) or 'none'}")
+    return "\n  ".join(lines)
+
+
+def _draw(history: History, path: Path) -> None:
+    before = history.position_at(max(0, history.cursor - 1))
+    is_gif = path.suffix.lower() == ".gif"
+    try:
+        path.write_bytes(animation(history) if is_gif else picture(Scene.of(history, before)))
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None

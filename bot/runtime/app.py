@@ -1,0 +1,138 @@
+"""The bot: its parts wired together."""
+
+import hashlib
+import json
+import logging
+import random
+import time
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.services import Services
+from bot.services.table_store import Clock
+from bot.storage.commands import note_synced, synced_digest
+from bot.storage.database import Database
+from bot.ui import controls
+from bot.workers.pool import DEFAULT_WORKERS
+from cogs.boards import BoardCommands
+from cogs.daily import DailyCommands
+from cogs.guides import GuideCommands
+from cogs.history import HistoryCommands
+from cogs.play import PlayCommands
+from cogs.privacy import PrivacyCommands
+from cogs.races import RaceCommands
+from cogs.settings import SettingCommands
+from cogs.support.answers import DELIVERY_ERRORS, answer_error
+from cogs.support.editing import MessageEditor
+from cogs.support.gate import Gate
+from cogs.support.presenter import Presenter
+from cogs.support.router import Handler, Router
+from cogs.table.controls import TableControls
+from cogs.upkeep import skip_clicked_components
+
+log = logging.getLogger(__name__)
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class AnsweringTree(app_commands.CommandTree[commands.Bot]):
+    async def interaction_check(self, interaction: discord.Interaction[commands.Bot]) -> bool:
+        assert isinstance(self.client, SolitaireBot)
+        return await self.client.gate.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction[commands.Bot], error: app_commands.AppCommandError
+    ) -> None:
+        await answer_error(interaction, getattr(error, "original", error))
+
+
+class SolitaireBot(commands.Bot):
+    def __init__(
+        self,
+        database: Database,
+        *,
+        clock: Clock = system_clock,
+        chance: random.Random | None = None,
+        always_sync: bool = False,
+        policy_url: str | None = None,
+        workers: int = DEFAULT_WORKERS,
+        **sharding: Any,
+    ) -> None:
+        # It never joins a voice channel, so the warnings about voice libraries are noise.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=AnsweringTree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            **sharding,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
+        self._database, self._always_sync, self._policy_url = database, always_sync, policy_url
+        self.services = Services(database, clock, chance or random.SystemRandom(), workers)
+        self.gate = Gate()
+        skip_clicked_components(self)
+
+    async def close(self) -> None:
+        await self.gate.drain()
+        await super().close()
+        self.services.workers.close()
+
+    async def setup_hook(self) -> None:
+        services, editor = self.services, MessageEditor(self, self.services.store.clock)
+        presenter = Presenter(services, editor)
+        archive = HistoryCommands(services, presenter)
+        guides, figures = GuideCommands(services), BoardCommands(services)
+        settings = SettingCommands(services)
+        privacy = PrivacyCommands(self, services.privacy, editor, self._policy_url)
+        self.daily = DailyCommands(self, services, presenter)
+        self.races = RaceCommands(self, services, presenter, editor)
+        handlers: dict[str, Handler] = {
+            controls.TABLE_PREFIX: TableControls(services, presenter, archive).use,
+            controls.PLAY_PREFIX: presenter.start,
+            controls.DAILY_PREFIX: self.daily.play,
+            controls.RACE_PREFIX: self.races.use,
+            controls.HISTORY_PREFIX: archive.turn_page,
+            controls.RULES_PREFIX: guides.show_rules,
+            controls.TURN_PAGE_PREFIX: guides.turn_page,
+            controls.BOARD_PREFIX: figures.change_board,
+            controls.STATS_PREFIX: figures.change_stats,
+            controls.SETTINGS_PREFIX: settings.change_setting,
+            controls.SERVER_PREFIX: settings.change_server,
+            controls.PRIVACY_PREFIX: privacy.use,
+        }
+        play = PlayCommands(services, presenter)
+        cogs = (play, self.daily, self.races, archive, guides, figures, settings, privacy)
+        for cog in (*cogs, Router(self.gate, handlers)):
+            await self.add_cog(cog)
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, since Discord limits how often it may be done."""
+        assert self.application_id
+        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+        known = await synced_digest(self._database, self.application_id)
+        if digest == known and not self._always_sync:
+            return
+        try:
+            await self.tree.sync()
+        except DELIVERY_ERRORS as error:
+            log.error("The commands were not synced, and the next start tries again: %s", error)
+        else:
+            await note_synced(self._database, self.application_id, digest)
+            log.info("Synced %d commands", len(described))
+
+
+class ShardedSolitaireBot(SolitaireBot, discord.AutoShardedClient):
+    """Takes `shard_count` and `shard_ids`."""

@@ -1,0 +1,58 @@
+"""Background work. Each job is a finite `tick`, and this is all that makes them repeat."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from bot.runtime.app import SolitaireBot
+
+log = logging.getLogger(__name__)
+# One that returns true has more to do at once.
+Tick = Callable[[], Awaitable[bool | None]]
+_CLOSING_SECONDS, _AFTER_A_FAILURE = 5, 10
+
+
+@asynccontextmanager
+async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None]:
+    services, clock = bot.services, bot.services.store.clock
+
+    async def keep_house() -> None:
+        # Servers that took the bot back while it was off are noted as it becomes ready.
+        if bot.is_ready():
+            await services.privacy.tick(clock())
+
+    # Once a message has been claimed nobody else will send it, so these are allowed to finish.
+    posting = asyncio.Lock()
+
+    async def post(tick: Callable[[int], Awaitable[bool | None]]) -> bool | None:
+        async with posting:
+            return await tick(clock())
+
+    schedule: dict[Tick, float] = {
+        services.deal_pool.tick: 1,
+        lambda: post(bot.races.tick): 1,
+        lambda: post(bot.daily.tick): 5,
+        keep_house: 60,
+        **dict.fromkeys(others, 0),
+    }
+    tasks = [asyncio.create_task(_repeat(tick, seconds)) for tick, seconds in schedule.items()]
+    try:
+        yield
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(posting.acquire(), _CLOSING_SECONDS)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _repeat(tick: Tick, seconds: float) -> None:
+    while True:
+        try:
+            has_more = await tick()
+        except Exception:
+            log.exception("A background job failed, and will be tried again")
+            await asyncio.sleep(_AFTER_A_FAILURE)
+        else:
+            await asyncio.sleep(0 if has_more else seconds)

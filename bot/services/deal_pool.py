@@ -1,0 +1,57 @@
+"""Keeping a stock of proven deals, so that starting a game never waits for a search."""
+
+import random
+from functools import partial
+from itertools import cycle, islice
+
+from bot.engine.game import Game
+from bot.engine.moves import Refusal
+from bot.games import VARIANTS
+from bot.storage import proofs
+from bot.storage.database import Database
+from bot.workers import jobs
+from bot.workers.jobs import Proof
+from bot.workers.pool import Workers
+
+DEALS_KEPT = 30
+# Short, since a player may be waiting behind it.
+PIECE_SECONDS = 2
+_DEALS_A_PIECE = 50
+_PIECES_AWAITED = 8
+
+
+class DealPool:
+    def __init__(self, database: Database, workers: Workers, chance: random.Random) -> None:
+        self._database, self._workers, self._chance = database, workers, chance
+        # In turn, so that a game whose deals are hard to prove starves no other.
+        self._turns = cycle(VARIANTS.values())
+
+    async def take(self, game: Game) -> Proof | None:
+        return await proofs.take_proven_deal(self._database, game)
+
+    async def obtain(self, game: Game, player_id: int) -> Proof:
+        """For a daily or a race, which cannot do with a random deal, and so may wait for one."""
+        if proof := await self.take(game):
+            return proof
+        with self._workers.place_for(player_id):
+            for _ in range(_PIECES_AWAITED):
+                if proof := await self._search(game):
+                    return proof
+        raise Refusal(f"I could not find a winnable deal of {game.title} in time. Try again soon.")
+
+    async def _search(self, game: Game) -> Proof | None:
+        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]
+        return await self._workers.run(partial(jobs.prove, game.key, numbers, PIECE_SECONDS))
+
+    async def tick(self) -> bool:
+        """One piece of work. Returns whether there was any to do."""
+        stocked = await proofs.count_proven_deals(self._database)
+        for game in islice(self._turns, len(VARIANTS)):
+            if (
+                stocked.get((game.key, game.rules_version), 0) < DEALS_KEPT
+                and self._workers.has_spare
+            ):
+                if proof := await self._search(game):
+                    await proofs.add_proven_deal(self._database, game, proof)
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""The pool of processes, and the slow jobs that run in them."""

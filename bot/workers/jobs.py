@@ -1,0 +1,65 @@
+"""What a worker process is asked to do. Games and moves come and go as text."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.games import VARIANTS
+from bot.records.transcript import Transcript, read_line, write_line
+from bot.render.animation import animation
+from bot.solver.assess import Assessment, assess, whole_line
+from bot.solver.difficulty import simple_wins
+from bot.solver.hints import hint
+from bot.solver.models import model_of
+from bot.solver.solve import solve
+
+_MOVES_RETURNED = 60
+
+
+class Proof(NamedTuple):
+    deal_number: int
+    line: str
+    simple_wins: int
+
+
+class Finding(NamedTuple):
+    # Its moves are the two lines below.
+    assessment: Assessment
+    next_moves: str
+    whole_line: str
+
+
+def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
+    """The first of these deals that is found winnable in the time."""
+    game, spent = VARIANTS[variant], timer(seconds)
+    for number in numbers:
+        position = game.start(game.deal(number))
+        if line := solve(game, position, lambda _: spent() >= 1).moves:
+            return Proof(number, write_line(game, line), simple_wins(model_of(game, position)))
+        if spent() >= 1:
+            break
+    return None
+
+
+def give_hint(transcript: Transcript) -> tuple[str, str]:
+    history = transcript.replay()
+    moves, reason = hint(history)
+    return write_line(history.game, moves), reason
+
+
+def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
+    history = transcript.replay()
+    game = history.game
+    found = assess(history, read_line(game, history.start, known_win), timer(seconds))
+    line = write_line(game, whole_line(history, found))
+    return Finding(found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line)
+
+
+def animate(transcript: Transcript, four_colour: bool, most_bytes: int) -> bytes:
+    return animation(transcript.replay(), four_colour, most_bytes)
+
+
+def timer(seconds: float) -> Callable[[], float]:
+    """Gives the share of that time which has gone."""
+    start = time.perf_counter()
+    return lambda: (time.perf_counter() - start) / seconds

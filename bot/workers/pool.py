@@ -1,0 +1,71 @@
+"""The processes that do slow work, so that the event loop never has to."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from bot.engine.moves import Refusal
+from bot.workers import process
+from bot.workers.process import Result
+
+log = logging.getLogger(__name__)
+DEFAULT_WORKERS = 2
+# How many players may be served or waiting, for each worker.
+_PLACES = 3
+
+
+class Workers:
+    """Each has an executor of its own, since a process that dies breaks its whole executor."""
+
+    def __init__(self, count: int = DEFAULT_WORKERS) -> None:
+        self._places, self._free = count * _PLACES, asyncio.Semaphore(count)
+        self._players: set[int] = set()
+        self._idle: list[ProcessPoolExecutor] = []
+        self._context = multiprocessing.get_context("spawn")
+        self._lifeline, self._held_end = self._context.Pipe(duplex=False)
+
+    @property
+    def has_spare(self) -> bool:
+        """Whether background work would keep nobody waiting."""
+        return not self._free.locked()
+
+    @contextmanager
+    def place_for(self, player_id: int) -> Iterator[None]:
+        if player_id in self._players:
+            raise Refusal("I am still working on your last request.")
+        if len(self._players) >= self._places:
+            raise Refusal("I am busy with other players' requests. Try again in a moment.")
+        self._players.add(player_id)
+        try:
+            yield
+        finally:
+            self._players.remove(player_id)
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        """The job must be picklable. If its worker dies, a new one gets a second try."""
+        async with self._free:
+            for _ in range(2):
+                executor = self._idle.pop() if self._idle else self._start()
+                try:
+                    return await asyncio.wrap_future(executor.submit(process.within_time, job))
+                except (BrokenExecutor, MemoryError) as error:
+                    log.warning("A worker is being replaced: %r", error)
+                    executor.shutdown(wait=False)
+                    executor = self._start()
+                finally:
+                    self._idle.append(executor)
+        raise Refusal("That could not be finished. Try again in a moment.")
+
+    def close(self) -> None:
+        """Every worker exits at once, busy or not."""
+        self._held_end.close()
+        while self._idle:
+            self._idle.pop().shutdown(cancel_futures=True)
+
+    def _start(self) -> ProcessPoolExecutor:
+        if self._held_end.closed:
+            raise Refusal("The bot is restarting. Try again in a moment.")
+        return ProcessPoolExecutor(1, self._context, process.set_up, (self._lifeline,))

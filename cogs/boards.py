@@ -1,0 +1,106 @@
+"""/leaderboard and /stats. Anyone but the caller who uses their controls gets a private copy."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.boards.boards import DAILY_BOARDS, DAILY_STREAK, DAILY_WEEK, STREAK, TODAY
+from bot.boards.daily import DAILY, DAILY_GAME
+from bot.boards.periods import Span
+from bot.boards.standing import EVERYWHERE
+from bot.engine.moves import Refusal
+from bot.games import VARIANTS
+from bot.services import Services
+from bot.services.accounts import Member
+from bot.ui.leaderboard import ALL_BOARDS, IN_A_DM, View, board_message, overview_message
+from bot.ui.message import Message
+from bot.ui.stats import stats_message
+from cogs.play import GAME_CHOICES
+from cogs.support.answers import answering, is_private, send, update, whisper
+
+
+class BoardCommands(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @app_commands.command(description="See who leads this server")
+    @app_commands.describe(
+        game="Which game (default: who leads each)",
+        board="What to rank by",
+        period="Over what time (default: all time)",
+    )
+    @app_commands.choices(
+        game=[app_commands.Choice(name="The daily deal", value=DAILY), *GAME_CHOICES],
+        board=[
+            app_commands.Choice(name=board.title, value=key) for key, board in ALL_BOARDS.items()
+        ],
+        period=[app_commands.Choice(name=s.words.capitalize(), value=s.value) for s in Span],
+    )
+    async def leaderboard(
+        self,
+        interaction: discord.Interaction,
+        game: str = "",
+        board: str = "",
+        period: str = Span.ALL.value,
+    ) -> None:
+        if interaction.guild_id is None:
+            await whisper(interaction, IN_A_DM)
+            return
+        if game == DAILY and board not in DAILY_BOARDS:
+            by_period = DAILY_WEEK if period == Span.WEEK else TODAY
+            board = DAILY_STREAK.key if board == STREAK.key else by_period.key
+        view = View(interaction.user.id, VARIANTS.get(game), ALL_BOARDS.get(board), Span(period))
+        await self._post(interaction, await self._board(interaction, view))
+
+    @app_commands.command(description="See your figures, or another player's in this server")
+    @app_commands.describe(player="Whose (default: yours)", game="Which game (default: all)")
+    @app_commands.choices(game=GAME_CHOICES)
+    @answering
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None, game: str = ""
+    ) -> None:
+        user = player or interaction.user
+        await self._post(
+            interaction, await self._stats(interaction, Member(user.id, user.display_name), game)
+        )
+
+    async def change_board(self, interaction: discord.Interaction, control: str) -> None:
+        view = View.parse(control)
+        content = await self._board(interaction, view._replace(caller_id=interaction.user.id))
+        await self._change(interaction, view.caller_id, content)
+
+    async def change_stats(self, interaction: discord.Interaction, control: str) -> None:
+        caller_id, player_id, game = control.split(":")
+        player = Member(interaction.user.id, interaction.user.display_name)
+        if int(player_id) != player.id:
+            player = await self._services.servers.member(interaction.guild_id, int(player_id))
+        content = await self._stats(interaction, player, game)
+        await self._change(interaction, int(caller_id), content)
+
+    async def _board(self, interaction: discord.Interaction, view: View) -> Message:
+        assert interaction.guild_id
+        boards, name = self._services.leaderboards, interaction.user.display_name
+        asker = (interaction.guild_id, view.caller_id)
+        if game := DAILY_GAME if view.is_daily else view.game:
+            page = await boards.page(*asker, game, view.board_of(game), view.span, view.page)
+            return board_message(view, game, page, name)
+        return overview_message(view, await boards.overview(*asker, view.board, view.span), name)
+
+    async def _stats(self, interaction: discord.Interaction, player: Member, game: str) -> Message:
+        scope = EVERYWHERE if player.id == interaction.user.id else interaction.guild_id
+        if scope is None:
+            raise Refusal("Another player's figures belong to a server, so ask in one.")
+        standings = await self._services.players.standings(player.id, scope)
+        return stats_message(interaction.user.id, player, standings, VARIANTS.get(game))
+
+    async def _post(self, interaction: discord.Interaction, content: Message) -> None:
+        preferences = await self._services.players.preferences(interaction.user.id)
+        await send(interaction, content, private=preferences.private)
+
+    async def _change(
+        self, interaction: discord.Interaction, caller_id: int, content: Message
+    ) -> None:
+        preferences = await self._services.players.preferences(interaction.user.id)
+        exposes = preferences.private and not is_private(interaction.message)
+        in_place = caller_id == interaction.user.id and not exposes
+        await (update if in_place else whisper)(interaction, content)

@@ -1,0 +1,1 @@
+"""What every feature shares: the gate, the router, answering, and editing later."""

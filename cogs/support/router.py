@@ -1,0 +1,63 @@
+"""Where every button, menu and form arrives. An id is all that a click needs to carry."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.ui import notices
+from bot.ui.controls import is_well_formed
+from cogs.support.answers import answer_error, whisper
+from cogs.support.gate import Gate
+from cogs.upkeep import release_interaction
+
+# Takes the rest of the control's id, after its prefix.
+Handler = Callable[[discord.Interaction, str], Awaitable[None]]
+_CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router(commands.Cog):
+    def __init__(self, gate: Gate, handlers: Mapping[str, Handler]) -> None:
+        """`handlers` is keyed by prefix: an id up to and including its first colon."""
+        self._gate, self._handlers = gate, handlers
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _CONTROL_TYPES or not await self._gate.admit(interaction):
+            return
+        try:
+            data: Mapping[str, Any] = interaction.data or {}
+            # A menu's options are ids themselves.
+            is_menu = data.get("component_type") == discord.ComponentType.string_select.value
+            prefix, colon, rest = (data["values"][0] if is_menu else data["custom_id"]).partition(
+                ":"
+            )
+            if (handler := self._handlers.get(prefix + colon)) and is_well_formed(
+                prefix + colon, rest
+            ):
+                await handler(interaction, rest)
+            else:
+                await whisper(interaction, notices.NOT_UNDERSTOOD)
+        except Exception as error:
+            await answer_error(interaction, error)
+        release_interaction(interaction)
+
+
+def picked_id(interaction: discord.Interaction) -> int:
+    data: Mapping[str, Any] = interaction.data or {}
+    return int(data["values"][0])
+
+
+def picked_member(interaction: discord.Interaction) -> tuple[int, str]:
+    """The id and name of whoever was chosen in a menu of users."""
+    data: Mapping[str, Any] = interaction.data or {}
+    [user_id], resolved = data["values"], data["resolved"]
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+    return int(user_id), member.get("nick") or user.get("global_name") or user["username"]
+
+
+def typed_text(data: Mapping[str, Any]) -> str:
+    """What an interaction's data says was typed in its form, if it comes from one."""
+    parts = [data["component"]] if "component" in data else data.get("components", [])
+    return data.get("value") or "".join(map(typed_text, parts))

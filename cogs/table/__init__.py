@@ -1,0 +1,1 @@
+"""The controls under a table, whatever its game or mode."""

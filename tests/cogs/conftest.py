@@ -1,0 +1,61 @@
+"""The real bot in simcord, with two players in one channel."""
+
+import logging
+
+import pytest
+
+from benchmarks.driver import simulated
+from bot.games import VARIANTS
+from bot.storage.proofs import add_proven_deal
+from bot.workers import jobs
+from tests.cogs.player import Player
+
+
+@pytest.fixture
+async def env(address, clock, caplog):
+    async with simulated(address, clock) as env:
+        yield env
+    # The bot answers even when it fails, so a fault may show only in the log.
+    assert [r.exc_text for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def guild(env):
+    return env.create_guild()
+
+
+@pytest.fixture
+def channel(guild):
+    return guild.create_text_channel("cards")
+
+
+@pytest.fixture
+def ada(env, guild, channel):
+    return Player(env, guild.add_member(env.create_user("Ada")), channel)
+
+
+@pytest.fixture
+def bob(env, guild, channel):
+    return Player(env, guild.add_member(env.create_user("Bob")), channel)
+
+
+@pytest.fixture
+def stock(env):
+    async def stock(variant):
+        proof = jobs.prove(variant, list(range(1, 200)), 60)
+        await add_proven_deal(env.bot.services.store.database, VARIANTS[variant], proof)
+        return proof
+
+    return stock
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Simcord lets no timer run out while the bot is at work."""
+
+    async def never_in_time(work, meanwhile):
+        await meanwhile()
+        return await work
+
+    for module in ("table.advice", "support.answers", "daily", "races"):
+        monkeypatch.setattr(f"cogs.{module}.patiently", never_in_time)

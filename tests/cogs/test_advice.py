@@ -1,0 +1,113 @@
+"""Winnable deals, Hint, “Can I still win?” and Review."""
+
+import pytest
+
+from bot.services import advisor
+from tests.results import everything
+
+GREEN = 3
+
+
+def green(player):
+    [label] = [part["label"] for part in player.components if part.get("style") == GREEN]
+    return label.replace("\ufe0e", "").replace("\ufe0f", "")
+
+
+async def test_with_no_proven_deal_the_table_says_so(ada):
+    await ada.slash("solitaire")
+    assert "No proven deal was ready, so this one is random" in ada.text
+    await ada.press("Draw")
+    assert "clean · random deal" in ada.text
+
+
+async def test_a_winnable_vegas_hand_is_practice(ada, stock):
+    await stock("vegas-3pass")
+    await ada.slash("solitaire", game="vegas-3pass")
+    await ada.press("More")
+    assert not {"Hint", "Can I still win?"} & set(ada.buttons)
+    await ada.slash("solitaire", game="vegas-3pass", deal="winnable")
+    await ada.press("New deal")
+    assert "practice" in ada.text
+    assert "Hint" in ada.buttons
+
+
+async def test_the_first_hint_asks_and_then_marks_its_button(ada):
+    await ada.slash("solitaire")
+    await ada.press("Hint")
+    assert "The game stops being clean" in ada.text
+    await ada.press("Hint")
+    assert "0 moves · assisted" in ada.text
+    assert f"💡 **{green(ada)}** " in ada.text
+    await ada.press(green(ada), "Hint")
+    assert "💡" in ada.text
+
+
+@pytest.mark.parametrize("variant", ["klondike-draw3", "pyramid"])
+async def test_the_solvers_moves_win_a_proven_deal(ada, stock, variant):
+    await stock(variant)
+    await ada.slash("solitaire", game=variant)
+    await ada.press("More", "Can I still win?", "Ask")
+    while await ada.press(green(ada)) and "You win!" not in ada.text:
+        await ada.press("More", "Can I still win?")
+        assert "**Winnable.** Seeing every card" in ada.text
+    assert "assisted" in ada.text
+    assert "Difficulty: " in ada.text
+
+
+async def test_a_lost_game_goes_back_to_where_it_could_be_won(ada, stock):
+    await stock("vegas-1pass")
+    await ada.slash("solitaire", game="vegas-1pass", deal="winnable")
+    await ada.press(*["Draw"] * 8, "More", "Can I still win?")
+    assert "**Lost.**" in ada.text
+    await ada.press(green(ada), "More", "Can I still win?")
+    assert "**Winnable.**" in ada.text
+
+
+async def test_a_review_names_the_step_and_changes_nothing(ada, env, stock):
+    await stock("vegas-1pass")
+    await ada.slash("solitaire", game="vegas-1pass", deal="winnable")
+    await ada.press(*["Draw"] * 8, "More", "Cash out", "Cash out")
+    database = env.bot.services.store.database
+    before = await everything(database) | {"known_wins": None}
+    assert (await ada.press("Review")).ephemeral
+    assert "of 8 threw it away:** Drew" in ada.text
+    assert "**A win from here:**" in ada.text
+    assert await everything(database) | {"known_wins": None} == before
+
+
+async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
+    ada, env, slow, monkeypatch
+):
+    monkeypatch.setattr(advisor, "SEARCH_SECONDS", 0.01)
+    await ada.slash("solitaire", game="freecell", deal="11982")
+    await ada.press("More")
+    requests = len(env.http_requests)
+    await ada.press("Can I still win?")
+    assert [request.method for request in env.http_requests[requests:]] == ["POST", "PATCH"]
+    assert "**Unknown.**" in ada.text
+    await ada.press(next(label for label in ada.buttons if label.endswith("Cell")))
+    await ada.press("More", "Give up", "Give up", "Review")
+    assert "**Undecided** from the deal itself on." in ada.text
+
+
+async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypatch):
+    services = env.bot.services
+    run = services.workers.run
+
+    async def run_while_a_move_is_made(job):
+        answer = await run(job)
+        await services.play.move(await ada.table(), "draw")
+        return answer
+
+    monkeypatch.setattr(services.workers, "run", run_while_a_move_is_made)
+    await ada.slash("solitaire", deal="3")
+    await ada.press("Hint")
+    assert "💡" not in ada.text
+
+
+async def test_a_busy_solver_costs_no_clean_game(ada, env):
+    await ada.slash("solitaire")
+    with env.bot.services.workers.place_for(ada.member.id):
+        await ada.press("Hint", "Hint")
+    assert "still working on your last request" in ada.text
+    assert "· clean" in ada.text

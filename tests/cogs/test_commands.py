@@ -1,0 +1,116 @@
+"""/solitaire and /move."""
+
+import pytest
+
+from tests.cogs.player import Player, text_of
+
+
+async def test_solitaire_brings_back_the_latest_game_or_the_one_named(ada, clock):
+    await ada.slash("solitaire", game="vegas-3pass")
+    vegas = await ada.table()
+    clock.advance(seconds=1)
+    await ada.slash("solitaire", game="klondike-draw3")
+    await ada.slash("solitaire")
+    assert "Klondike · Draw 3" in ada.text
+    await ada.slash("solitaire", game="vegas-3pass")
+    assert (await ada.table()).saved.id == vegas.saved.id
+
+
+@pytest.mark.parametrize(("private", "minutes"), [(False, 0), (False, 60), (True, 0)])
+async def test_the_old_message_shrinks(ada, clock, private, minutes):
+    await ada.slash("solitaire", private=private)
+    old = ada.message
+    clock.advance(seconds=minutes * 60)
+    await ada.slash("solitaire")
+    assert text_of(old).startswith("-# This table has moved")
+    assert len(old.components) == 1
+
+
+async def test_an_old_message_that_is_gone_is_no_trouble(ada, clock):
+    await ada.slash("solitaire")
+    await ada.message.message.delete()
+    await ada.slash("solitaire")
+    assert "Draw" in ada.buttons
+
+
+async def test_replacing_a_game_asks_only_if_it_has_moves(ada):
+    await ada.slash("solitaire")
+    await ada.slash("solitaire", deal="#1,000")
+    assert "deal 1000" in ada.text
+    await ada.press("Draw")
+    await ada.slash("solitaire", deal="7")
+    assert "**End this game for deal 7, as practice?**" in ada.text
+    await ada.press("New deal")
+    assert "0 moves · practice · deal 7" in ada.text
+
+
+@pytest.mark.parametrize("deal", ["0", "soon", "9" * 40, "@everyone **1**"])
+async def test_a_bad_deal_is_refused_in_private(ada, deal):
+    assert (await ada.slash("solitaire", deal=deal)).ephemeral
+    assert ada.text.startswith("A deal is ")
+    assert "@everyone" not in ada.text
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_move_posts_the_table_as_private_as_it_was(ada, private):
+    await ada.slash("solitaire", deal="1", private=private)
+    assert (await ada.slash("move", moves="7s 8h")).ephemeral == private
+    assert "7♠ to column 1" in ada.text
+
+
+async def test_an_illegal_move_gets_its_reason_and_changes_nothing(ada):
+    await ada.slash("solitaire", deal="1")
+    table, before = ada.message, await ada.table()
+    assert (await ada.slash("move", moves="8h home")).ephemeral
+    assert ada.text == "8♥ cannot go home yet: its foundation needs the ace next."
+    # The demo's page would take it for a crash.
+    assert not ada.env.errors
+    ada.message = table
+    assert (await ada.table()).saved == before.saved
+
+
+async def test_move_with_no_game(ada):
+    await ada.slash("move", moves="draw")
+    assert ada.text.startswith("You have no game going.")
+
+
+async def test_move_never_falls_through_to_an_older_game(ada, clock):
+    await ada.slash("solitaire", game="vegas-1pass")
+    clock.advance(seconds=1)
+    await ada.slash("solitaire", game="golf")
+    await ada.press("More", "Give up")
+    await ada.slash("move", moves="draw")
+    assert ada.text.startswith("You have no game going.")
+
+
+async def test_a_deal_is_of_the_game_in_hand_and_a_vegas_hand_always_asks(ada):
+    await ada.slash("solitaire", game="vegas-3pass")
+    await ada.slash("solitaire", deal="random")
+    assert "The hand counts at −$52." in ada.text
+    await ada.press("Keep playing", "More", "New deal")
+    assert "The hand counts at −$52." in ada.text
+
+
+async def test_a_private_table_deals_private_ones(ada):
+    await ada.slash("solitaire", private=True)
+    await ada.press("More", "New deal")
+    assert (await ada.table()).saved.private
+    assert (await ada.press("More", "Give up", "Play again")).ephemeral
+
+
+async def test_a_game_follows_its_player_and_says_where_it_counts(ada, env):
+    await ada.slash("solitaire")
+    await ada.press("Draw")
+    guild = env.create_guild()
+    abroad = Player(env, guild.add_member(ada.member.user), guild.create_text_channel("other"))
+    await abroad.slash("solitaire")
+    assert "counts for another server" in abroad.text
+    assert (await abroad.table()).saved.moves > 0
+
+
+async def test_it_plays_in_a_direct_message(env):
+    user = env.create_user("Cy")
+    cy = Player(env, user, None)
+    cy.receive(await user.slash("solitaire", deal="3"))
+    await cy.press("Draw")
+    assert "1 move ·" in cy.text

@@ -1,0 +1,209 @@
+"""/daily, its boards and the morning post."""
+
+import asyncio
+import json
+
+import discord
+import pytest
+
+from bot.boards.periods import DAY, HOUR, Span
+from bot.engine.moves import Refusal
+from bot.runtime.app import SolitaireBot
+from bot.services import ledger
+from bot.services.accounts import Member
+from bot.services.dealer import Seat
+from tests.cogs.player import Player, text_of
+from tests.results import everything, reach
+from tests.results import stock as stock_up
+
+pytestmark = pytest.mark.storage
+
+SUNDAY = 1_801_353_600_000
+
+
+@pytest.fixture(autouse=True)
+def on_sunday(clock):
+    clock.now = SUNDAY + 10 * HOUR
+
+
+@pytest.fixture
+def play_daily(env, guild, clock):
+    async def play_daily(name, outcome="won", moves=100, seconds=60, **saved):
+        services = env.bot.services
+        await stock_up(services, "klondike-draw1")
+        table = await services.daily.table(Seat(ord(name[0]), guild.id, name))
+        clock.advance(seconds=seconds)
+        await reach(services, table, 500, outcome=outcome, moves=moves, **saved)
+
+    return play_daily
+
+
+@pytest.fixture
+async def meg(env, guild, channel):
+    role = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+    meg = Player(env, guild.add_member(env.create_user("Meg"), roles=[role]), channel)
+    await meg.slash("server")
+    meg.receive(await meg.member.select(meg.message, [channel], custom_id="server:post-in:"))
+    return meg
+
+
+async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, env, clock, slow):
+    assert (await ada.slash("daily")).ephemeral
+    await ada.press("Draw", "More")
+    assert not {"Can I still win?", "Restart", "New deal", "Share"} & set(ada.buttons)
+    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await bob.slash("daily")
+    await ada.slash("daily")
+    assert ada.text.startswith("**Daily · 31 Jan 2027** — Ada\n-# score")
+    tables = [await ada.table(), await bob.table()]
+    assert [table.history.cursor for table in tables] == [1, 0]
+    assert tables[0].saved.cards == tables[1].saved.cards
+    await ada.slash("solitaire")
+    assert ada.text.startswith("**Klondike")
+
+
+async def test_a_refusal_takes_the_place_of_the_line_that_said_to_wait(ada, monkeypatch, slow):
+    async def none_found(*_):
+        raise Refusal("No deal was found.")
+
+    monkeypatch.setattr("bot.services.deal_pool.DealPool.obtain", none_found)
+    assert (await ada.slash("daily")).followups == []
+    assert ada.text == "No deal was found."
+
+
+async def test_players_who_ask_at_once_get_one_deal_and_one_game_each(env):
+    services = env.bot.services
+    await stock_up(services, "klondike-draw1", 1, 2, 3)
+    tables = await asyncio.gather(*(services.daily.table(Seat(n, 1)) for n in (1, 1, 2)))
+    assert len({table.saved.cards for table in tables}) == 1
+    assert len({table.saved.id for table in tables}) == 2
+
+
+async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock):
+    proof = await stock("klondike-draw1")
+    await ada.slash("daily")
+    await ada.press("Draw", "More", "Give up", "Give up")
+    await ada.slash("daily")
+    assert list(ada.buttons) == ["Post my result"]
+    assert "Deal `" not in ada.text
+    privacy, table = env.bot.services.privacy, await ada.table()
+    assert "layout" not in json.loads(await privacy.export(ada.member.id))["games"][0]
+    services = env.bot.services
+    for asking in (services.advisor.review(table), services.archive.animation(table, 1, 10**7)):
+        with pytest.raises(Refusal, match="secret"):
+            await asking
+    clock.advance(days=1)
+    await ada.slash("history")
+    await ada.choose("1. Daily · 31 Jan 2027")
+    assert f"Deal `{proof.deal_number}`" in ada.text
+    assert {"Review", "Animation", "Try this deal"} <= set(ada.buttons)
+
+
+async def test_a_win_is_posted_without_spoilers_and_counts_in_every_server(ada, env, stock):
+    other = env.create_guild()
+    there = Player(env, other.add_member(ada.member.user), other.create_text_channel("other"))
+    proof = await stock("klondike-draw1")
+    await ada.slash("daily")
+    await ada.win(proof.line)
+    assert not (await ada.press("Post my result")).ephemeral
+    assert "🎉 Won" in ada.text
+    assert not set(ada.text) & set("♠♣♥♦")
+    assert not any("items" in part for part in ada.components)
+    await there.slash("solitaire")
+    await there.slash("leaderboard")
+    assert there.text.split("\n")[2] == "**Today's daily** 🥇 Ada"
+
+
+async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_daily):
+    await play_daily("Cy")
+    services = env.bot.services
+    for off in (True, False):
+        await services.servers.set_off_boards(5, Member(ord("C"), "Cy"), off)
+    assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
+
+
+async def test_a_game_that_runs_past_midnight_is_finished_off_the_board(ada, stock, clock):
+    proof = await stock("klondike-draw1")
+    clock.now = SUNDAY + DAY - 1
+    await ada.slash("daily")
+    await ada.press("Draw", "Undo", "Undo")
+    clock.now += 1
+    await ada.slash("daily")
+    await ada.press("Finish yesterday's")
+    assert "no longer counted" in ada.text
+    await ada.win(proof.line)
+    assert "You win!" in ada.text
+    assert "too late to count" in ada.text
+    clock.now -= 1
+    await ada.slash("leaderboard", game="daily")
+    assert "Nobody is here yet." in ada.text
+
+
+async def test_the_boards_of_the_day_the_week_and_streaks(ada, env, play_daily, clock):
+    clock.advance(days=-2)
+    await play_daily("Eve")
+    await play_daily("Cy")
+    clock.advance(days=1)
+    await play_daily("Cy")
+    await play_daily("Di")
+    await play_daily("Fay")
+    clock.advance(days=1)
+    await play_daily("Assisted", moves=80, clean=False)
+    await play_daily("Typist", typed=True)
+    await play_daily("Cy", seconds=61)
+    await play_daily("Eve")
+    await play_daily("Gus")
+    await play_daily("Fay", "lost")
+    await ada.slash("leaderboard", game="daily")
+    assert ada.text.split("\n")[2:-1] == [
+        "🥇 Eve — 100 moves · 1:00",
+        "🥇 Gus — 100 moves · 1:00",
+        "🥉 Cy — 100 moves · 1:01",
+        "` 4` Typist — 100 moves · typed",
+        "` 5` Assisted — 80 moves · 1:00 · assisted",
+        "` 6` Fay — did not win",
+    ]
+    await ada.choose("This week's dailies")
+    assert "🥇 Cy — 3 clean · 300 moves\n🥈 Eve — 2 clean · 200 moves\n🥉 Di" in ada.text
+    await ada.choose("Daily streaks")
+    assert "🥇 Cy — 3 days in a row\n🥈 Di — 1 day in a row\n🥈 Eve — 1 day" in ada.text
+    assert "Fay" not in ada.text
+    clock.advance(days=1)
+    await ada.choose("Daily streaks")
+    assert ("Cy" in ada.text, "Di" in ada.text) == (True, False)
+
+    database = env.bot.services.store.database
+    kept = await everything(database)
+    await ledger.rebuild(database)
+    assert await everything(database) == kept
+
+
+async def test_mondays_post_goes_out_once_at_its_hour(meg, env, channel, play_daily, clock):
+    await meg.choose("09:00 UTC")
+    assert f"**Morning post: in <#{channel.id}> at 09:00 UTC**" in meg.text
+    await play_daily("Cy")
+
+    async def posts_by(at):
+        clock.now = at
+        await asyncio.gather(env.bot.daily.tick(at), env.bot.daily.tick(at))
+        return [text_of(m) for m in channel.history() if "The daily deal" in text_of(m)]
+
+    assert await posts_by(SUNDAY + DAY + 9 * HOUR - 100_000) == []
+    await play_daily("Cy")
+    [post] = await posts_by(SUNDAY + DAY + 9 * HOUR)
+    assert "podium**\n🥇 Cy — 100 moves · 1:00\n**Last week's champion**\n🏆 Cy — 1 clean" in post
+    await meg.choose("23:00 UTC")
+    assert len(await posts_by(SUNDAY + DAY + 23 * HOUR)) == 1
+    assert "champion" not in (await posts_by(SUNDAY + 2 * DAY + 23 * HOUR))[1]
+
+
+@pytest.mark.parametrize(("status", "tries"), [(403, 1), (404, 1), (400, 2)])
+async def test_a_post_that_cannot_be_sent_is_not_retried(meg, env, clock, status, tries):
+    env.inject_error("POST", "/channels/*/messages", status=status, code=0, times=9)
+    requests = len(env.http_requests)
+    for _ in range(4):
+        clock.advance(seconds=12 * 3600)
+        await env.bot.daily.tick(clock())
+    assert len(env.http_requests) - requests == tries
+    await meg.slash("server")
+    assert ("It turned itself off" in meg.text) == (tries == 1)

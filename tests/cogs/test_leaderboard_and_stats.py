@@ -1,0 +1,150 @@
+"""/leaderboard, /stats and the win screen."""
+
+import pytest
+
+from bot.boards.boards import BOARDS
+from bot.games import VARIANTS
+from bot.runtime.app import SolitaireBot
+from bot.services.accounts import Member
+from tests.cogs.player import Player, text_of
+from tests.results import finish
+from tests.tables import recorded_wins
+
+
+@pytest.fixture
+def enter(env, guild):
+    async def enter(player, *games, name="Ada", guild_id=guild.id, **details):
+        player_id = player.member.id if isinstance(player, Player) else player
+        await finish(env.bot.services, (player_id, guild_id, name), *games, **details)
+
+    return enter
+
+
+async def test_a_real_win_is_announced_and_counted_once(ada, monkeypatch):
+    [record] = [record for record in recorded_wins() if record["variant"] == "pyramid"]
+    cards = VARIANTS["pyramid"].deal(record["deal"])
+    monkeypatch.setattr(VARIANTS["pyramid"], "deal", lambda _: cards)
+    await ada.slash("solitaire", game="pyramid")
+    while (table := await ada.table()).is_open:
+        await ada.make(record["moves"][table.saved.moves])
+    assert "🏆 **Server record:** the first clean win of this game" in ada.text
+    await ada.slash("leaderboard")
+    assert "**Pyramid** 🥇 Ada\n-# 1 clean · 1 win in all · you: 1st" in ada.text
+
+
+async def test_an_empty_board_invites_a_game(ada):
+    await ada.slash("leaderboard", game="golf")
+    assert "Nobody is here yet." in ada.text
+    await ada.press("Play")
+    assert ada.text.startswith("**Golf**")
+
+
+async def test_no_medal_is_given_for_no_wins(ada, enter):
+    for _ in range(10):
+        await enter(ada, "golf", "lost")
+    for view in ({"game": "golf"}, {"game": "golf", "board": "rate"}, {"board": "rate"}):
+        await ada.slash("leaderboard", **view)
+        assert "🥇" not in ada.text
+    await ada.choose("Each game's own board")
+    assert ada.text.startswith("## Leaders\n")
+
+
+async def test_a_player_who_was_taken_off_is_told(ada, env, guild):
+    await env.bot.services.servers.set_off_boards(guild.id, Member(ada.member.id, "Ada"), True)
+    await ada.slash("leaderboard", game="golf")
+    assert ada.text.endswith("wins\n-# A manager has taken Ada off this server's boards.")
+
+
+async def test_old_public_stats_show_nothing_new_once_tables_are_private(ada, env):
+    await ada.slash("stats")
+    await env.bot.services.players.prefer(ada.member.id, "private", "on")
+    assert (await ada.choose("All games")).ephemeral
+
+
+async def test_in_a_dm_it_explains_itself(env):
+    result = await env.create_user("Cy").slash("leaderboard")
+    assert text_of(result.response).startswith("Boards belong to a server")
+
+
+async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter, clock):
+    for player in range(1, 13):
+        await enter(player, name=f"P{player}", moves=80 + player // 2)
+    await enter(ada, moves=200)
+    await ada.slash("leaderboard", game="klondike-draw1", board="moves")
+    posted = ada.message.id
+    assert "🥇 P1 — 80 moves\n🥈 P2 — 81 moves\n🥈 P3 — 81 moves\n` 4` P4 — 82 moves" in ada.text
+    assert ada.text.endswith("`10` P10 — 85 moves\n⋯\n`13` **Ada** — 200 moves")
+    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await ada.press("Next")
+    assert "`10` P11 — 85 moves\n`12` P12 — 86 moves\n`13` **Ada**" in ada.text
+    await ada.choose("This week")
+    await ada.choose("Win rate")
+    assert "**Short of 10 games**\n` –` P1 — 100%\n-# 1 game · best streak 1" in ada.text
+    await ada.choose("Vegas · One pass")
+    await ada.choose("Vegas bankroll")
+    await ada.choose("Every game's leader")
+    assert ada.message.id == posted
+
+
+async def test_a_stranger_gets_a_copy_with_their_own_place(ada, bob, enter):
+    await enter(bob, name="Bob")
+    await ada.slash("leaderboard", game="klondike-draw1")
+    bob.message = ada.message
+    assert (await bob.choose("Fastest")).ephemeral
+    assert "**Bob**" in bob.text
+    assert ada.text.startswith("## Wins")
+    assert ada.text.endswith("Ada is not on this board.")
+
+
+async def test_vegas_opens_on_its_bankroll_and_freecell_has_no_best_score(ada, enter):
+    for score in (-52, -47):
+        await enter(ada, "vegas-1pass", "lost", score)
+    await ada.slash("leaderboard", game="vegas-1pass")
+    assert "` –` **Ada** — −$49.50 a hand\n-# −$99 over 2 hands" in ada.text
+    await ada.slash("leaderboard", game="freecell", board="score")
+    assert "FreeCell has no board for “Best score”." in ada.text
+
+
+@pytest.mark.parametrize("board", [None, *BOARDS])
+async def test_hostile_names_break_no_board_and_ping_nobody(ada, env, enter, guild, board):
+    await env.bot.services.servers.set_competes(guild.id, "*_~" * 33)
+    for player, variant in enumerate([*VARIANTS, *["klondike-draw1"] * 12], 1):
+        await enter(player, variant, name="@everyone `\u202e**" + "_|" * 9)
+        await enter(ada, variant, name="🂡👩‍👩‍👧‍👦" * 4)
+    for game in ({}, {"game": "klondike-draw1"}, {"game": "vegas-1pass"}):
+        result = await ada.slash("leaderboard", **game, **({"board": board} if board else {}))
+        assert ada.text.startswith("## ")
+        assert "@everyone" not in ada.text
+        assert "\u202e" not in ada.text
+        assert not result.response.message.mention_everyone
+
+
+async def test_own_stats_are_from_everywhere_and_anothers_from_here(ada, bob, enter):
+    await enter(ada, moves=90)
+    await enter(ada, moves=70, guild_id=5)
+    await enter(ada, clean=False, guild_id=None)
+    await enter(ada, "golf", "lost")
+    await ada.slash("stats", game="klondike-draw1")
+    assert "Ranked games everywhere" in ada.text
+    assert "**Played** 3 · **won** 3, of which **clean** 2" in ada.text
+    assert (
+        "66.7% clean · 100% in all, of 3 winnable deals\n**Clean wins in a row** 0 now · 2 at best"
+        in ada.text
+    )
+    assert "fewest moves 70" in ada.text
+    [gallery] = [part for part in ada.components if "items" in part]
+    assert gallery["items"][0]["description"].endswith("clean win, clean win, assisted win.")
+
+    await bob.slash("stats", player=ada.member)
+    assert "**Golf**\n-# played 1 · won 0 (0 clean)" in bob.text
+    await bob.choose("Klondike · Draw 1")
+    assert bob.text.startswith("## Klondike · Draw 1 — Ada\n-# Ranked games in this server")
+    assert "fewest moves 90" in bob.text
+
+
+async def test_stats_before_any_result(ada):
+    await ada.slash("stats")
+    assert "No ranked game has been finished yet." in ada.text
+    await ada.slash("solitaire", game="vegas-3pass")
+    await ada.slash("stats", game="vegas-3pass")
+    assert "**Bankroll** −$52 over 1 hand, one still open · −$52.00 a hand" in ada.text

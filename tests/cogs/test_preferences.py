@@ -1,0 +1,131 @@
+"""/settings, /server and /privacy."""
+
+import json
+
+import discord
+import pytest
+
+from bot.ui import notices
+from tests.cogs.player import Player, text_of
+from tests.results import finish
+from tests.tables import every_variant
+
+pytestmark = pytest.mark.storage
+
+
+async def turn_on(player, *settings, state="on"):
+    await player.slash("settings")
+    for setting in settings:
+        await player.click(f"set:{setting}:{state}")
+
+
+async def test_the_default_game_and_private_tables(ada):
+    await turn_on(ada, "private")
+    await ada.choose("Yukon")
+    assert "**Private tables: on**" in ada.text
+    assert (await ada.slash("solitaire")).ephemeral
+    assert ada.text.startswith("**Yukon**")
+    assert not (await ada.slash("solitaire", game="golf", private=False)).ephemeral
+    await turn_on(ada, "private", state="off")
+    assert (await ada.slash("solitaire", game="yukon")).ephemeral
+    assert not (await ada.slash("solitaire", game="pyramid")).ephemeral
+
+
+async def test_without_automatic_play_aces_stay(ada):
+    await turn_on(ada, "autoplay", state="off")
+    await ada.slash("solitaire", deal="1")
+    await ada.press("Draw")
+    assert "A♥ → Home" in ada.buttons
+
+
+async def test_four_colours_change_the_picture(ada):
+    await ada.slash("solitaire", deal="1")
+    two = await ada.message.attachments[0].read()
+    await turn_on(ada, "four_colour")
+    await ada.slash("solitaire")
+    assert await ada.message.attachments[0].read() != two
+
+
+@every_variant
+async def test_the_text_table_names_every_card_that_the_picture_shows(ada, game):
+    await turn_on(ada, "text_table")
+    await ada.slash("solitaire", game=game.key, deal="1")
+    await ada.use(ada.offers()[0])
+    await ada.slash("solitaire")
+    assert not ada.message.attachments
+    assert not set("♠♣♥♦→") & set(ada.text + "".join(ada.buttons))
+    view = (await ada.table()).scene.view
+    for pile in game.piles:
+        showing = pile.face_up(view)[0 if pile.token.isdigit() else -pile.fan_limit :]
+        assert all(card.name in ada.text for card in showing)
+
+
+@pytest.fixture
+def manager_role(guild):
+    return guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+
+
+@pytest.fixture
+def meg(env, guild, channel, manager_role):
+    return Player(env, guild.add_member(env.create_user("Meg"), roles=[manager_role]), channel)
+
+
+async def test_manage_server_is_checked_on_every_use(meg, env, guild, manager_role):
+    await meg.slash("server")
+    await env.bot.http.remove_role(guild.id, meg.member.id, manager_role.id)
+    await meg.click("server:private:on")
+    assert "Manage Server" in meg.text
+    assert not (await env.bot.services.servers.settings(guild.id)).private_tables
+
+
+async def test_a_server_makes_tables_private_and_share_posts_one(meg, ada, bob):
+    await ada.slash("solitaire")
+    await meg.slash("server")
+    await meg.click("server:private:on")
+    assert (await ada.press("Draw")).ephemeral
+    assert (await bob.slash("solitaire", private=False)).ephemeral
+    assert not (await ada.press("More", "Share")).ephemeral
+    assert list(ada.buttons) == ["Play Klondike · Draw 1"]
+    assert "Deal" not in ada.text
+
+
+async def test_a_player_is_taken_off_the_boards_and_put_back(meg, ada, env, guild):
+    await finish(env.bot.services, (ada.member.id, guild.id, "Ada"))
+    await meg.slash("server")
+    await meg.click("server:competes:on")
+    for menu, listed in (("take-off", False), ("put-back", True)):
+        meg.receive(await meg.member.select(meg.message, [ada.member], custom_id=f"server:{menu}:"))
+        assert ("**Off the boards:** nobody" in meg.text) == listed
+        await ada.slash("leaderboard", game="klondike-draw1")
+        assert ("🥇 **Ada**" in ada.text) == listed
+        await ada.choose("Servers")
+        assert ("🥇 **Test Guild** — 1 clean win" in ada.text) == listed
+    await meg.click("server:competes:off")
+    await ada.choose("This week")
+    assert "Test Guild" not in ada.text
+
+
+async def test_leaving_a_server_starts_its_30_days(ada, env, guild, clock):
+    await ada.slash("solitaire")
+    await env.bot.get_guild(guild.id).leave()
+    await env.settle()
+    clock.advance(days=30)
+    await env.bot.services.privacy.tick(clock())
+    assert (await ada.table()).saved.guild_id is None
+
+
+async def test_privacy_sends_the_data_and_erases_it_after_asking(ada):
+    await ada.slash("solitaire", deal="1")
+    table = ada.message
+    assert (await ada.slash("privacy")).ephemeral
+    notice = ada.message
+    result = await ada.press("Send me my data")
+    [sent] = [m for m in (result.response, *result.followups) if m and m.attachments]
+    assert sent.ephemeral
+    assert json.loads(await sent.attachments[0].read())["games"][0]["deal"] == 1
+    ada.message = notice
+    await ada.press("Erase my data", "Keep my data", "Erase my data", "Erase everything")
+    assert text_of(notice).startswith("Your data is erased.")
+    ada.message = table
+    await ada.press("Draw")
+    assert ada.text == notices.NOT_UNDERSTOOD

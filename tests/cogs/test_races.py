@@ -1,0 +1,167 @@
+"""/race."""
+
+import asyncio
+import json
+
+import pytest
+
+from bot.runtime.app import SolitaireBot
+from bot.services import deal_pool
+from bot.services.dealer import Seat
+from tests.cogs.player import text_of
+from tests.results import everything
+
+pytestmark = pytest.mark.storage
+
+MINUTE = 60
+
+
+@pytest.fixture
+def shown(env, channel, clock):
+    async def shown(after=3):
+        """The race's public message, once the bot has had its turn to update it."""
+        clock.advance(seconds=after)
+        await env.bot.races.tick(clock())
+        return [m for m in channel.history() if "🏁" in text_of(m)][-1]
+
+    return shown
+
+
+@pytest.fixture
+async def line(ada, bob, stock):
+    """Of a race that both have started, with their tables open."""
+    proof = await stock("golf")
+    await ada.slash("race", game="golf")
+    bob.message = ada.message
+    await bob.press("Join", "Start")
+    for player in (ada, bob):
+        assert (await player.press("Open my table")).ephemeral
+    return proof.line
+
+
+async def test_the_lobby_has_its_limits(ada, bob, env, shown):
+    await ada.slash("race")
+    lobby, race_id = ada.message, int(ada.buttons["Join"].split(":")[2])
+
+    async def answer(player, label):
+        player.message = lobby
+        await player.press(label)
+        return player.text
+
+    assert "needs 2 players" in await answer(ada, "Start")
+    assert "already" in await answer(ada, "Join")
+    assert "Join the race first" in await answer(bob, "Start")
+    for number in range(1, 10):
+        await env.bot.services.races.join(Seat(number, 1, "@everyone"), race_id)
+    assert "full" in await answer(bob, "Join")
+    assert "**In (9):** @\u200beveryone" in await answer(ada, "Leave")
+    assert "lobby has closed" in text_of(await shown(after=15 * MINUTE))
+
+
+async def test_with_no_proven_deal_it_finds_one_or_says_so(ada, bob, slow, monkeypatch):
+    await ada.slash("race", game="tripeaks")
+    bob.message = ada.message
+    await bob.press("Join")
+    with monkeypatch.context() as patch:
+        patch.setattr(deal_pool, "_DEALS_A_PIECE", 0)
+        assert "could not find" in text_of((await bob.press("Start")).followups[0])
+    await ada.press("Start")
+    assert "Open my table" in ada.buttons
+
+
+async def test_all_get_one_deal_with_no_hints_and_bars_follow_at_a_pace(ada, bob, line, shown, env):
+    assert (await ada.table()).saved.cards == (await bob.table()).saved.cards
+    assert "Hint" not in ada.buttons
+    await shown()
+    requests = len(env.http_requests)
+    await shown()
+    assert len(env.http_requests) == requests
+
+    first, second = [n for n, move in enumerate(line.split(",")) if move != "draw"][:2]
+    for move in line.split(",")[: first + 1]:
+        await ada.make(move)
+    assert "you 2%, Bob 0%" in ada.text
+    assert "**Ada** — 2%\n🟩⬛" in text_of(await shown())
+    for move in line.split(",")[first + 1 : second + 1]:
+        await ada.make(move)
+    assert "2%" in text_of(await shown(after=2))
+    assert "5%" in text_of(await shown(after=1))
+
+
+async def test_two_who_finish_at_once_share_the_podium(ada, bob, line, shown, clock):
+    clock.advance(seconds=90)
+    tables = [await player.follow(line, -1) for player in (ada, bob)]
+    play, last = ada.env.bot.services.play, line.split(",")[-1]
+    await asyncio.gather(*(play.move(table, last) for table in tables))
+    ada.message = bob.message = await shown()
+    assert "Everyone has finished.\n🥇 **Ada** — won in 1:30" in ada.text
+    assert "🥇 **Bob** — won in 1:30" in ada.text
+    await ada.press("Rematch")
+    await bob.press("Rematch")
+    assert "**In (2):** Ada, Bob" in text_of(await shown())
+
+
+async def test_the_deal_is_secret_until_the_last_player_stops(ada, bob, line, shown):
+    await ada.win(line)
+    assert list(ada.buttons) == ["Standings"]
+    await bob.press("More", "Give up", "Give up")
+    assert "**Bob** — 0%, gave up" in text_of(await shown())
+    await ada.slash("history")
+    await ada.choose("1. Race · Golf")
+    assert "Try this deal" in ada.buttons
+
+
+async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, shown, env, clock):
+    await bob.follow(line, 20)
+    await env.advance_time(16 * MINUTE)
+    message = await shown(after=16 * MINUTE)
+    assert text_of(message).index("Bob") < text_of(message).index("Ada")
+
+    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await env.bot.get_partial_messageable(ada.channel.id).get_partial_message(message.id).delete()
+    await ada.slash("race")
+    assert ada.text.startswith("**Race · Golf**")
+    podium = text_of(await shown(after=4 * MINUTE))
+    assert "Time is up, so progress decides.\n🥇 **Bob**" in podium
+    await ada.win(line)
+    await bob.slash("history")
+    await bob.choose("Finish: Race · Golf")
+    assert "no longer counted" in bob.text
+    assert "too late to count" in ada.text
+    assert text_of(await shown()) == podium
+
+
+async def test_export_and_erasure_cover_races(ada, bob, line, env, shown):
+    services = env.bot.services
+    await bob.win(line)
+    data = json.loads(await services.privacy.export(ada.member.id))
+    assert [race["name"] for race in data["races"]] == ["Ada"]
+    assert "deal" not in data["games"][0]
+    await services.privacy.erase(ada.member.id)
+    stored = str(await everything(services.store.database))
+    assert ("Ada" in stored, str(ada.member.id) in stored, "Bob" in stored) == (False, False, True)
+    assert "Everyone has finished.\n🥇 **Bob**" in (podium := text_of(await shown()))
+    assert "Ada" not in podium
+
+
+async def test_peeking_and_typed_batches_win_no_race(ada, bob, line, shown, clock):
+    await ada.slash("move", moves="draw, draw")
+    assert "one move at a time" in ada.text
+    await bob.press("Draw", "Undo", "Undo")
+    await bob.win(line)
+    clock.advance(seconds=5)
+    await ada.slash("race")
+    await ada.win(line)
+    podium = text_of(await shown())
+    assert "🥇 **Ada** — won in 0:05" in podium
+    assert "🥈 **Bob** — won in 0:00, assisted" in podium
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_a_message_that_cannot_be_edited_is_left_alone(line, shown, env, status):
+    await shown(after=15 * MINUTE)
+    env.inject_error("PATCH", "/channels/*", status=status, code=0, times=9)
+    requests = len(env.http_requests)
+    for _ in range(4):
+        await shown(after=2 * MINUTE)
+    assert len(env.http_requests) == requests + 1

@@ -1,0 +1,66 @@
+"""What each release stored and sent still works. Its files are never changed or removed."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from benchmarks.loopback import as_a_guest, text_of
+from bot.engine.notation import notate
+from bot.records import replay_record
+from bot.ui import notices
+from tests.compatibility.keep import state_of
+from tests.fuzzing import mutated
+from tests.tables import recorded_wins
+
+RELEASES = sorted(
+    path.parent for path in Path(__file__).parents[1].glob("compatibility/*/*.sqlite")
+)
+MESSAGE = {"id": "1", "type": 0, "content": "", "flags": 32768, "components": []}
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def address(release, tmp_path):
+    (path := tmp_path / "games.db").write_bytes((release / "database.sqlite").read_bytes())
+    return path
+
+
+async def test_every_game_opens_as_it_was_and_plays_on(release, services):
+    records = recorded_wins(release / "records.jsonl")
+    assert {record["state"]["outcome"] for record in records} == {None, "won", "lost", "unplayed"}
+    for record in records:
+        table = await services.store.find(record["game_id"])
+        assert state_of(table) == record["state"]
+        for deal in ({"layout": None}, {"deal": None}):
+            assert replay_record(json.dumps(record | deal)).position == table.history.position
+        if table.is_open:
+            move = notate(table.game, table.game.legal_moves(table.history.position)[0])
+            assert (await services.play.move(table, move)).saved.moves > table.saved.moves
+
+
+async def test_every_control_is_still_understood(release, connected, discord):
+    bot = await connected()
+    for control in recorded_wins(release / "controls.jsonl"):
+        where = as_a_guest(control["player_id"], control["guild_id"])
+        answer = await discord.click(MESSAGE, control["id"], where)
+        assert text_of(answer) not in (notices.NOT_UNDERSTOOD, notices.FAILED), control
+    assert " ERROR " not in bot.output
+
+
+async def test_mangled_controls_are_answered_and_are_no_error(
+    release, connected, discord, database
+):
+    bot, chance = await connected(), random.Random(1)
+    controls = recorded_wins(release / "controls.jsonl")
+    for control in chance.choices(controls, k=400):
+        where = as_a_guest(control["player_id"], control["guild_id"])
+        custom_id = mutated(control["id"], chance)[:100]
+        answer = await discord.click(MESSAGE, custom_id, where)
+        assert notices.FAILED not in json.dumps(answer), custom_id
+    assert " ERROR " not in bot.output

@@ -1,0 +1,108 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest, text_of
+from tests.runtime.messages import button
+
+AS_A_GUEST = as_a_guest()
+
+
+def draw_button(message):
+    return button(message, "Draw")
+
+
+async def test_start_up_and_an_orderly_stop(connected, discord):
+    bot = await connected(LOG_LEVEL="DEBUG")
+    assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
+    assert discord.identified[0]["intents"] == 1
+    [commands] = discord.synced
+    assert all(command["integration_types"] == [0, 1] for command in commands)
+    assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["server"]
+    bot.process.terminate()
+    assert await bot.exit_status() == 0
+    assert TOKEN not in bot.output
+    assert "Traceback" not in bot.output
+
+
+async def test_a_double_click_makes_one_move_and_a_kill_loses_none(connected, discord):
+    bot = await connected()
+    table = await discord.command("solitaire", deal="3")
+    answers = await asyncio.gather(*(discord.click(table, draw_button(table)) for _ in "12"))
+    assert all("· 1 move ·" in text_of(answer) for answer in answers)
+    assert sum("out of date" in text_of(answer) for answer in answers) == 1
+    bot.process.kill()
+    await bot.exit_status()
+
+    await connected()
+    assert "· 2 moves ·" in text_of(await discord.click(answers[0], draw_button(answers[0])))
+    assert len(discord.synced) == 1
+
+
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
+    connected, discord, stop
+):
+    bot = await connected()
+    table = await discord.command("solitaire", game="freecell", deal="11982")
+    table = await discord.click(table, button(table, "More"))
+    table = await discord.click(table, button(table, "Can I still win?"))
+    assert text_of(table).endswith("Searching…")
+    assert text_of(await discord.click(table, button(table, "Hint"))).endswith("last request.")
+    assert discord.requests.empty()
+    getattr(bot.process, stop)()
+    # Workers share the bot's output, which stays open until the last of them has gone.
+    assert await bot.exit_status() == {"kill": -9, "terminate": 0}[stop]
+
+
+async def test_changed_commands_are_synced_again(connected, discord, tmp_path):
+    (await connected()).process.kill()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
+        database.execute("UPDATE synced_commands SET digest = 'an older release'")
+    await connected()
+    assert len(discord.synced) == 2
+
+
+async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected, discord):
+    await connected()
+    table = await discord.command("solitaire", AS_A_GUEST, deal="3")
+    table = await discord.click(table, draw_button(table), AS_A_GUEST)
+    table = await discord.command("move", AS_A_GUEST, moves="draw")
+    assert "· 3 moves ·" in text_of(await discord.click(table, draw_button(table), AS_A_GUEST))
+    assert (await asyncio.wait_for(discord.requests.get(), 60))[0].startswith(
+        "PATCH /api/webhooks/"
+    )
+    assert discord.requests.empty()
+
+
+@pytest.mark.parametrize(
+    ("settings", "sentence"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "2"}, "SHARD_IDS must be numbers from 0 to 1"),
+        ({"LOG_LEVEL": "loud"}, "LOG_LEVEL must be one of"),
+        ({"DATABASE_URL": "."}, "The database . cannot be opened for writing"),
+        ({"DISCORD_API_URL": "http://{}/site"}, "/site does not answer as Discord does."),
+        (
+            {"DISCORD_GATEWAY_URL": "ws://{}/wrong", "LOG_LEVEL": "error"},
+            "gateway could not be reached (404",
+        ),
+    ],
+)
+async def test_it_cannot_start(start, discord, settings, sentence):
+    bot = await start("run", **{k: value.format(discord.address) for k, value in settings.items()})
+    assert await bot.exit_status() == 1
+    [line] = bot.output.splitlines()
+    assert sentence in line
+
+
+async def test_with_no_token_it_can_start_the_demo_on_its_own_database(start, tmp_path):
+    bot = await (await start("run", "--or-demo", DISCORD_TOKEN="")).says("type /solitaire")
+    assert "discord.com/developers/applications" in bot.output
+    assert "Open http://127.0.0.1:" in bot.output
+    bot.process.terminate()
+    assert await bot.exit_status() == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["solitaire-demo.db"]

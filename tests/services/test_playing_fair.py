@@ -1,0 +1,288 @@
+"""Saving, and what makes a result fair."""
+
+import asyncio
+import random
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from bot.engine.moves import Refusal
+from bot.engine.notation import notate
+from bot.services import Services, ledger
+from bot.services.accounts import Servers
+from bot.services.dealer import Seat
+from bot.storage.games import Stale
+from bot.storage.servers import set_private_tables
+from tests.tables import every_variant, recorded_wins
+
+pytestmark = pytest.mark.storage
+
+ADA = Seat(1, 100)
+
+
+async def deal(services, variant="klondike-draw1", deal="random"):
+    return (await services.dealer.seat(ADA, variant, deal, None)).table
+
+
+async def results(database, *columns):
+    rows = await database.read("SELECT * FROM results ORDER BY finished_at")
+    return [tuple(row[column] for column in columns) for row in rows]
+
+
+@every_variant
+async def test_reloading_restores_the_whole_game(services, database, clock, game):
+    chance, table = random.Random(2), await deal(services, game.key, "7")
+    for _ in range(40):
+        moves = game.legal_moves(table.history.position)
+        if table.history.cursor and (not moves or chance.random() < 0.25):
+            table = await services.play.undo(table)
+        else:
+            table = await services.play.move(table, notate(game, chance.choice(moves)))
+    table = await services.play.undo(table)
+    loaded = await Services(database, clock, chance).store.find(table.saved.id)
+    assert loaded.saved == table.saved
+    assert (loaded.history.seen, loaded.history.cursor) == (
+        table.history.seen,
+        table.history.cursor,
+    )
+    assert [(s.moves, s.after, s.held) for s in loaded.history.steps] == [
+        (s.moves, s.after, s.held) for s in table.history.steps
+    ]
+
+
+async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock):
+    table = await deal(services)
+    elsewhere = await Services(database, clock, random.Random()).play.move(table, "draw")
+    assert (await services.store.find(table.saved.id)).history == elsewhere.history
+
+
+@pytest.mark.parametrize(("longest", "late_slices"), [(50, [10, 10]), (4, [5, 5, 5, 5])])
+async def test_a_long_proof_gives_way_until_it_is_late(services, monkeypatch, longest, late_slices):
+    table, turns = await deal(services), []
+
+    def spend(who, seconds):
+        turns.extend(who * seconds)
+
+    def long_proof(game, view):
+        for _ in range(23):
+            spend("p", 1)
+            yield False
+        yield True
+
+    async def others_work(_):
+        spend(".", 9)
+
+    monkeypatch.setattr("bot.services.table_store._GIVING_WAY_SECONDS", 25)
+    monkeypatch.setattr("bot.services.table_store._LONGEST_SLICE_SECONDS", longest)
+    monkeypatch.setattr("bot.services.table_store.proving", long_proof)
+    monkeypatch.setattr(
+        "bot.services.table_store.time", SimpleNamespace(perf_counter=turns.__len__)
+    )
+    monkeypatch.setattr("bot.services.table_store.asyncio", SimpleNamespace(sleep=others_work))
+    assert (await services.play.move(table, "draw")).at_dead_end
+    assert "".join(turns) == "".join("p" * length + "." * 9 for length in [1, 1, 1, *late_slices])
+
+
+async def test_a_click_during_a_proof_waits_for_its_verdict(services, monkeypatch):
+    table, clicks = await deal(services), []
+
+    async def long_proof(history):
+        clicks.append(asyncio.create_task(services.store.find(table.saved.id)))
+        if len(clicks) == 1:
+            await asyncio.wait(clicks, timeout=0.1)
+        return True
+
+    monkeypatch.setattr("bot.services.table_store._proves_dead", long_proof)
+    await services.play.move(table, "draw")
+    assert (await clicks[0]).at_dead_end
+    assert len(clicks) == 1
+
+
+async def test_a_game_forgotten_during_a_proof_stays_forgotten(services, monkeypatch):
+    table = await deal(services)
+
+    def proof(game, view):
+        services.store.forget([table.saved.id])
+        yield False
+
+    monkeypatch.setattr("bot.services.table_store.proving", proof)
+    moved = await services.play.move(table, "draw")
+    assert (await services.store.find(table.saved.id)).history is not moved.history
+
+
+async def test_a_dead_end_is_proved_once_and_undo_leaves_it(services, monkeypatch):
+    await services.players.prefer(ADA.player_id, "autoplay", "off")
+    table, verdicts = await deal(services), iter([True, False])
+    monkeypatch.setattr("bot.services.table_store.proving", lambda *_: [next(verdicts)])
+    for _ in range(3):
+        table = await services.play.move(table, "draw")
+        assert table.at_dead_end
+        assert (await services.store.find(table.saved.id)).at_dead_end
+    assert not replace(table, history=table.history.undo()).at_dead_end
+    assert not (await services.play.undo(table)).at_dead_end
+
+
+async def test_two_clicks_at_once_make_one_move_and_one_result(services, database):
+    table = await services.play.move(await deal(services), "draw")
+    clicks = [
+        services.play.give_up(table),
+        services.play.give_up(table),
+        services.play.move(table, "draw"),
+    ]
+    outcomes = await asyncio.gather(*clicks, return_exceptions=True)
+    assert [isinstance(outcome, Stale) for outcome in outcomes] == [False, True, True]
+    assert await results(database, "won", "moves") == [(0, table.saved.moves)]
+
+
+async def test_of_two_moves_from_one_revision_only_the_first_is_made(services):
+    table = await deal(services, deal="1")
+    first = await services.play.move(table, "draw")
+    with pytest.raises(Stale):
+        await services.play.move(table, "7s 1")
+    assert (await services.store.find(table.saved.id)).saved == first.saved
+
+
+async def test_a_card_seen_on_an_abandoned_line_stays_seen_after_a_reload(
+    services, database, clock
+):
+    table = await services.play.undo(
+        await services.play.move(await deal(services, deal="3"), "draw")
+    )
+    table = await services.play.move(table, "3s 2")
+    loaded = await Services(database, clock, random.Random()).store.find(table.saved.id)
+    assert loaded.history.position.top(table.game.stock) in loaded.history.seen
+
+
+async def test_two_commands_at_once_deal_one_game(services):
+    first, second = await asyncio.gather(deal(services, deal=None), deal(services, deal=None))
+    assert first.saved.id == second.saved.id
+
+
+async def test_a_result_and_its_last_move_are_saved_together(services, database, monkeypatch):
+    record = recorded_wins()[0]
+    table = await deal(services, record["variant"], str(record["deal"]))
+    with monkeypatch.context() as patch:
+        patch.setattr(ledger, "enter_result", None)
+        with pytest.raises(TypeError):
+            await services.play.move(table, ",".join(record["moves"]))
+    assert (await services.store.find(table.saved.id)).saved == table.saved
+    await services.play.move(table, ",".join(record["moves"]))
+    assert await results(database, "won", "ranked", "typed", "moves", "rules_version") == [
+        (1, 0, 1, len(record["moves"]), 1)
+    ]
+
+
+async def test_a_dealt_game_is_ranked_and_a_chosen_or_restarted_one_is_practice(services, database):
+    ranked = await services.play.move(await deal(services), "draw")
+    restarted = await services.dealer.restart(ADA, ranked)
+    chosen = await services.dealer.new_deal(ADA, restarted, "5")
+    assert [table.saved.ranked for table in (ranked, restarted, chosen)] == [True, False, False]
+    assert restarted.history.start == ranked.history.start
+    assert await results(database, "game_id", "won") == [(ranked.saved.id, 0)]
+
+
+async def test_a_ranked_deals_number_is_secret_until_it_is_closed(services):
+    table = await deal(services)
+    assert table.deal_number is None
+    assert (await services.play.give_up(table)).deal_number == table.saved.deal_number
+
+
+async def test_a_game_counts_from_its_first_move_and_a_vegas_hand_from_the_deal(services, database):
+    await services.play.give_up(await deal(services))
+    await services.play.give_up(await deal(services, "vegas-1pass"))
+    assert await results(database, "variant", "score") == [("vegas-1pass", -52)]
+
+
+async def test_moves_count_undone_ones_and_time_runs_from_the_deal(services, database, clock):
+    table = await deal(services, deal="1")
+    clock.advance(seconds=90)
+    table = await services.play.move(table, "draw")
+    made = len(table.history.last_step.moves)
+    await services.play.give_up(await services.play.undo(table))
+    assert made > 1
+    assert await results(database, "moves", "started_at", "finished_at") == [
+        (made, clock() - 90_000, clock())
+    ]
+
+
+async def test_only_undoing_a_new_card_ends_a_clean_game(services):
+    table = await deal(services)
+    for _ in range(26):
+        table = await services.play.move(table, "draw")
+    assert (await services.play.undo(table)).saved.clean
+    table = await services.dealer.new_deal(ADA, await services.store.find(table.saved.id), "random")
+    assert not (await services.play.undo(await services.play.move(table, "draw"))).saved.clean
+
+
+async def test_ranked_vegas_has_no_undo_past_a_new_card_and_practice_has(services):
+    table = await services.play.move(await deal(services, "vegas-3pass"), "draw")
+    with pytest.raises(Refusal, match="in ranked Vegas it stands"):
+        await services.play.undo(table)
+    practice = await services.play.move(await services.dealer.restart(ADA, table), "draw")
+    assert (await services.play.undo(practice)).history.cursor == 0
+
+
+async def test_a_batch_is_all_or_nothing(services):
+    table = await deal(services, deal="1")
+    with pytest.raises(Refusal, match="Move 3, “8h 2”: 8♥ cannot go on K♦"):
+        await services.play.move(table, "d, as f, 8h 2")
+    assert (await services.store.find(table.saved.id)).saved == table.saved
+
+
+async def test_a_ranked_batch_cannot_probe_for_the_next_card(services):
+    table = await deal(services)
+    reasons = set()
+    for card in table.history.position[table.game.stock]:
+        with pytest.raises(Refusal) as refusal:
+            await services.play.move(table, f"draw, {card.code} f")
+        reasons.add(str(refusal.value.reason).removeprefix(str(card)))
+    assert len(reasons) == 1
+
+
+async def test_limits(services):
+    table = await deal(services, deal="3")
+    with pytest.raises(Refusal, match="2,001 characters, and 2,000 is the most"):
+        await services.play.move(table, "d," * 1000 + "d")
+    table = replace(table, saved=replace(table.saved, moves=4_999))
+    table = await services.play.move(table, "draw")
+    with pytest.raises(Refusal, match="5,000 moves at most"):
+        await services.play.move(table, "draw")
+
+
+async def test_private_tables_hold_at_once_here_and_within_a_minute_elsewhere(database):
+    seconds = 0
+    here, elsewhere = Servers(database), Servers(database, lambda: seconds)
+    assert [await here.hides_tables(100), await elsewhere.hides_tables(100)] == [False, False]
+    await here.set_private_tables(100, True)
+    assert [await here.hides_tables(100), await elsewhere.hides_tables(100)] == [True, False]
+    seconds = 60
+    assert await elsewhere.hides_tables(100)
+    assert not await here.hides_tables(101)
+
+
+async def test_private_tables_hold_if_their_write_is_made_but_raises(database, monkeypatch):
+    servers = Servers(database)
+    assert not await servers.hides_tables(100)
+
+    async def made_then_dropped(*arguments):
+        await set_private_tables(*arguments)
+        raise ConnectionError
+
+    monkeypatch.setattr("bot.storage.servers.set_private_tables", made_then_dropped)
+    with pytest.raises(ConnectionError):
+        await servers.set_private_tables(100, True)
+    assert await servers.hides_tables(100)
+
+
+async def test_a_slow_read_does_not_undo_private_tables(database, monkeypatch):
+    servers = Servers(database)
+    read = servers.settings
+
+    async def overtaken(guild_id):
+        stored = await read(guild_id)
+        await servers.set_private_tables(guild_id, True)
+        return stored
+
+    monkeypatch.setattr(servers, "settings", overtaken)
+    assert await servers.hides_tables(100)

@@ -1,0 +1,157 @@
+"""What holds for every message about a table, in every variant."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.driver import flatten
+from bot.engine.choices import choices
+from bot.services.table import Table
+from bot.storage.games import Outcome, SavedGame
+from bot.storage.preferences import Preferences
+from bot.ui import markup, panels
+from bot.ui.controls import Action, Control
+from bot.ui.guides import rules_message
+from bot.ui.table_message import Audience, table_message
+from tests.tables import arranged, every_variant, random_play, with_unseen_reshuffled
+
+SECRET_NUMBER = 7_654_321_987
+
+
+def table_of(history, **changes):
+    saved = SavedGame(
+        id=2**62 - 1,
+        player_id=1,
+        guild_id=1,
+        variant=history.game.key,
+        rules_version=1,
+        origin="random",
+        deal_number=SECRET_NUMBER,
+        cards="",
+        seen="",
+        revision=999_999,
+        score=history.position.score,
+        ranked=True,
+        clean=True,
+        started_at=0,
+        played_at=0,
+        private=False,
+    )
+    return Table(replace(saved, **changes), history, Preferences())
+
+
+def sent(table, panel=None):
+    message = table_message(table, Audience("_*" * 16, 2, private=True), panel)
+    return message.view.to_components(), [file.fp.read() for file in message.files]
+
+
+def every_message(history):
+    table = table_of(history)
+    yield sent(table)
+    yield sent(table, panels.more(table))
+    yield sent(table, panels.question(table, Action.NEW_DEAL, str(2**53 - 1)))
+    yield sent(table_of(history, outcome=Outcome.LOST))
+
+
+def controls(components):
+    parts = [part for part in flatten(components) if not part.get("disabled")]
+    ids = [o["value"] for part in parts for o in part.get("options", [])]
+    return [
+        Control.parse(text) for text in ids + [p["custom_id"] for p in parts if "custom_id" in p]
+    ]
+
+
+def assert_within_limits(components):
+    parts = list(flatten(components))
+    assert len(parts) <= 40
+    assert sum(len(part.get("content", "")) for part in parts) <= 4000
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(ids) == len(set(ids))
+    assert max(map(len, ids)) <= 100
+    for part in parts:
+        assert len(part.get("label", "")) <= 38
+        assert 1 <= len(part.get("components", "-")) <= 5
+        assert all(len(item["description"]) <= 1024 for item in part.get("items", []))
+        if "options" in part:
+            assert (
+                1
+                <= len({option["value"] for option in part["options"]})
+                == len(part["options"])
+                <= 25
+            )
+            assert all(
+                len(str(value)) <= 100 for option in part["options"] for value in option.values()
+            )
+
+
+@every_variant
+def test_every_message_fits_discords_limits(game):
+    for deal in (1, 2):
+        for history in list(random_play(game, deal, 120))[::10]:
+            for components, _ in every_message(history):
+                assert_within_limits(components)
+
+
+@every_variant
+def test_nothing_sent_depends_on_an_unseen_card(game):
+    for seed, history in enumerate(list(random_play(game, 3))[::6]):
+        shuffled = with_unseen_reshuffled(history, seed)
+        assert list(every_message(history)) == list(every_message(shuffled))
+        assert str(SECRET_NUMBER) not in str(sent(table_of(history))[0])
+
+
+@every_variant
+def test_every_move_is_within_two_clicks_and_the_height_is_steady(game):
+    assert_within_two_clicks(list(random_play(game, 4, 150))[::5])
+
+
+def test_so_it_is_with_far_more_moves_than_a_menu_holds():
+    run = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+    ends = {f"c{n}": f"2S {rank}S" for n, rank in zip((7, 8, 9), "K95", strict=True)}
+    wide = arranged("spider-1suit", **{f"c{n}": f"2S {run}" for n in range(1, 7)}, **ends)
+    assert len(choices(wide.game, wide.view)) > 75
+    assert_within_two_clicks([wide])
+
+
+def assert_within_two_clicks(histories):
+    heights = set()
+    for history in histories:
+        game = history.game
+        table = table_of(history)
+        first, _ = sent(table)
+        piles = [c.argument for c in controls(first) if c.action is Action.PICK_PILE]
+        screens = [first, *(sent(table, panels.from_pile(table, pile))[0] for pile in piles)]
+        for screen in screens:
+            assert_within_limits(screen)
+        reachable = {c.argument for s in screens for c in controls(s) if c.action is Action.MOVE}
+        assert reachable - {"draw"} == {choice.notation for choice in choices(game, history.view)}
+        assert "draw" in reachable or not game.can_draw(history.view)
+        heights |= {len(screen) for screen in (*screens, sent(table, panels.more(table))[0])}
+    assert len(heights) == 1
+
+
+@every_variant
+def test_the_rules_fit_one_message(game):
+    assert_within_limits(rules_message(game).view.to_components())
+
+
+def test_suits_carry_their_selectors_once():
+    assert markup.suited("♠♣\ufe0f♥♦\ufe0f") == "♠\ufe0e♣\ufe0e♥\ufe0f♦\ufe0f"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("**Ada**", r"\*\*Ada\*\*"),
+        ("@everyone", "@\u200beveryone"),
+        ("<@12>", "\\<@\u200b12\\>"),
+        ("[a](https://b)", "\\[a\\](https:\u200b//b)"),
+        ("\u202eAda\nLovelace", "Ada Lovelace"),
+        ("עדה", "\u2068עדה\u2069"),
+        ("\u200e", "Player"),
+        ("\u3164\u2800", "Player"),
+        ("a\u200cb" + "\u0301" * 20, "a\u200cb\u0301\u0301"),
+    ],
+)
+def test_a_name_stays_text(name, shown):
+    assert markup.name(name) == shown

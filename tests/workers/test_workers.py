@@ -1,0 +1,82 @@
+import asyncio
+import os
+import signal
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot.engine.history import History
+from bot.engine.moves import Refusal
+from bot.games import VARIANTS
+from bot.records.transcript import read_line
+from bot.services import deal_pool
+from bot.services.dealer import Seat
+from bot.storage.proofs import known_win
+from bot.workers.pool import Workers
+from tests.solver.positions import wins
+
+
+@pytest.fixture
+def workers():
+    workers = Workers(1)
+    yield workers
+    workers.close()
+
+
+async def test_a_worker_that_dies_is_replaced(workers):
+    first = await workers.run(os.getpid)
+    os.kill(first, signal.SIGKILL)
+    assert await workers.run(os.getpid) not in (first, os.getpid())
+    with pytest.raises(Refusal, match="Try again"):
+        await workers.run(partial(os._exit, 1))
+    assert await workers.run(partial(abs, -1)) == 1
+
+
+@pytest.mark.skipif(not Path("/proc").exists(), reason="Only Linux limits the memory")
+async def test_a_worker_cannot_take_more_than_its_memory(workers):
+    with pytest.raises(Refusal):
+        await workers.run(partial(bytearray, 300 * 2**20))
+
+
+async def test_closing_ends_a_busy_worker(workers):
+    await workers.run(os.getpid)
+    endless = asyncio.create_task(workers.run(signal.pause))
+    await asyncio.sleep(0)
+    assert not workers.has_spare
+    workers.close()
+    with pytest.raises(Refusal, match="restarting"):
+        await endless
+
+
+def test_one_request_a_player_and_no_endless_queue(workers):
+    with ExitStack() as stack:
+        for player in (1, 2, 3):
+            stack.enter_context(workers.place_for(player))
+        with pytest.raises(Refusal, match="your last request"):
+            stack.enter_context(workers.place_for(1))
+        with pytest.raises(Refusal, match="Try again"):
+            stack.enter_context(workers.place_for(4))
+    with workers.place_for(1):
+        pass
+
+
+async def test_the_stock_is_filled_with_deals_that_win_and_each_is_used_once(
+    services, database, monkeypatch
+):
+    games = {key: VARIANTS[key] for key in ("klondike-draw1", "tripeaks")}
+    monkeypatch.setattr(deal_pool, "VARIANTS", games)
+    monkeypatch.setattr(deal_pool, "DEALS_KEPT", 2)
+    filling = deal_pool.DealPool(database, services.workers, services.deal_pool._chance)
+    while await filling.tick():
+        pass
+    for game in games.values():
+        seatings = [services.dealer.seat(Seat(n, 1), game.key, None, None) for n in (1, 2, 3)]
+        dealt = [seating.table.saved for seating in await asyncio.gather(*seatings)]
+        assert sorted(saved.origin for saved in dealt) == ["stand-in", "winnable", "winnable"]
+        assert len({saved.cards for saved in dealt}) == 3
+        for saved in dealt:
+            start = History.begin(game, saved.dealt).start
+            line = read_line(game, start, await known_win(database, saved.id))
+            assert wins(game, start, line) == (saved.origin == "winnable")
