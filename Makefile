@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run demo test test-postgres lint bench docs
+.PHONY: run demo test test-postgres lint bench docs texts
 
 run: $(INSTALLED)
 	@$(BIN)/solitaire-bot run --or-demo
@@ -34,6 +34,11 @@ bench: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m docs.games_page
+
+# Every Text and Plural, as a template for translators' tools.
+texts: $(INSTALLED)
+	$(BIN)/pybabel --quiet extract --no-default-keywords --keyword Text --keyword Plural:1,2 \
+		--project solitaire-bot --output messages.pot bot cogs
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'

@@ -26,6 +26,8 @@ from bot.services.accounts import Member
 from bot.services.dealer import Seat
 from bot.storage.games import Outcome
 from bot.storage.schema import open_database
+from bot.text import ENGLISH
+from bot.ui.components import components
 from bot.ui.leaderboard import View, board_message, overview_message
 from bot.ui.stats import stats_message
 
@@ -38,17 +40,17 @@ Request = Callable[[Services, int], Awaitable[None]]
 async def _board(board: Board, span: Span, number: int, services: Services, caller: int) -> None:
     game = VEGAS if board is BANKROLL else KLONDIKE
     page = await services.leaderboards.page(BIG_SERVER, caller, game, board, span, number)
-    board_message(View(caller, game, board, span), game, page, "Ada")
+    components(board_message(View(caller, game, board, span), game, page, "Ada"), ENGLISH)
 
 
 async def _overview(span: Span, services: Services, caller: int) -> None:
     leads = await services.leaderboards.overview(BIG_SERVER, caller, None, span)
-    overview_message(View(caller, None, None, span), leads, "Ada")
+    components(overview_message(View(caller, None, None, span), leads, "Ada"), ENGLISH)
 
 
 async def _stats(game: Game | None, services: Services, caller: int) -> None:
     standings = await services.players.standings(caller, EVERYWHERE)
-    stats_message(caller, Member(caller, "Ada"), standings, game)
+    components(stats_message(caller, Member(caller, "Ada"), standings, game), ENGLISH)
 
 
 def _requests() -> dict[str, list[Request]]:

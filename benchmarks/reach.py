@@ -8,7 +8,6 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.driver import flatten
 from bot.engine.choices import choices
 from bot.engine.moves import DRAW, Move, distinct
 from bot.records import replay_record, split_records
@@ -17,8 +16,8 @@ from bot.services import Services
 from bot.services.dealer import Seat
 from bot.services.table import Table
 from bot.storage.schema import open_database
-from bot.ui.controls import Action
-from bot.ui.move_rows import control
+from bot.ui.controls import Action, control
+from bot.ui.message import Button, Menu
 from bot.ui.panels import playing
 
 
@@ -29,12 +28,13 @@ def way_to(table: Table, move: Move) -> str:
         return "automatic"
     # Its button may name another empty column.
     [same] = [c for c in choices(game, view) if len(distinct([move, c.move])) == 1]
-    wanted = str(control(table, Action.MOVE, same.notation))
-    for part in flatten([row.to_component_dict() for row in playing(table).rows]):
-        if part.get("custom_id") == wanted:
+    wanted = control(table, Action.MOVE, same.notation)
+    for row in playing(table).rows:
+        if isinstance(row, Menu):
+            if any(option.control == wanted for option in row.options):
+                return "the menu"
+        elif any(isinstance(b, Button) and b.control == wanted for b in row.buttons):
             return "a button"
-        if any(option["value"] == wanted for option in part.get("options", [])):
-            return "the menu"
     return "a pile first"
 
 

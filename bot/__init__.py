@@ -1,4 +1,4 @@
-"""A Discord bot that hosts solitaire games. docs/architecture.md says which modules are offered."""
+"""A Discord bot that hosts solitaire. docs/architecture.md says which modules are offered."""
 
 from bot import moved
 

@@ -70,6 +70,8 @@ def _read_env_file(path: Path) -> dict[str, str]:
         return {}
     except OSError as error:
         raise CannotStart(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeError as error:
+        raise CannotStart(f"{path} cannot be read: {error}.") from None
     # Inside quotes, the backslashes of a Windows path would be read as escapes.
     text = re.sub(r"""=\s*["'].*""", lambda quoted: quoted[0].replace("\\", "\\\\"), text)
     values = {}
@@ -97,7 +99,8 @@ def _database(text: str) -> Address:
     is_mistyped_url = re.search(r"://|^postgres(ql)?:|\b(host|password|dbname)=", text, re.I)
     if is_mistyped_url or text == ":memory:" or not text.isprintable():
         raise CannotStart(
-            "DATABASE_URL must be the path of an SQLite file, such as solitaire.db, or start postgresql://."
+            "DATABASE_URL must be the path of an SQLite file, such as solitaire.db, or start "
+            "postgresql://."
         )
     try:
         return Path(text).expanduser()

@@ -2,7 +2,6 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.boards.boards import DAILY_BOARDS, DAILY_STREAK, DAILY_WEEK, STREAK, TODAY
 from bot.boards.daily import DAILY, DAILY_GAME
@@ -10,31 +9,41 @@ from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
-from bot.services import Services
 from bot.services.accounts import Member
+from bot.text import Text
+from bot.ui import controls
+from bot.ui.controls import COUNT, ID, KEY
 from bot.ui.leaderboard import ALL_BOARDS, IN_A_DM, View, board_message, overview_message
 from bot.ui.message import Message
 from bot.ui.stats import stats_message
-from cogs.play import GAME_CHOICES
 from cogs.support.answers import answering, is_private, send, update, whisper
+from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.router import Route
 
 
-class BoardCommands(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self._services = services
+class BoardCommands(Feature):
+    def routes(self) -> list[Route]:
+        return [
+            Route(
+                controls.BOARD_PREFIX,
+                f"{ID}:{KEY}:{KEY}:({'|'.join(Span)}):{COUNT}",
+                self.change_board,
+            ),
+            Route(controls.STATS_PREFIX, f"{ID}:{ID}:{KEY}", self.change_stats),
+        ]
 
-    @app_commands.command(description="See who leads this server")
+    @app_commands.command(description=Text("See who leads this server"))
     @app_commands.describe(
-        game="Which game (default: who leads each)",
-        board="What to rank by",
-        period="Over what time (default: all time)",
+        game=Text("Which game (default: who leads each)"),
+        board=Text("What to rank by"),
+        period=Text("Over what time (default: all time)"),
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name="The daily deal", value=DAILY), *GAME_CHOICES],
+        game=[app_commands.Choice(name=Text("The daily deal"), value=DAILY), *GAME_CHOICES],
         board=[
             app_commands.Choice(name=board.title, value=key) for key, board in ALL_BOARDS.items()
         ],
-        period=[app_commands.Choice(name=s.words.capitalize(), value=s.value) for s in Span],
+        period=[app_commands.Choice(name=s.label, value=s.value) for s in Span],
     )
     async def leaderboard(
         self,
@@ -52,8 +61,10 @@ class BoardCommands(commands.Cog):
         view = View(interaction.user.id, VARIANTS.get(game), ALL_BOARDS.get(board), Span(period))
         await self._post(interaction, await self._board(interaction, view))
 
-    @app_commands.command(description="See your figures, or another player's in this server")
-    @app_commands.describe(player="Whose (default: yours)", game="Which game (default: all)")
+    @app_commands.command(description=Text("See your figures, or another player's in this server"))
+    @app_commands.describe(
+        player=Text("Whose (default: yours)"), game=Text("Which game (default: all)")
+    )
     @app_commands.choices(game=GAME_CHOICES)
     @answering
     async def stats(
@@ -73,13 +84,13 @@ class BoardCommands(commands.Cog):
         caller_id, player_id, game = control.split(":")
         player = Member(interaction.user.id, interaction.user.display_name)
         if int(player_id) != player.id:
-            player = await self._services.servers.member(interaction.guild_id, int(player_id))
+            player = await self.services.servers.member(interaction.guild_id, int(player_id))
         content = await self._stats(interaction, player, game)
         await self._change(interaction, int(caller_id), content)
 
     async def _board(self, interaction: discord.Interaction, view: View) -> Message:
         assert interaction.guild_id
-        boards, name = self._services.leaderboards, interaction.user.display_name
+        boards, name = self.services.leaderboards, interaction.user.display_name
         asker = (interaction.guild_id, view.caller_id)
         if game := DAILY_GAME if view.is_daily else view.game:
             page = await boards.page(*asker, game, view.board_of(game), view.span, view.page)
@@ -89,18 +100,18 @@ class BoardCommands(commands.Cog):
     async def _stats(self, interaction: discord.Interaction, player: Member, game: str) -> Message:
         scope = EVERYWHERE if player.id == interaction.user.id else interaction.guild_id
         if scope is None:
-            raise Refusal("Another player's figures belong to a server, so ask in one.")
-        standings = await self._services.players.standings(player.id, scope)
+            raise Refusal(Text("Another player's figures belong to a server, so ask in one."))
+        standings = await self.services.players.standings(player.id, scope)
         return stats_message(interaction.user.id, player, standings, VARIANTS.get(game))
 
     async def _post(self, interaction: discord.Interaction, content: Message) -> None:
-        preferences = await self._services.players.preferences(interaction.user.id)
+        preferences = await self.services.players.preferences(interaction.user.id)
         await send(interaction, content, private=preferences.private)
 
     async def _change(
         self, interaction: discord.Interaction, caller_id: int, content: Message
     ) -> None:
-        preferences = await self._services.players.preferences(interaction.user.id)
+        preferences = await self.services.players.preferences(interaction.user.id)
         exposes = preferences.private and not is_private(interaction.message)
         in_place = caller_id == interaction.user.id and not exposes
         await (update if in_place else whisper)(interaction, content)

@@ -4,49 +4,53 @@ import logging
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.boards.boards import DAILY_WEEK, TODAY
 from bot.boards.periods import DAY, Span, day_of
-from bot.services import Services
-from bot.ui import daily
+from bot.text import Text
+from bot.ui.controls import KEY
+from bot.ui.modes import daily
 from cogs.support.answers import DELIVERY_ERRORS, answering, patiently, seat_of, stall, whisper
-from cogs.support.presenter import Presenter
+from cogs.support.feature import Feature
+from cogs.support.router import Route
 
 log = logging.getLogger(__name__)
 
 
-class DailyCommands(commands.Cog):
-    def __init__(self, bot: commands.Bot, services: Services, presenter: Presenter) -> None:
-        self._bot, self._services, self._presenter = bot, services, presenter
+class DailyCommands(Feature):
+    tick_seconds = 5
 
-    @app_commands.command(name="daily", description="Play today's deal, the same for everyone")
+    def routes(self) -> list[Route]:
+        return [Route(daily.PREFIX, KEY, self.play)]
+
+    @app_commands.command(
+        name="daily", description=Text("Play today's deal, the same for everyone")
+    )
     @answering
     async def ask(self, interaction: discord.Interaction) -> None:
-        if table := await self._services.daily.left_over(interaction.user.id):
+        if table := await self.services.daily.left_over(interaction.user.id):
             await whisper(interaction, daily.left_over_question(table))
         else:
             await self.play(interaction)
 
     async def play(self, interaction: discord.Interaction, _: str = "") -> None:
         table = await patiently(
-            self._services.daily.table(seat_of(interaction)),
+            self.services.daily.table(seat_of(interaction)),
             lambda: stall(interaction, daily.FINDING, private=True),
         )
-        await self._presenter.post(interaction, table)
+        await self.presenter.post(interaction, table)
 
     async def tick(self, now: int) -> bool:
-        """One post, claimed before it is sent and never tried again. Returns whether to go on."""
-        posts, boards = self._services.morning_posts, self._services.leaderboards
+        """One post, claimed before it is sent and never tried again."""
+        posts, boards = self.services.morning_posts, self.services.leaderboards
         if not (claimed := await posts.claim(now)):
             return False
         (guild_id, channel_id), yesterday = claimed, now - DAY
         is_monday = Span.WEEK.period(yesterday) != Span.WEEK.period(now)
         podium = await boards.podium(guild_id, TODAY, yesterday, 3)
         champions = await boards.podium(guild_id, DAILY_WEEK, yesterday, 1) if is_monday else []
-        view = daily.morning_post(day_of(now), podium, champions).view
         try:
-            await self._bot.get_partial_messageable(channel_id).send(view=view)
+            await self.editor.post(channel_id, daily.morning_post(day_of(now), podium, champions))
         except (discord.Forbidden, discord.NotFound) as error:
             log.info("The morning post of server %d is turned off: %s", guild_id, error)
             await posts.give_up(guild_id)

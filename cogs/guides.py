@@ -2,34 +2,39 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.games import find_variant
-from bot.services import Services
+from bot.text import Text
+from bot.ui import controls
+from bot.ui.controls import KEY
 from bot.ui.guides import help_message, rules_message
-from cogs.play import GAME_CHOICES
 from cogs.support.answers import answering, update, whisper
+from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.router import Route
 
 
-class GuideCommands(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self._services = services
+class GuideCommands(Feature):
+    def routes(self) -> list[Route]:
+        return [
+            Route(controls.RULES_PREFIX, KEY, self.show_rules),
+            Route(controls.TURN_PAGE_PREFIX, KEY, self.turn_page),
+        ]
 
-    @app_commands.command(description="Learn how a game is played and scored")
-    @app_commands.describe(game="Which game (default: the one you are playing)")
+    @app_commands.command(description=Text("Learn how a game is played and scored"))
+    @app_commands.describe(game=Text("Which game (default: the one you are playing)"))
     @app_commands.choices(game=GAME_CHOICES)
     @answering
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self.show_rules(interaction, game or "")
 
-    @app_commands.command(description="How to use this bot")
+    @app_commands.command(description=Text("How to use this bot"))
     async def help(self, interaction: discord.Interaction) -> None:
         await whisper(interaction, help_message())
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
         if not variant:
-            table = await self._services.store.find_open(interaction.user.id)
-            preferences = await self._services.players.preferences(interaction.user.id)
+            table = await self.services.store.find_open(interaction.user.id)
+            preferences = await self.services.players.preferences(interaction.user.id)
             variant = table.game.key if table else preferences.default_variant
         await whisper(interaction, rules_message(find_variant(variant)))
 

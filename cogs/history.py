@@ -1,74 +1,24 @@
-"""/history, and the controls of a finished game."""
-
-import io
+"""/history."""
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.services import Services
-from bot.services.table import Table
-from bot.ui import advice, history
-from bot.ui.controls import Action
-from bot.ui.message import Message
-from bot.ui.table_message import table_message
-from cogs.support.answers import in_time, is_private, update, whisper
-from cogs.support.presenter import Presenter, audience
-
-# A finished game's deal and moves are no secret, so anyone who can see these may use them.
-FOR_ANYONE = (Action.REPLAY_DEAL, Action.ANIMATION, Action.RECORD)
-FOR_ITS_PLAYER = (Action.SHOW, Action.PLAY_AGAIN, Action.REVIEW)
+from bot.text import Text
+from bot.ui import controls, history
+from cogs.support.answers import update, whisper
+from cogs.support.feature import Feature
+from cogs.support.router import Route
 
 
-class HistoryCommands(commands.Cog):
-    def __init__(self, services: Services, presenter: Presenter) -> None:
-        self._services, self._archive, self._presenter = services, services.archive, presenter
+class HistoryCommands(Feature):
+    def routes(self) -> list[Route]:
+        return [Route(controls.HISTORY_PREFIX, "[0-9]{1,6}", self.turn_page)]
 
-    @app_commands.command(description="Look back at your finished games")
+    @app_commands.command(description=Text("Look back at your finished games"))
     async def history(self, interaction: discord.Interaction) -> None:
-        page = await self._archive.page(interaction.user.id, 1)
+        page = await self.services.archive.page(interaction.user.id, 1)
         await whisper(interaction, history.history_message(page))
 
     async def turn_page(self, interaction: discord.Interaction, number: str) -> None:
-        page = await self._archive.page(interaction.user.id, max(1, int(number)))
+        page = await self.services.archive.page(interaction.user.id, max(1, int(number)))
         await update(interaction, history.history_message(page))
-
-    async def use(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
-        variant, is_own = table.game.key, table.saved.player_id == interaction.user.id
-        private = is_own and table.saved.private
-        match action:
-            case Action.SHOW:
-                await whisper(interaction, table_message(table, audience(interaction, True)))
-            case Action.PLAY_AGAIN:
-                await self._presenter.start(interaction, variant, None, private, table.next_deal)
-            case Action.REPLAY_DEAL:
-                await self._presenter.start(
-                    interaction, variant, str(table.revealed_deal()), private
-                )
-            case Action.RECORD:
-                name = f"{variant}-{table.revealed_deal()}.json"
-                await interaction.response.send_message(
-                    "`solitaire-bot replay` reads this file.",
-                    file=discord.File(io.BytesIO(self._archive.record(table)), name),
-                    ephemeral=True,
-                )
-            case Action.ANIMATION:
-                await self._animate(
-                    interaction, table, not is_own or is_private(interaction.message)
-                )
-            case Action.REVIEW:
-                await self.review(interaction, table)
-
-    async def review(self, interaction: discord.Interaction, table: Table) -> None:
-        async def reviewed() -> Message:
-            return advice.review_message(table, await self._services.advisor.review(table))
-
-        await in_time(interaction, reviewed(), advice.SEARCHING, private=True)
-
-    async def _animate(self, interaction: discord.Interaction, table: Table, private: bool) -> None:
-        async def animated() -> Message:
-            limit = interaction.filesize_limit
-            gif = await self._archive.animation(table, interaction.user.id, limit)
-            return history.animation_message(table, gif)
-
-        await in_time(interaction, animated(), history.DRAWING, private=private)

@@ -2,27 +2,26 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS
-from bot.services import Services
 from bot.storage.games import Stale
+from bot.text import Text
+from bot.ui import controls
+from bot.ui.controls import KEY
 from cogs.support.answers import answering, seat_of
-from cogs.support.presenter import Presenter
+from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.router import Route
 
-GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
 
+class PlayCommands(Feature):
+    def routes(self) -> list[Route]:
+        return [Route(controls.PLAY_PREFIX, KEY, self.presenter.start)]
 
-class PlayCommands(commands.Cog):
-    def __init__(self, services: Services, presenter: Presenter) -> None:
-        self._services, self._presenter = services, presenter
-
-    @app_commands.command(description="Play solitaire, or bring back your unfinished game")
+    @app_commands.command(description=Text("Play solitaire, or bring back your unfinished game"))
     @app_commands.describe(
-        game="Which game to play",
-        deal="Start a new game: “winnable”, “random”, or a deal number for practice",
-        private="Show the table only to you",
+        game=Text("Which game to play"),
+        deal=Text("Start a new game: “winnable”, “random”, or a deal number for practice"),
+        private=Text("Show the table only to you"),
     )
     @app_commands.choices(game=GAME_CHOICES)
     @answering
@@ -33,20 +32,20 @@ class PlayCommands(commands.Cog):
         deal: str | None = None,
         private: bool | None = None,
     ) -> None:
-        seating = await self._services.dealer.seat(seat_of(interaction), game, deal, private)
-        await self._presenter.seat(interaction, seating)
+        seating = await self.services.dealer.seat(seat_of(interaction), game, deal, private)
+        await self.presenter.seat(interaction, seating)
 
-    @app_commands.command(description="Type moves for your latest game")
-    @app_commands.describe(moves="One or more, such as: 7h 8s, as home, draw")
+    @app_commands.command(description=Text("Type moves for your latest game"))
+    @app_commands.describe(moves=Text("One or more, such as: 7h 8s, as home, draw"))
     @answering
     async def move(self, interaction: discord.Interaction, moves: str) -> None:
-        table = await self._services.store.find_latest(interaction.user.id)
+        table = await self.services.store.find_latest(interaction.user.id)
         if table is None:
             raise Refusal(
-                "You have no game going. /solitaire deals one, or brings back an older one."
+                Text("You have no game going. /solitaire deals one, or brings back an older one.")
             )
         try:
-            table = await self._services.play.move(table, moves)
+            table = await self.services.play.move(table, moves)
         except Stale:
-            raise Refusal("Your table changed just then, so nothing was played.") from None
-        await self._presenter.post(interaction, table)
+            raise Refusal(Text("Your table changed just then, so nothing was played.")) from None
+        await self.presenter.post(interaction, table)

@@ -57,4 +57,4 @@ async def database(address):
 def services(database, clock):
     services = Services(database, clock, random.Random(1))
     yield services
-    services.workers.close()
+    services.close()

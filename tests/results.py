@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.engine.history import History
 from bot.games import VARIANTS
+from bot.modes import usual_mode
 from bot.services.dealer import Seat
-from bot.services.table import usual_deal
 from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import tables
 from bot.workers.jobs import Proof
@@ -21,7 +21,7 @@ async def stock(services, variant, *numbers):
 
 
 async def deal(services, seat, variant, kind=None):
-    kind = kind or usual_deal(VARIANTS[variant])
+    kind = kind or usual_mode(VARIANTS[variant]).usual_deal
     if kind == "winnable":
         await stock(services, variant)
     return (await services.dealer.seat(Seat(*seat), variant, kind, None)).table

@@ -112,6 +112,11 @@ def random_play(game, deal, steps=60):
         yield history
 
 
+def hides_cards(game):
+    start = game.start(game.deal(1))
+    return len(start.face_up()) < len(game.deck)
+
+
 def with_unseen_reshuffled(history, seed):
     """The same game as far as its player knows, with every other card somewhere else."""
     view = history.view
@@ -130,3 +135,11 @@ def with_unseen_reshuffled(history, seed):
 
     steps = tuple(replace(step, after=swapped(step.after)) for step in history.steps)
     return replace(history, start=swapped(history.start), steps=steps)
+
+
+def reshuffled_pairs(histories):
+    """Each with its twin. Several must really differ, unless the game hides nothing."""
+    pairs = [(history, with_unseen_reshuffled(history, n)) for n, history in enumerate(histories)]
+    differing = sum(history.position != twin.position for history, twin in pairs)
+    assert differing >= 3 or not hides_cards(histories[0].game)
+    return pairs

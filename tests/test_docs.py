@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+from bot.engine import scoring
 from bot.games import freecell
 from bot.render.diagram import diagram
 from docs import games_page
@@ -17,7 +18,7 @@ def test_the_example_game_plays():
     [code] = re.findall(
         "```python(.*?)```", (ROOT / "docs/adding-a-game.md").read_text("utf-8"), re.S
     )
-    names = dict(vars(freecell))
+    names = vars(scoring) | vars(freecell)
     exec(code, names)
     game = names["Tens"]()
     assert max(history.position.score for history in random_play(game, 1)) > 0

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.boards.standing import Standing
 from bot.engine.game import Game
+from bot.text import Plural, Text
 
 GAMES_NEEDED = 10
 # Merits below this belong to players with too few games. They are listed last, with no place.
@@ -30,53 +31,67 @@ def _lowest(value: int | None) -> int | None:
     return None if value is None else -value
 
 
-WINS = Board("wins", "Wins", "Ranked by clean wins", lambda s: s.clean_wins if s.played else None)
+WINS = Board(
+    "wins", Text("Wins"), Text("Ranked by clean wins"), lambda s: s.clean_wins if s.played else None
+)
 RATE = Board(
     "rate",
-    "Win rate",
-    f"Clean wins among winnable deals, or Vegas hands. A place needs {GAMES_NEEDED} games",
+    Text("Win rate"),
+    Plural(
+        "Clean wins among winnable deals, or Vegas hands. A place needs {count} game",
+        "Clean wins among winnable deals, or Vegas hands. A place needs {count} games",
+        GAMES_NEEDED,
+    ),
     lambda s: _average(s.rated_clean_wins, s.rated),
 )
 STREAK = Board(
     "streak",
-    "Best streak",
-    "Clean wins in a row, on winnable deals or in Vegas",
+    Text("Best streak"),
+    Text("Clean wins in a row, on winnable deals or in Vegas"),
     lambda s: s.best_streak or None,
 )
 MOVES = Board(
     "moves",
-    "Fewest moves",
-    "In a clean win, automatic and undone moves included",
+    Text("Fewest moves"),
+    Text("In a clean win, automatic and undone moves included"),
     lambda s: _lowest(s.fewest_moves),
 )
 TIME = Board(
     "time",
-    "Fastest",
-    "From the deal to a clean win, with no typed batch",
+    Text("Fastest"),
+    Text("From the deal to a clean win, with no typed batch"),
     lambda s: _lowest(s.fastest),
 )
 SCORE = Board(
     "score",
-    "Best score",
-    "In a clean win",
+    Text("Best score"),
+    Text("In a clean win"),
     lambda s: s.best_score,
     lambda g: g.wins_differ_in_score,
 )
 BANKROLL = Board(
     "bankroll",
-    "Vegas bankroll",
-    f"The average a hand, open ones included. A place needs {GAMES_NEEDED} hands",
+    Text("Vegas bankroll"),
+    Plural(
+        "The average a hand, open ones included. A place needs {count} hand",
+        "The average a hand, open ones included. A place needs {count} hands",
+        GAMES_NEEDED,
+    ),
     lambda s: _average(s.bankroll, s.hands),
     lambda game: game.for_stakes,
 )
 # Its entrants are servers, whose merit is the sum of their players' on the board of wins.
-SERVERS = Board("servers", "Servers", "Clean wins, in servers that opted in")
+SERVERS = Board("servers", Text("Servers"), Text("Clean wins, in servers that opted in"))
 # These follow from a player's dailies, and not from a standing: see daily.py.
-TODAY = Board("daily", "Today's daily", "Clean wins first, then fewest moves, then time")
-DAILY_WEEK = Board(
-    "daily-week", "This week's dailies", "Most won clean, then fewest moves in those"
+TODAY = Board(
+    "daily", Text("Today's daily"), Text("Clean wins first, then fewest moves, then time")
 )
-DAILY_STREAK = Board("daily-streak", "Daily streaks", "Days in a row with a clean win, still going")
+DAILY_WEEK = Board(
+    "daily-week", Text("This week's dailies"), Text("Most won clean, then fewest moves in those")
+)
+DAILY_STREAK = Board(
+    "daily-streak", Text("Daily streaks"), Text("Days in a row with a clean win, still going")
+)
 DAILY_BOARDS = {board.key: board for board in (TODAY, DAILY_WEEK, DAILY_STREAK)}
 
 BOARDS = {board.key: board for board in (WINS, RATE, STREAK, MOVES, TIME, SCORE, BANKROLL, SERVERS)}
@@ -85,4 +100,4 @@ RECORDS = (SCORE, MOVES, TIME, STREAK)
 
 
 def default_board(game: Game) -> Board:
-    return BANKROLL if game.for_stakes else WINS
+    return BANKROLL if BANKROLL.suits(game) else WINS

@@ -3,8 +3,14 @@
 from datetime import date, timedelta
 from enum import StrEnum
 
+from bot.text import Text
+
 HOUR = 60 * 60 * 1000
 DAY = 24 * HOUR
+_MONTHS = (
+    *(Text("Jan"), Text("Feb"), Text("Mar"), Text("Apr"), Text("May"), Text("Jun")),
+    *(Text("Jul"), Text("Aug"), Text("Sep"), Text("Oct"), Text("Nov"), Text("Dec")),
+)
 
 
 def day_of(at: int) -> int:
@@ -17,7 +23,8 @@ def date_of(day: int) -> date:
 
 
 def day_name(day: int) -> str:
-    return f"{date_of(day):%d %b %Y}".lstrip("0")
+    on = date_of(day)
+    return Text("{day} {month} {year}", day=on.day, month=_MONTHS[on.month - 1], year=str(on.year))
 
 
 class Span(StrEnum):
@@ -26,8 +33,9 @@ class Span(StrEnum):
     ALL = "all"
 
     @property
-    def words(self) -> str:
-        return "all time" if self is Span.ALL else f"this {self}"
+    def label(self) -> str:
+        labels = {Span.WEEK: Text("This week"), Span.MONTH: Text("This month")}
+        return labels.get(self, Text("All time"))
 
     def period(self, at: int) -> str:
         """The one that holds that moment. A span's periods sort in order of time."""

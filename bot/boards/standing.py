@@ -21,7 +21,7 @@ class Ending(StrEnum):
 
 
 class Result(NamedTuple):
-    """Of a ranked game. A Vegas hand has one while it is still open, with no sequence."""
+    """Of a ranked game. One that counts while it is still open has no sequence."""
 
     sequence: int | None
     player_id: int
@@ -41,15 +41,14 @@ class Result(NamedTuple):
     def ending(self) -> Ending:
         return Ending.LOST if not self.won else Ending.CLEAN if self.clean else Ending.ASSISTED
 
-    @property
-    def is_rated(self) -> bool:
-        """Whether it counts in rates and streaks. Only Vegas is meant to be random."""
-        return self.origin == "winnable" or VARIANTS[self.variant].for_stakes
 
-    @property
-    def counted_at(self) -> int:
-        """A hand belongs to the week of its deal, so a bad one cannot be kept for a better week."""
-        return self.started_at if VARIANTS[self.variant].for_stakes else self.finished_at
+class Credit(NamedTuple):
+    """What a result counts for. Its mode decides."""
+
+    # It counts in rates and streaks, as well as in wins.
+    is_rated: bool
+    # The moment whose week and month it belongs to.
+    at: int
 
 
 class Recent(NamedTuple):
@@ -98,7 +97,7 @@ class Standing(NamedTuple):
         entries = (entry.split(":") for entry in self.recent.split())
         return [Recent(int(number), Ending(end), int(score)) for number, end, score in entries]
 
-    def after(self, result: Result) -> Standing:
+    def after(self, result: Result, credit: Credit) -> Standing:
         if result.sequence is None:
             return self._replace(open_hand=result.score)
         clean = result.ending is Ending.CLEAN
@@ -111,7 +110,7 @@ class Standing(NamedTuple):
             open_hand=None,
             recent=" ".join(recent[-RECENT_RESULTS:]) if self.span == Span.ALL else "",
         )
-        if result.is_rated:
+        if credit.is_rated:
             streak = self.streak + 1 if clean else 0
             counted = counted._replace(
                 rated=self.rated + 1,
@@ -135,24 +134,24 @@ class Standing(NamedTuple):
 Standings = Mapping[tuple[int, str, str], Standing]
 
 
-def changed_by(result: Result, standings: Standings) -> Iterator[Standing]:
+def changed_by(result: Result, credit: Credit, standings: Standings) -> Iterator[Standing]:
     """Those of one player's standings that a result alters, as they are after it."""
     scopes = [(EVERYWHERE, Span.ALL)]
     if result.guild_id:
         scopes += [(result.guild_id, span) for span in Span]
     for guild_id, span in scopes:
-        period = span.period(result.counted_at)
+        period = span.period(credit.at)
         standing = standings.get((guild_id, result.variant, span))
         if standing is None or standing.period < period:
             standing = Standing(result.player_id, guild_id, result.variant, span, period)
         if standing.period == period:
-            yield standing.after(result)
+            yield standing.after(result, credit)
 
 
-def recount(results: Iterable[Result]) -> list[Standing]:
+def recount(results: Iterable[tuple[Result, Credit]]) -> list[Standing]:
     standings: dict[tuple[int, str, str], Standing] = {}
-    for result in results:
-        standings |= {standing.key: standing for standing in changed_by(result, standings)}
+    for result, credit in results:
+        standings |= {standing.key: standing for standing in changed_by(result, credit, standings)}
     return list(standings.values())
 
 

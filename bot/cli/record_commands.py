@@ -57,11 +57,10 @@ def solve(file: str, as_json: bool, seconds: float) -> int:
         verdict, moves, _states = solver.solve(
             history.game, history.position, lambda _: spent() >= 1
         )
-        if verdict is not solver.Verdict.WINNABLE:
-            longer = f", after {seconds:g} s: --seconds allows more" * (
-                verdict is solver.Verdict.UNKNOWN
-            )
-            return {"verdict": verdict}, verdict + longer
+        if verdict is solver.Verdict.UNKNOWN:
+            return {"verdict": verdict}, f"{verdict}, after {seconds:g} s: --seconds allows more"
+        if verdict is solver.Verdict.UNWINNABLE:
+            return {"verdict": verdict}, verdict
         line = [notate(history.game, move) for move in moves]
         return {"verdict": verdict, "moves": line}, f"{verdict} in {_listed(line)}"
 
@@ -72,7 +71,7 @@ def hint(file: str, as_json: bool, to_end: bool) -> int:
     def one(history: History, *_: int) -> Report:
         moves, reason = hints.hint(history)
         move = notate(history.game, moves[0]) if moves else None
-        times = f" {len(moves)} times" * (len(moves) > 1)
+        times = f" {len(moves)} times" if len(moves) > 1 else ""
         return {"move": move, "reason": reason}, f"“{move}”{times} {reason}" if move else reason
 
     def every(history: History, *_: int) -> Report:
@@ -117,7 +116,10 @@ def _read(file: str) -> str:
         raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
     if len(data) > MAX_FILE_BYTES:
         raise Refusal(f"{file} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
-    return decode_text(data)
+    try:
+        return decode_text(data)
+    except UnicodeError as error:
+        raise Refusal(f"{file} cannot be read: {error}.") from None
 
 
 def _legal(history: History) -> list[str]:

@@ -8,6 +8,7 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move, Refusal, Transfer
 from bot.engine.position import Position
+from bot.text import Text
 
 
 def play_with_automatic(
@@ -83,8 +84,10 @@ def draws_to_next_playable(history: History) -> list[Move]:
         if position.cards != start.cards and any(game.talon_transfers(position)):
             return draws
     if not draws:
-        raise Refusal(game.refusal(start, DRAW) or "That draw is not free, so it is up to you.")
+        raise Refusal(
+            game.refusal(start, DRAW) or Text("That draw is not free, so it is up to you.")
+        )
     nothing_new = all(card in history.seen for pile in game.talon for card in start[pile])
     if position.cards == start.cards and nothing_new:
-        raise Refusal("No other card in the stock can be played now.")
+        raise Refusal(Text("No other card in the stock can be played now."))
     return draws

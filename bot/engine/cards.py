@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from bot.text import Text
+
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANK_CODES = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
-_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+SUIT_NAMES = {"C": Text("clubs"), "D": Text("diamonds"), "H": Text("hearts"), "S": Text("spades")}
+_RANK_NAMES = {ACE: Text("ace"), JACK: Text("jack"), QUEEN: Text("queen"), KING: Text("king")}
 
 
 def rank_label(rank: int) -> str:
@@ -26,7 +28,9 @@ _LABELS = {
     for suit, symbol in SUIT_SYMBOLS.items()
 }
 _NAMES = {
-    suit: [f"{rank_name(rank)} of {name}" for rank in range(ACE, KING + 1)]
+    suit: [
+        Text("{rank} of {suit}", rank=rank_name(rank), suit=name) for rank in range(ACE, KING + 1)
+    ]
     for suit, name in SUIT_NAMES.items()
 }
 

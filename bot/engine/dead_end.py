@@ -18,6 +18,16 @@ def is_dead_end(game: Game, view: Position) -> bool:
     return any(proving(game, view))
 
 
+def quick_verdict(game: Game, view: Position, pieces: int) -> bool | None:
+    """What `is_dead_end` says, or None if that takes more pieces of work."""
+    for done, is_proved in enumerate(proving(game, view)):
+        if is_proved:
+            return True
+        if done == pieces:
+            return None
+    return False
+
+
 def proving(game: Game, view: Position) -> Iterator[bool]:
     """False after each piece of work, and True at last if it is a dead end.
 

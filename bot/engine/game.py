@@ -8,8 +8,10 @@ from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, UNSEEN_CARD, Move, Refusal, Transfer
 from bot.engine.piles import Home
-from bot.engine.position import Award, Pile, Position
+from bot.engine.position import Pile, Position
+from bot.engine.scoring import Award, Dollars, Points
 from bot.engine.stock import Stock
+from bot.text import Text
 
 # Each pile's cards, the face-down counts, and the recycles left.
 Situation = tuple[tuple[Cards, ...], tuple[int, ...], int | None]
@@ -22,7 +24,7 @@ class Game:
     title: str
     guide: Guide
     # What sets this variant apart from others that share its guide.
-    particulars = ""
+    particulars: str = ""
     # Stored with each game. Raise it when a change would alter an old game's moves or score.
     rules_version = 1
     deck = deck_of(SUITS)
@@ -37,7 +39,7 @@ class Game:
     stock: Stock | None = None
 
     opening: Sequence[Award] = ()
-    # The score is a bankroll in dollars: a hand counts from the deal, and may be cashed out.
+    # The score is a bankroll in dollars: a ranked hand is played as bot/modes/vegas.py says.
     for_stakes = False
     # Only then is there a board of best scores.
     wins_differ_in_score = False
@@ -60,6 +62,10 @@ class Game:
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterable[Award]:
         raise NotImplementedError
+
+    def itemised(self) -> Iterable[Award]:
+        """Each kind of award, for the label that goes with its key."""
+        return self.guide.scores
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
         """Whether a move home can never cost the player the game."""
@@ -87,6 +93,10 @@ class Game:
     @cached_property
     def repeats_cards(self) -> bool:
         return any(card.copy for card in self.deck)
+
+    @property
+    def scoring(self) -> Points:
+        return Dollars() if self.for_stakes else Points()
 
     def cards_home(self, position: Position) -> int:
         return sum(map(len, map(position.cards.__getitem__, self.homes)))
@@ -123,18 +133,21 @@ class Game:
     def refusal(self, position: Position, move: Move) -> str | None:
         """Why the move is illegal, or None if it is legal."""
         if self.is_won(position):
-            return "The game is already won."
+            return Text("The game is already won.")
         if move is DRAW:
-            return self.stock.refuse_draw(position) if self.stock else "This game has no stock."
+            return (
+                self.stock.refuse_draw(position) if self.stock else Text("This game has no stock.")
+            )
         showing = move.source.face_up(position)
         if move.card not in showing or move.onto != position.top(move.target):
-            return "That move does not fit the table."
+            return Text("That move does not fit the table.")
         cards = showing[showing.index(move.card) :]
         if UNSEEN in showing or UNSEEN in move.target.face_up(position):
             return UNSEEN_CARD
         if move.source is move.target:
-            on_it = f", under {move.onto}" if cards[1:] else ""
-            return f"{move.card} is already there{on_it}."
+            if cards[1:]:
+                return Text("{card} is already there, under {top}.", card=move.card, top=move.onto)
+            return Text("{card} is already there.", card=move.card)
         return move.source.refuse_take(position, cards) or move.target.refuse_put(
             position, cards, move.source
         )
@@ -198,8 +211,7 @@ class Game:
         return after.awarded(self.awards(position, move, after))
 
     def score_text(self, points: int, *, signed: bool = False) -> str:
-        sign = "−" if points < 0 else "+" if points and (signed or self.for_stakes) else ""
-        return f"{sign}{'$' if self.for_stakes else ''}{abs(points):,}"
+        return self.scoring.amount(points, signed=signed)
 
 
 def _turn_up(position: Position) -> Position:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.engine.position import Award
+from bot.engine.scoring import Award
 
 
 class Guide(NamedTuple):
-    # Variants of one game share a name.
+    # Of the family. Its variants share it.
     name: str
     goal: str
     rules: Sequence[str]

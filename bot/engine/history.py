@@ -11,6 +11,7 @@ from bot.engine.moves import DRAW, Move, Refusal, Transfer, quote
 from bot.engine.notation import parse_move
 from bot.engine.piles import Home
 from bot.engine.position import Position
+from bot.text import Text
 
 MAX_MOVES = 5_000
 
@@ -85,12 +86,12 @@ class History:
 
     def undo(self) -> History:
         if not self.cursor:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal(Text("There is nothing to undo."))
         return replace(self, cursor=self.cursor - 1)
 
     def redo(self) -> History:
         if not self.can_redo:
-            raise Refusal("There is nothing to redo.")
+            raise Refusal(Text("There is nothing to redo."))
         return replace(self, cursor=self.cursor + 1)
 
 
@@ -114,5 +115,12 @@ def read_moves(game: Game, position: Position, texts: Sequence[str]) -> list[Mov
 
 class MoveRefusal(Refusal):
     def __init__(self, number: int, text: str, reason: Refusal) -> None:
-        super().__init__(f"Move {number}, {quote(text)}: {reason}")
+        super().__init__(
+            Text(
+                "Move {number}, {move}: {reason}",
+                number=str(number),
+                move=quote(text),
+                reason=reason.text,
+            )
+        )
         self.reason = reason

@@ -44,7 +44,8 @@ def _size(group: Sequence[Pile]) -> int:
 def _read_cards(codes: object, count: int, where: str) -> list[Card]:
     if not isinstance(codes, list) or len(codes) != count:
         found = f", not {len(codes)}" if isinstance(codes, list) else ""
-        raise Refusal(f"{where} must list {count} card{'s' * (count != 1)}{found}.")
+        wanted = "1 card" if count == 1 else f"{count} cards"
+        raise Refusal(f"{where} must list {wanted}{found}.")
     cards = []
     for code in codes:
         card = parse_card(code) if isinstance(code, str) else None

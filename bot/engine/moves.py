@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from bot.engine.cards import Card
 from bot.engine.position import Pile
+from bot.text import Text
 
 
 class Refusal(Exception):
     """A request that changes nothing. Its text is written for the player."""
 
+    @property
+    def text(self) -> str:
+        """As it was given, so that a Text can still be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
-UNSEEN_CARD = "It depends on a card that you have not seen yet."
+
+UNSEEN_CARD = Text("It depends on a card that you have not seen yet.")
 
 
 class Draw(Enum):

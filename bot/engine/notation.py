@@ -8,9 +8,10 @@ from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
 from bot.engine.piles import Column
 from bot.engine.position import Pile, Position
+from bot.text import Text, joined
 
 _LONGEST_MOVE = 100
-_NO_GUESSING = "In a ranked game, typed moves can use only cards that you have already seen."
+_NO_GUESSING = Text("In a ranked game, typed moves can use only cards that you have already seen.")
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 # As the text table gives them.
@@ -24,7 +25,11 @@ _MOVE = re.compile(
     re.VERBOSE,
 )
 _PLACES = {"F": "f", "HOME": "f", "FOUNDATION": "f", "C": "c", "CELL": "c", "W": "w", "WASTE": "w"}
-_PLACE_NAMES = {"f": "foundations", "c": "free cells", "w": "waste"}
+_NO_SUCH_PLACE = {
+    "f": Text("This game has no foundations."),
+    "c": Text("This game has no free cells."),
+    "w": Text("This game has no waste."),
+}
 
 
 def notate(game: Game, move: Move) -> str:
@@ -55,19 +60,16 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     words = re.sub(r"(?:FREE ?)?CELL ?[1-4]?$", "CELL", words)
     match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
     if not match or match["place"] not in (None, "EMPTY", *_PLACES):
-        raise Refusal(f"{quote(text)} is not a move. {_examples(game, position)}")
+        raise Refusal(_not_a_move(game, position, text))
     if game.is_won(position):
-        raise Refusal("The game is already won.")
+        raise Refusal(Text("The game is already won."))
 
     card = _card(match["card"])
     sources = [_column(game, match["source"])] if match["source"] else list(game.piles)
     # Only face-up cards are searched, so no answer can depend on where a hidden one lies.
     found = [(pile, c) for pile in sources for c in pile.face_up(position)[::-1] if _same(c, card)]
     if not found:
-        where = f" in {sources[0].name}" if match["source"] else ""
-        if any(UNSEEN in pile.face_up(position) for pile in sources):
-            raise Refusal(f"{card} is not known to be showing{where} by then. {_NO_GUESSING}")
-        raise Refusal(f"{card} is not showing{where}.")
+        raise Refusal(_not_showing(position, card, sources))
 
     # Of equal cards, one that can move gives the more telling refusal.
     found.sort(key=lambda place: bool(_why_stuck(position, *place)))
@@ -79,8 +81,25 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     ]
     moves.sort(key=lambda move: move is not DRAW and move.source is move.target)
     if not targets and all(game.refusal(position, move) for move in moves):
-        raise Refusal(_why_stuck(position, *found[0]) or f"{card} has nowhere to go.")
+        raise Refusal(
+            _why_stuck(position, *found[0]) or Text("{card} has nowhere to go.", card=card)
+        )
     return _only_legal(game, position, moves)
+
+
+def _not_showing(position: Position, card: Card, sources: list[Pile]) -> str:
+    pile = sources[0].name
+    if not any(UNSEEN in source.face_up(position) for source in sources):
+        return (
+            Text("{card} is not showing.", card=card)
+            if sources[1:]
+            else Text("{card} is not showing in {pile}.", card=card, pile=pile)
+        )
+    if sources[1:]:
+        unknown = Text("{card} is not known to be showing by then.", card=card)
+    else:
+        unknown = Text("{card} is not known to be showing in {pile} by then.", card=card, pile=pile)
+    return joined(" ", [unknown, _NO_GUESSING])
 
 
 def _why_stuck(position: Position, source: Pile, card: Card) -> str | None:
@@ -98,10 +117,21 @@ def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Tra
     return Transfer(card, source, target, position.top(target))
 
 
-def _examples(game: Game, position: Position) -> str:
+def _not_a_move(game: Game, position: Position, text: str) -> str:
     moves = game.legal_moves(position)[:3]
-    examples = " or ".join(f"“{notate(game, move)}”" for move in moves) or "“7H 8S”"
-    return f"Try {examples}, with commas between moves."
+    examples = _one_of([notate(game, move) for move in moves] or ["7H 8S"])
+    return Text(
+        "{typed} is not a move. Try {examples}, with commas between moves.",
+        typed=quote(text),
+        examples=examples,
+    )
+
+
+def _one_of(moves: list[str]) -> str:
+    first, *others = moves
+    if not others:
+        return quote(first)
+    return Text("{move} or {others}", move=quote(first), others=_one_of(others))
 
 
 def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:
@@ -110,8 +140,8 @@ def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:
         raise Refusal(game.refusal(position, moves[0]))
     choices = distinct(move for move in legal if move is not DRAW)
     if len(choices) > 1:
-        options = " or ".join(f"“{notate(game, move)}”" for move in choices)
-        raise Refusal(f"That fits more than one move: {options}.")
+        options = _one_of([notate(game, move) for move in choices])
+        raise Refusal(Text("That fits more than one move: {options}.", options=options))
     return legal[0]
 
 
@@ -122,14 +152,14 @@ def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -
     if match["onto"]:
         onto = _card(match["onto"])
         piles = [p for p in game.piles if any(_same(c, onto) for c in p.face_up(position)[-1:])]
-        missing = f"{onto} is not the top card of any pile."
+        missing = Text("{card} is not the top card of any pile.", card=onto)
     elif match["place"] == "EMPTY":
         piles = position.empty(Column)
-        missing = "No column is empty."
+        missing = Text("No column is empty.")
     elif match["place"]:
         token = _PLACES[match["place"]]
         piles = [p for p in game.piles if p.token == token and p.suit in ("", card.suit)]
-        missing = f"This game has no {_PLACE_NAMES[token]}."
+        missing = _NO_SUCH_PLACE[token]
     else:
         return []
     if not piles:
@@ -141,7 +171,7 @@ def _column(game: Game, number: str) -> Pile:
     for pile in game.piles:
         if pile.token == str(int(number)):
             return pile
-    raise Refusal(f"There is no column {number}.")
+    raise Refusal(Text("There is no column {number}.", number=number))
 
 
 def _tidy(text: str) -> str:

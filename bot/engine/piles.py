@@ -3,24 +3,31 @@
 from typing import Any
 
 from bot.engine.cards import ACE, KING, SUIT_NAMES, Card, Cards, rank_label, rank_name
+from bot.engine.pile_name import PileName
 from bot.engine.position import Fan as Fan
 from bot.engine.position import Pile as Pile
 from bot.engine.position import Position
+from bot.text import Plural, Text, capitalised
 
 
 class Column(Pile):
     """Builds down in alternating colours, and gives any ordered run."""
 
-    kind = "Columns"
+    kind: str = Text("Columns")
     fan = Fan.DOWN
-    rule = "Columns build down in alternating colours"
-    run_rule = "Only a run going down in alternating colours moves together"
+    rule: str = Text("Columns build down in alternating colours")
+    run_rule: str = Text("Only a run going down in alternating colours moves together")
 
     def __init__(
         self, number: int, *, dealt: int, face_down: int = 0, left: float = 0, y: float = 1
     ) -> None:
         super().__init__(left + number - 1, y, dealt=dealt, face_down=face_down)
-        self.name, self.token = f"column {number}", str(number)
+        self.token = str(number)
+        self.name = PileName(
+            Text("column {number}", number=number),
+            Text("Column {number}", number=number),
+            key=f"column {number}",
+        )
 
     def builds(self, parent: Card, card: Card) -> bool:
         """Whether `card` may be put on `parent`."""
@@ -37,19 +44,21 @@ class Column(Pile):
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if all(map(self.joins, cards, cards[1:])):
             return None
-        return f"{cards[0]} is buried. {self.run_rule}."
+        return Text("{card} is buried. {rule}.", card=cards[0], rule=self.run_rule)
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         parent = position.top(self)
         if parent is None or self.builds(parent, cards[0]):
             return None
-        return f"{cards[0]} cannot go on {parent}. {self.rule}."
+        return Text(
+            "{card} cannot go on {parent}. {rule}.", card=cards[0], parent=parent, rule=self.rule
+        )
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         return onto is None or self.builds(onto, card)
 
     def wanted(self, position: Position) -> str:
-        return "ANY"
+        return Text("ANY")
 
 
 class KingColumn(Column):
@@ -57,7 +66,7 @@ class KingColumn(Column):
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         if not position[self] and cards[0].rank != KING:
-            return "Only a king can go on an empty column."
+            return Text("Only a king can go on an empty column.")
         return super().refuse_put(position, cards, source)
 
     def wanted(self, position: Position) -> str:
@@ -65,68 +74,86 @@ class KingColumn(Column):
 
 
 class Cell(Pile):
-    kind, token = "Free cells", "c"
+    kind: str = Text("Free cells")
+    token = "c"
     # A little under a card column, which leaves a gap between the cells and what is beside them.
     pitch = 0.94
 
     def __init__(self, number: int) -> None:
         super().__init__((number - 1) * self.pitch, 0)
-        self.name = f"cell {number}"
+        self.name = PileName(
+            Text("cell {number}", number=number),
+            Text("Cell {number}", number=number),
+            key=f"cell {number}",
+        )
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         if isinstance(source, Cell):
-            return "A card cannot move from one cell to another."
+            return Text("A card cannot move from one cell to another.")
         if len(cards) > 1:
-            return f"A cell holds one card, and {cards[1]} lies on {cards[0]}."
+            return Text(
+                "A cell holds one card, and {rider} lies on {card}.", rider=cards[1], card=cards[0]
+            )
         free = position.empty(Cell)
         if not free:
-            return "Every cell is taken."
-        return (
-            None if self is free[0] else "A cell holds one card, and the first free one takes it."
-        )
+            return Text("Every cell is taken.")
+        if self is not free[0]:
+            return Text("A cell holds one card, and the first free one takes it.")
+        return None
 
     def label(self, card: str, onto: str) -> str:
-        return f"{card} → Cell"
+        return Text("{card} → Cell", card=card)
 
     def wanted(self, position: Position) -> str:
-        return "CELL"
+        return Text("CELL")
 
 
 class Reserve(Pile):
-    name, kind = "the reserve", "Reserve"
+    name: str = PileName(Text("the reserve"), Text("Reserve"), key="the reserve")
+    kind: str = Text("Reserve")
 
     def notes(self, position: Position) -> list[str]:
-        return [f"{len(position[self])} left"] if position[self] else []
+        return [cards_left(len(position[self]))] if position[self] else []
 
 
 class Home(Pile):
     """Where cards end up. They stay there unless it `gives_back`."""
 
-    name = "home"
+    name: str = PileName(Text("home"), Text("Home"), key="home")
     token = "f"
     gives_back = False
-    went = "went home"  # of cards that came by themselves
+    went = "went home"  # follows the cards in `came_by_itself`, for a game that is only in English
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if not self.gives_back:
-            return f"{cards[0]} is home, and stays there in this game."
+            return Text("{card} is home, and stays there in this game.", card=cards[0])
         return super().refuse_take(position, cards)
 
     def label(self, card: str, onto: str) -> str:
-        return f"{card} → Home"
+        return Text("{card} → Home", card=card)
 
     def arrival(self, card: Card, onto: Card | None) -> str:
-        return f"{card} home"
+        return Text("{card} home", card=card)
+
+    def came_by_itself(self, cards: str, count: int) -> str:
+        """The news of automatic moves to this pile."""
+        if self.went != Home.went:
+            return f"{cards} {self.went}."
+        return Plural("{cards} went home.", "{cards} went home.", count, cards=cards)
 
 
 class Foundation(Home):
     """Builds one suit upwards."""
 
-    kind = "Foundations"
+    kind: str = Text("Foundations")
 
     def __init__(self, x: float, suit: str, *, y: float = 0, gives_back: bool = False) -> None:
         super().__init__(x, y)
-        self.name = f"the {SUIT_NAMES[suit]} foundation"
+        self.name = PileName(
+            Text("the {suit} foundation", suit=SUIT_NAMES[suit]),
+            capitalised(Text("{suit} foundation", suit=SUIT_NAMES[suit])),
+            key=f"the {_SUIT_KEYS[suit]} foundation",
+        )
         self.suit = suit
         self.gives_back = gives_back
 
@@ -136,12 +163,18 @@ class Foundation(Home):
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card = cards[0]
         if card.suit != self.suit:
-            return f"Only {SUIT_NAMES[self.suit]} go on that foundation."
+            return Text("Only {suit} go on that foundation.", suit=SUIT_NAMES[self.suit])
         if len(cards) > 1:
-            return f"{card} cannot go home while {cards[1]} lies on it."
+            return Text(
+                "{card} cannot go home while {rider} lies on it.", card=card, rider=cards[1]
+            )
         rank = (self.base_rank(position) + len(position[self]) - 1) % KING + 1
         if card.rank != rank:
-            return f"{card} cannot go home yet: its foundation needs the {rank_name(rank)} next."
+            return Text(
+                "{card} cannot go home yet: its foundation needs the {rank} next.",
+                card=card,
+                rank=rank_name(rank),
+            )
         return None
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
@@ -152,7 +185,8 @@ class Foundation(Home):
 
 
 class FinishedRuns(Home):
-    name, kind = "the finished runs", "Finished runs"
+    name = PileName(Text("the finished runs"), Text("Finished runs"), key="the finished runs")
+    kind = Text("Finished runs")
     fan = Fan.RIGHT
 
     def __init__(self, x: float, y: float, *, runs: int = 8, **dealing: Any) -> None:
@@ -171,15 +205,21 @@ class FinishedRuns(Home):
         return position[self][::KING]
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return "Only a whole suit from king to ace leaves, and it does so by itself."
+        return Text("Only a whole suit from king to ace leaves, and it does so by itself.")
 
     def wanted(self, position: Position) -> str:
         return "K–A"
 
     def notes(self, position: Position) -> list[str]:
-        return [f"{len(position[self]) // KING} of {self.runs}"] if position[self] else []
+        done = len(position[self]) // KING
+        return [Text("{done} of {total}", done=done, total=self.runs)] if done else []
 
 
+def cards_left(count: int) -> str:
+    return Plural("{count} left", "{count} left", count)
+
+
+_SUIT_KEYS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _KING_TO_ACE = list(range(KING, 0, -1))
 # Left to right, in alternating colours so that neighbours are easy to tell apart.
 FOUNDATION_SUITS = "SHCD"

@@ -5,19 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
 
 from bot.engine.cards import UNSEEN, Card, Cards
-
-
-class Award(NamedTuple):
-    """Points gained or lost, under the label that itemises them."""
-
-    label: str
-    points: int
-
-    def times(self, count: int) -> Award:
-        return Award(self.label, self.points * count)
+from bot.engine.pile_name import PileName
+from bot.engine.scoring import Award as Award
+from bot.text import Text
 
 
 class Fan(Enum):
@@ -32,8 +24,8 @@ class Pile:
     `x` counts card columns from the left and `y` card rows from the top.
     """
 
-    name = ""  # in a sentence
-    kind = ""  # over it and its like, in the picture of the layout
+    name: str = ""  # a PileName, if it is to be translated
+    kind: str = ""  # over it and its like, in the picture of the layout
     token = ""  # as a move's target in notation
     fan = Fan.SQUARED
     fan_limit = 1  # cards that show in a sideways fan
@@ -58,6 +50,14 @@ class Pile:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
+    @property
+    def key(self) -> str:
+        return PileName.of(self.name).key
+
+    @property
+    def heading(self) -> str:
+        return PileName.of(self.name).heading
+
     def face_up(self, position: Position) -> Cards:
         return position.cards[self][position.face_down.get(self, 0) :]
 
@@ -66,13 +66,13 @@ class Pile:
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if len(cards) > 1:
-            return f"Only the top card of {self.name} can be played."
+            return Text("Only the top card of {pile} can be played.", pile=self.name)
         if self.is_covered(position):
-            return f"{cards[0]} is still covered."
+            return Text("{card} is still covered.", card=cards[0])
         return None
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return f"Cards cannot be moved to {self.name}."
+        return Text("Cards cannot be moved to {pile}.", pile=self.name)
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         """False only where `refuse_put` would refuse. Most moves end here, with no words made."""
@@ -80,11 +80,11 @@ class Pile:
 
     def label(self, card: str, onto: str) -> str:
         """A move to this pile, on a button."""
-        return f"{card} → {onto or 'Empty'}"
+        return f"{card} → {onto}" if onto else Text("{card} → Empty", card=card)
 
     def arrival(self, card: Card, onto: Card | None) -> str:
         """A move to this pile, in the news."""
-        return f"{card} to {self.name}"
+        return Text("{card} to {pile}", card=card, pile=self.name)
 
     def wanted(self, position: Position) -> str:
         """What is printed on this pile while it is empty."""
@@ -101,6 +101,7 @@ class Position:
 
     cards: Mapping[Pile, Cards]
     face_down: Mapping[Pile, int]
+    # Points so far, by each award's key.
     tally: Mapping[str, int] = field(default_factory=dict)
     recycles: int = 0
     # Card moves since the stock was last turned.
@@ -143,9 +144,9 @@ class Position:
 
     def awarded(self, awards: Iterable[Award]) -> Position:
         tally = dict(self.tally)
-        for label, points in awards:
-            if points:
-                tally[label] = tally.get(label, 0) + points
+        for award in awards:
+            if award.points:
+                tally[award.key] = tally.get(award.key, 0) + award.points
         if tally == self.tally:
             return self
         return Position(self.cards, self.face_down, tally, self.recycles, self.streak)

@@ -4,27 +4,49 @@ A card on the table is of use only as a parent, to the two children one rank dow
 colour. Heights count the cards on a foundation, so these hold whichever rank starts it.
 """
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.engine.cards import ACE, Card
 from bot.engine.game import Game
 from bot.engine.moves import Transfer
 from bot.engine.position import Position
 
 
+class Lag(NamedTuple):
+    """How far the lowest foundation of the other colour, and of its own, is behind a suit's."""
+
+    other_colour: int
+    own_colour: int
+
+    @classmethod
+    def of(cls, suit: str, height: int, foundations: Iterable[tuple[str, int]]) -> "Lag":
+        """`foundations` gives each one's suit and height."""
+        lags: dict[bool, list[int]] = {False: [], True: []}
+        for other, its_height in foundations:
+            lags[Card(ACE, other).red == Card(ACE, suit).red].append(height - its_height)
+        return cls(max(lags[False]), max(lags[True]))
+
+    def children_are_home(self) -> bool:
+        """Enough only where cards stay home."""
+        return self.other_colour <= 0
+
+    def children_can_follow(self) -> bool:
+        """Whatever could be built on the card can go home instead (Blake and Gent's rule)."""
+        return self.other_colour <= 1 and self.own_colour <= 2
+
+    def children_are_home_or_can_follow(self) -> bool:
+        return self.children_are_home() or self.children_can_follow()
+
+
+def lag_of(game: Game, position: Position, move: Transfer) -> Lag:
+    foundations = ((pile.suit, len(position[pile])) for pile in game.homes)
+    return Lag.of(move.card.suit, len(position[move.target]), foundations)
+
+
 def children_are_home(game: Game, position: Position, move: Transfer) -> bool:
-    """Enough only where cards stay home."""
-    other_colour, _ = _lags(game, position, move)
-    return other_colour <= 0
+    return lag_of(game, position, move).children_are_home()
 
 
 def children_can_follow(game: Game, position: Position, move: Transfer) -> bool:
-    """Whatever could be built on the card can go home instead (Blake and Gent's rule)."""
-    other_colour, own_colour = _lags(game, position, move)
-    return other_colour <= 1 and own_colour <= 2
-
-
-def _lags(game: Game, position: Position, move: Transfer) -> tuple[int, int]:
-    """How far the foundations of the other colour, and of its own, are behind the card's."""
-    lags: dict[bool, list[int]] = {False: [], True: []}
-    for pile in game.homes:
-        is_own = move.card._replace(suit=pile.suit).red == move.card.red
-        lags[is_own].append(len(position[move.target]) - len(position[pile]))
-    return max(lags[False]), max(lags[True])
+    return lag_of(game, position, move).children_can_follow()

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from bot.engine.cards import ACE, KING, UNSEEN, Card, Cards
 from bot.engine.moves import UNSEEN_CARD
+from bot.engine.pile_name import PileName
 from bot.engine.piles import Column
 from bot.engine.position import Fan, Pile, Position
+from bot.text import Plural, Text
 
 
 class Waste(Pile):
-    name = "the waste"
-    kind = "Waste"
+    name: str = PileName(Text("the waste"), Text("Waste"), key="the waste")
+    kind: str = Text("Waste")
     token = "w"
     fan = Fan.RIGHT
 
@@ -27,25 +29,29 @@ class LadderWaste(Waste):
         self.wraps = wraps
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        return f"{cards[0]} is on the waste, and stays there."
+        return Text("{card} is on the waste, and stays there.", card=cards[0])
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card, top = cards[0], position[self][-1]
         gap = abs(card.rank - top.rank)
         if gap == KING - ACE:
-            return None if self.wraps else "King and ace are not neighbours in this game."
-        return None if gap == 1 else f"{card} is not one rank above or below {top}."
+            return None if self.wraps else Text("King and ace are not neighbours in this game.")
+        return (
+            None
+            if gap == 1
+            else Text("{card} is not one rank above or below {top}.", card=card, top=top)
+        )
 
     def arrival(self, card: Card, onto: Card | None) -> str:
-        return f"{card} on {onto}"
+        return Text("{card} on {onto}", card=card, onto=onto)
 
 
 class Stock(Pile):
     """The pile that `draw` acts on."""
 
-    name = "the stock"
-    kind = "Stock"
-    action = "Draw"  # on its button
+    name: str = PileName(Text("the stock"), Text("Stock"), key="the stock")
+    kind: str = Text("Stock")
+    action: str = Text("Draw")  # on its button
     waste: Pile | None = None
     passes: int | None = 1  # None: no limit
 
@@ -60,7 +66,7 @@ class Stock(Pile):
         return False
 
     def refuse_draw(self, position: Position) -> str | None:
-        return None if position[self] else "The stock is empty."
+        return None if position[self] else Text("The stock is empty.")
 
     def draw(self, position: Position) -> Position:
         raise NotImplementedError
@@ -89,7 +95,11 @@ class TurningStock(Stock):
         if self.can_recycle(position):
             return None
         if not position[self] and self.passes != 1 and position[self.waste]:
-            return f"The stock is empty, and all {self.passes} passes are used."
+            return Plural(
+                "The stock is empty, and its {count} pass is used.",
+                "The stock is empty, and all {count} passes are used.",
+                self.passes or 0,
+            )
         return super().refuse_draw(position)
 
     def draw(self, position: Position) -> Position:
@@ -103,20 +113,20 @@ class TurningStock(Stock):
     def narrate(self, draws: int, after: Position) -> str:
         top = after.top(self.waste)
         if top is None:
-            return "Turned the waste over"
-        return f"Drew {top}" if draws == 1 else f"Drew {draws} times, to {top}"
+            return Text("Turned the waste over")
+        return Plural("Drew {card}", "Drew {count} times, to {card}", draws, card=top)
 
     def notes(self, position: Position) -> list[str]:
         left = self.recycles_left(position)
         if left is None or self.passes == 1:
             return []
-        return [f"{left + 1} passes" if left else "last pass"]
+        return [Plural("last pass", "{count} passes", left + 1)]
 
 
 class DealingStock(Stock):
     """Deals a card onto each column, from the left, while its cards last."""
 
-    action = "Deal"
+    action = Text("Deal")
     # It waits until no column is empty, unless there are too few cards to fill them.
     needs_full_columns = True
 
@@ -125,7 +135,10 @@ class DealingStock(Stock):
             return super().refuse_draw(position)
         columns, empty = position.piles(Column), position.empty(Column)
         if empty and sum(len(position[column]) for column in columns) >= len(columns):
-            return f"Put a card in {empty[0].name} first: there is no deal onto an empty column."
+            return Text(
+                "Put a card in {pile} first: there is no deal onto an empty column.",
+                pile=empty[0].name,
+            )
         # In a typed batch, a card just dealt might have finished a run and emptied its column.
         showing = (column.face_up(position) for column in columns)
         if any(len(cards) >= KING and UNSEEN in cards for cards in showing):
@@ -138,6 +151,6 @@ class DealingStock(Stock):
         return position.with_cards({self: cards[: -len(columns)], **dealt})
 
     def narrate(self, draws: int, after: Position) -> str:
-        if draws == 1:
-            return "Dealt a card to each column"
-        return f"Dealt a card to each column, {draws} times"
+        return Plural(
+            "Dealt a card to each column", "Dealt a card to each column, {count} times", draws
+        )

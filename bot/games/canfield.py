@@ -7,15 +7,17 @@ from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move, Transfer
 from bot.engine.piles import FOUNDATION_SUITS, Column, Foundation, Reserve
-from bot.engine.position import Award, Position
+from bot.engine.position import Position
 from bot.engine.safety import children_are_home
+from bot.engine.scoring import Award
 from bot.engine.stock import TurningStock, Waste
+from bot.text import Text, joined
 
-HOME = Award("Cards home", 10)
+HOME = Award(Text("Cards home"), 10, key="Cards home")
 
 
 class WrappingColumn(Column):
-    rule = "Columns build down in alternating colours, with a king on an ace"
+    rule = Text("Columns build down in alternating colours, with a king on an ace")
 
     def builds(self, parent: Card, card: Card) -> bool:
         return parent.rank == card.rank % KING + 1 and parent.red != card.red
@@ -28,25 +30,33 @@ class WrappingFoundation(Foundation):
 
 class Canfield(Game):
     stock: TurningStock
-    key, title = "canfield", "Canfield"
+    key, title = "canfield", Text("Canfield")
     opening = (HOME,)
     guide = Guide(
-        name="Canfield",
-        goal="Send all 52 cards home. The card dealt there gives the rank that starts each suit.",
+        name=Text("Canfield"),
+        goal=Text(
+            "Send all 52 cards home. The card dealt there gives the rank that starts each suit."
+        ),
         rules=[
-            "Foundations build up in suit, and columns down in alternating colours. Both go round "
-            "the corner between king and ace.",
-            "A column's card moves with all that lies on it. The top cards of reserve and waste "
-            "play too.",
-            "An empty column takes the reserve's top card at once. When the reserve is gone, "
-            "anything can go there.",
-            "Draw turns three, for any number of passes. Cards stay home.",
+            Text(
+                "Foundations build up in suit, and columns down in alternating colours. Both go "
+                "round the corner between king and ace."
+            ),
+            Text(
+                "A column's card moves with all that lies on it. The top cards of reserve and "
+                "waste play too."
+            ),
+            Text(
+                "An empty column takes the reserve's top card at once. When the reserve is gone, "
+                "anything can go there."
+            ),
+            Text("Draw turns three, for any number of passes. Cards stay home."),
         ],
         scores=[HOME],
         tips=[
-            "The reserve decides the game: play from it before the waste.",
-            "Joining two columns brings a card out of the reserve.",
-            "Each card taken from the waste changes which ones the next pass shows.",
+            Text("The reserve decides the game: play from it before the waste."),
+            Text("Joining two columns brings a card out of the reserve."),
+            Text("Each card taken from the waste changes which ones the next pass shows."),
         ],
     )
 
@@ -78,8 +88,11 @@ class Canfield(Game):
 
     def remark(self, before: Position, after: Position) -> str:
         starts = [(column, after[column][0]) for [column] in self.tableau if after[column]]
-        filled = (f"{card} filled {c.name}." for c, card in starts if card in before[self.reserve])
-        return " ".join(filled)
+        filled = [(column, card) for column, card in starts if card in before[self.reserve]]
+        return joined(
+            " ",
+            (Text("{card} filled {pile}.", card=card, pile=column.name) for column, card in filled),
+        )
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
         # With both children home for good, nothing can ever go on the card. If its leaving draws

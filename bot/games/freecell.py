@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from bot.engine import scoring
 from bot.engine.cards import Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move, Transfer
 from bot.engine.piles import FOUNDATION_SUITS, Cell, Column, Foundation
-from bot.engine.position import Award, Pile, Position
-from bot.engine.safety import children_are_home, children_can_follow
+from bot.engine.position import Pile, Position
+from bot.engine.safety import lag_of
+from bot.engine.scoring import Award
+from bot.text import Plural, Text
 
-HOME = Award("Cards sent home", 10)
+HOME = scoring.SENT_HOME
 
 
 class FreeCellColumn(Column):
@@ -20,31 +23,42 @@ class FreeCellColumn(Column):
         spaces = sum(column is not self for column in position.empty(Column))
         most = (len(position.empty(Cell)) + 1) << spaces
         if len(cards) > most:
-            return f"That is {len(cards)} cards, and the free cells and columns can move {most}."
+            return Plural(
+                "That is {count} card, and the free cells and columns can move {most}.",
+                "That is {count} cards, and the free cells and columns can move {most}.",
+                len(cards),
+                most=most,
+            )
         return None
 
 
 class FreeCell(Game):
-    key, title = "freecell", "FreeCell"
+    key, title = "freecell", Text("FreeCell")
     highest_deal = 2**31 - 1
     button_rows = 2
     guide = Guide(
-        name="FreeCell",
-        goal="Send all 52 cards home, each suit from ace to king. Nothing is hidden.",
+        name=Text("FreeCell"),
+        goal=Text("Send all 52 cards home, each suit from ace to king. Nothing is hidden."),
         rules=[
-            "Columns build down in alternating colours. Anything can start an empty one.",
-            "Each of the four cells holds one card, until it goes to a column or home.",
-            "A run moves at once if there is room to move it card by card: one more card than "
-            "there are free cells, doubled for each other empty column.",
-            "Cards stay home.",
+            Text("Columns build down in alternating colours. Anything can start an empty one."),
+            Text("Each of the four cells holds one card, until it goes to a column or home."),
+            Text(
+                "A run moves at once if there is room to move it card by card: one more card than "
+                "there are free cells, doubled for each other empty column."
+            ),
+            Text("Cards stay home."),
         ],
         scores=[HOME],
         tips=[
-            "Find the aces and twos, and plan how to free them before you move.",
-            "Fill a cell only when you know how its card will leave.",
-            "An empty column is worth more than a cell.",
+            Text("Find the aces and twos, and plan how to free them before you move."),
+            Text("Fill a cell only when you know how its card will leave."),
+            Text("An empty column is worth more than a cell."),
         ],
-        asides={"Deal numbers": "They are Microsoft's, so 617 is hard and 11982 cannot be won."},
+        asides={
+            Text("Deal numbers"): Text(
+                "They are Microsoft's, so 617 is hard and 11982 cannot be won."
+            )
+        },
     )
 
     def __init__(self) -> None:
@@ -69,4 +83,4 @@ class FreeCell(Game):
         yield HOME.times(self.cards_home(after) - self.cards_home(before))
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
-        return children_are_home(self, position, move) or children_can_follow(self, position, move)
+        return lag_of(self, position, move).children_are_home_or_can_follow()

@@ -7,40 +7,46 @@ from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move
 from bot.engine.piles import Column
-from bot.engine.position import Award, Pile, Position
+from bot.engine.position import Pile, Position
+from bot.engine.scoring import Award
 from bot.engine.stock import LadderWaste, TurningStock
+from bot.text import Text
 
-CLEARED = Award("Cards cleared", 10)
+CLEARED = Award(Text("Cards cleared"), 10, key="Cards cleared")
 
 
 class GolfColumn(Column):
     leaves_slot = False
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        return f"{cards[0]} is buried. Only a column's last card plays." if cards[1:] else None
+        if cards[1:]:
+            return Text("{card} is buried. Only a column's last card plays.", card=cards[0])
+        return None
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return "Cards go only to the waste."
+        return Text("Cards go only to the waste.")
 
 
 class Golf(Game):
-    key, title = "golf", "Golf"
+    key, title = "golf", Text("Golf")
     aspect = 3 / 2
     won_by_clearing = True
     guide = Guide(
-        name="Golf",
-        goal="Clear the columns onto the waste.",
+        name=Text("Golf"),
+        goal=Text("Clear the columns onto the waste."),
         rules=[
-            "A column's last card plays if it is one rank above or below the waste's top card. "
-            "Suits do not matter.",
-            "King and ace are not neighbours, but a queen may go on a king.",
-            "Draw turns one card, and there is only one pass.",
+            Text(
+                "A column's last card plays if it is one rank above or below the waste's top card. "
+                "Suits do not matter."
+            ),
+            Text("King and ace are not neighbours, but a queen may go on a king."),
+            Text("Draw turns one card, and there is only one pass."),
         ],
         scores=[CLEARED],
         tips=[
-            "Before you play, trace the longest chain that you can see.",
-            "Only a queen reaches a king and only a two an ace, so spend those with care.",
-            "Shorten the columns evenly, to keep more cards in play.",
+            Text("Before you play, trace the longest chain that you can see."),
+            Text("Only a queen reaches a king and only a two an ace, so spend those with care."),
+            Text("Shorten the columns evenly, to keep more cards in play."),
         ],
     )
 

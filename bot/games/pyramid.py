@@ -6,13 +6,19 @@ from bot.engine.cards import KING, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move, Transfer
+from bot.engine.pile_name import PileName
 from bot.engine.piles import Home
-from bot.engine.position import Award, Fan, Pile, Position
+from bot.engine.position import Fan, Pile, Position
+from bot.engine.scoring import Award
 from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import TurningStock, Waste
+from bot.text import Plural, Text
 
-REMOVED = Award("Pairs and kings", 5)
-ROWS = [Award(f"Row of {n} cleared", p) for n, p in enumerate((500, 250, 150, 100, 75, 50, 25), 1)]
+REMOVED = Award(Text("Pairs and kings"), 5, key="Pairs and kings")
+ROWS = [
+    Award(Text("Row of {size} cleared", size=size), points, key=f"Row of {size} cleared")
+    for size, points in enumerate((500, 250, 150, 100, 75, 50, 25), 1)
+]
 
 
 class Pairing(Pile):
@@ -23,11 +29,13 @@ class Pairing(Pile):
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card, onto = cards[0], position.top(self)
         if onto is None:
-            return "Cards leave in pairs that total 13. Only Draw puts one on the waste."
+            return Text("Cards leave in pairs that total 13. Only Draw puts one on the waste.")
         if (total := card.rank + onto.rank) != KING:
-            return f"{card} and {onto} total {total}, not 13."
+            return Text(
+                "{card} and {partner} total {total}, not 13.", card=card, partner=onto, total=total
+            )
         if card.rank < onto.rank:
-            return "The higher card of a pair comes first."
+            return Text("The higher card of a pair comes first.")
         return self.refuse_take(position, (onto,))
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
@@ -37,11 +45,11 @@ class Pairing(Pile):
         return f"{card} + {onto}"
 
     def arrival(self, card: Card, onto: Card | None) -> str:
-        return f"Paired {card} and {onto}"
+        return Text("Paired {card} and {partner}", card=card, partner=onto)
 
 
 class PyramidSpot(Pairing, Spot):
-    kind = "Pyramid"
+    kind = Text("Pyramid")
 
 
 class PairingWaste(Pairing, Waste):
@@ -54,21 +62,25 @@ class OpenStock(Pairing, TurningStock):
 
 
 class Discards(Home):
-    name, kind = "the discards", "Discards"
+    name = PileName(Text("the discards"), Text("Discards"), key="the discards")
+    kind = Text("Discards")
     fan, fan_limit = Fan.RIGHT, 2
     went = "left"
 
+    def came_by_itself(self, cards: str, count: int) -> str:
+        return Plural("{cards} left.", "{cards} left.", count, cards=cards)
+
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        return f"{cards[0]} has left the game."
+        return Text("{card} has left the game.", card=cards[0])
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return None if cards[0].rank == KING else "Only a king leaves alone."
+        return None if cards[0].rank == KING else Text("Only a king leaves alone.")
 
     def label(self, card: str, onto: str) -> str:
-        return f"{card} alone"
+        return Text("{card} alone", card=card)
 
     def arrival(self, card: Card, onto: Card | None) -> str:
-        return f"{card} left"
+        return Text("{card} left", card=card)
 
     def wanted(self, position: Position) -> str:
         return "=13"
@@ -76,23 +88,25 @@ class Discards(Home):
 
 class Pyramid(Game):
     stock: OpenStock
-    key, title = "pyramid", "Pyramid"
+    key, title = "pyramid", Text("Pyramid")
     aspect = 7 / 5
     won_by_clearing = True
     wins_differ_in_score = True
     guide = Guide(
-        name="Pyramid",
-        goal="Clear the pyramid, in pairs that total 13.",
+        name=Text("Pyramid"),
+        goal=Text("Clear the pyramid, in pairs that total 13."),
         rules=[
-            "An ace is 1, a jack 11 and a queen 12. A king is 13, and leaves alone.",
-            "Both cards must be free: uncovered, or on top of the stock or the waste.",
-            "Draw puts the stock's top card on the waste. You have three passes.",
+            Text("An ace is 1, a jack 11 and a queen 12. A king is 13, and leaves alone."),
+            Text("Both cards must be free: uncovered, or on top of the stock or the waste."),
+            Text("Draw puts the stock's top card on the waste. You have three passes."),
         ],
         scores=[REMOVED, *reversed(ROWS)],
         tips=[
-            "Pair within the pyramid first, and keep the stock for cards with no partner there.",
-            "Of two equal cards, take the one that uncovers more.",
-            "A card cannot pair with one that it buries, so save it another partner.",
+            Text(
+                "Pair within the pyramid first, and keep the stock for cards with no partner there."
+            ),
+            Text("Of two equal cards, take the one that uncovers more."),
+            Text("A card cannot pair with one that it buries, so save it another partner."),
         ],
     )
 

@@ -8,17 +8,19 @@ from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move
 from bot.engine.piles import Column, FinishedRuns
-from bot.engine.position import Award, Position
+from bot.engine.position import Position
+from bot.engine.scoring import Award
 from bot.engine.stock import DealingStock
+from bot.text import Text, joined
 
-START = Award("To start with", 500)
-MOVE = Award("Moves and deals", -1)
-RUN = Award("Finished runs", 100)
+START = Award(Text("To start with"), 500, key="To start with")
+MOVE = Award(Text("Moves and deals"), -1, key="Moves and deals")
+RUN = Award(Text("Finished runs"), 100, key="Finished runs")
 
 
 class SpiderColumn(Column):
-    rule = "A card goes on the next higher rank, of any suit"
-    run_rule = "Only a run going down in one suit moves together"
+    rule = Text("A card goes on the next higher rank, of any suit")
+    run_rule = Text("Only a run going down in one suit moves together")
 
     def builds(self, parent: Card, card: Card) -> bool:
         return parent.rank == card.rank + 1
@@ -36,27 +38,34 @@ class Spider(Game):
     button_rows = 2
     wins_differ_in_score = True
     guide = Guide(
-        name="Spider",
-        goal="Build eight runs from king to ace, each in one suit. A finished run leaves.",
+        name=Text("Spider"),
+        goal=Text("Build eight runs from king to ace, each in one suit. A finished run leaves."),
         rules=[
-            "A card goes on the next higher rank of any suit. Anything can start an empty column.",
-            "Only a run going down in one suit moves together.",
-            "Deal, five times a game, puts a card on every column. None may be empty, unless fewer "
-            "than ten cards are on the table.",
-            "Cards repeat, so buttons give their columns: 7♠ (3) is the one in column 3.",
+            Text(
+                "A card goes on the next higher rank of any suit. Anything can start an empty "
+                "column."
+            ),
+            Text("Only a run going down in one suit moves together."),
+            Text(
+                "Deal, five times a game, puts a card on every column. None may be empty, unless "
+                "fewer than ten cards are on the table."
+            ),
+            Text("Cards repeat, so buttons give their columns: 7♠ (3) is the one in column 3."),
         ],
         scores=[START, MOVE, RUN],
         tips=[
-            "Learn on one suit. Two are hard, and four are very hard.",
-            "Build in suit when you can, and otherwise from the high cards down.",
-            "Work to empty a column, and use it to sort the others.",
-            "Make every useful move before you deal.",
+            Text("Learn on one suit. Two are hard, and four are very hard."),
+            Text("Build in suit when you can, and otherwise from the high cards down."),
+            Text("Work to empty a column, and use it to sort the others."),
+            Text("Make every useful move before you deal."),
         ],
     )
 
     def __init__(self, key: str, title: str, *, suits: str) -> None:
         self.key, self.title = key, title
-        self.particulars = f"104 cards: {', '.join(SUIT_NAMES[suit] for suit in suits)}."
+        self.particulars = Text(
+            "104 cards: {suits}.", suits=joined(", ", map(SUIT_NAMES.get, suits))
+        )
         self.deck = deck_of(suits * (8 // len(suits)))
         self.stock, self.runs = DealingStock(0, 0, dealt=50), FinishedRuns(5, 0)
         sizes = enumerate([6] * 4 + [5] * 6, 1)
@@ -73,5 +82,6 @@ class Spider(Game):
         yield RUN.times((self.cards_home(after) - self.cards_home(before)) // KING)
 
     def remark(self, before: Position, after: Position) -> str:
-        finished = self.cards_home(after) // KING
-        return f"Run {finished} of 8 is finished." if after[self.runs] != before[self.runs] else ""
+        if after[self.runs] == before[self.runs]:
+            return ""
+        return Text("Run {number} of 8 is finished.", number=self.cards_home(after) // KING)

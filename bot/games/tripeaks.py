@@ -6,11 +6,18 @@ from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move
-from bot.engine.position import Award, Pile, Position
+from bot.engine.position import Pile, Position
+from bot.engine.scoring import Award
 from bot.engine.spots import Spot, overlapping_rows
 from bot.engine.stock import LadderWaste, TurningStock
+from bot.text import Plural, Text
 
-SUMMITS = [Award("First summit", 500), Award("Second summit", 1000), Award("Third summit", 5000)]
+IN_A_ROW = Award(Text("Cards in a row"), 1, key="Cards in a row")
+SUMMITS = [
+    Award(Text("First summit"), 500, key="First summit"),
+    Award(Text("Second summit"), 1000, key="Second summit"),
+    Award(Text("Third summit"), 5000, key="Third summit"),
+]
 _ROWS = [(1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [x + 0.5 for x in range(9)], range(10)]
 
 
@@ -19,36 +26,38 @@ def _streak_points(streak: int) -> int:
 
 
 class PeakSpot(Spot):
-    kind = "Peaks"
+    kind = Text("Peaks")
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        return "Cards go only to the waste."
+        return Text("Cards go only to the waste.")
 
 
 class TriPeaks(Game):
-    key, title = "tripeaks", "TriPeaks"
+    key, title = "tripeaks", Text("TriPeaks")
     aspect = 11 / 7
     won_by_clearing = True
     wins_differ_in_score = True
     guide = Guide(
-        name="TriPeaks",
-        goal="Clear the three peaks onto the waste.",
+        name=Text("TriPeaks"),
+        goal=Text("Clear the three peaks onto the waste."),
         rules=[
-            "An uncovered card plays if it is one rank above or below the waste's top card. Suits "
-            "do not matter, and king and ace are neighbours.",
-            "A card turns up when both cards on it have gone.",
-            "Draw turns one card and ends your streak. There is only one pass.",
+            Text(
+                "An uncovered card plays if it is one rank above or below the waste's top card. "
+                "Suits do not matter, and king and ace are neighbours."
+            ),
+            Text("A card turns up when both cards on it have gone."),
+            Text("Draw turns one card and ends your streak. There is only one pass."),
         ],
         scores=[
-            Award("First card in a row", _streak_points(1)),
-            Award("Second card in a row", _streak_points(2)),
-            Award("Third, and 200 more for each after it", _streak_points(3)),
+            Award(Text("First card in a row"), _streak_points(1)),
+            Award(Text("Second card in a row"), _streak_points(2)),
+            Award(Text("Third, and 200 more for each after it"), _streak_points(3)),
             *SUMMITS,
         ],
         tips=[
-            "Long streaks make the score, so look for chains that turn back on themselves.",
-            "Of two equal cards, take the one that uncovers more.",
-            "Work on all three peaks, to keep more cards in play.",
+            Text("Long streaks make the score, so look for chains that turn back on themselves."),
+            Text("Of two equal cards, take the one that uncovers more."),
+            Text("Work on all three peaks, to keep more cards in play."),
         ],
     )
 
@@ -61,9 +70,14 @@ class TriPeaks(Game):
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         if move is not DRAW:
-            yield Award("Cards in a row", _streak_points(after.streak))
+            yield IN_A_ROW.times(_streak_points(after.streak))
             if move.source in self.tableau[0]:
                 yield SUMMITS[sum(not before[summit] for summit in self.tableau[0])]
 
+    def itemised(self) -> list[Award]:
+        return [IN_A_ROW, *SUMMITS]
+
     def remark(self, before: Position, after: Position) -> str:
-        return f"{after.streak} in a row!" if after.streak > 1 else ""
+        if after.streak < 2:
+            return ""
+        return Plural("{count} in a row!", "{count} in a row!", after.streak)

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
+from bot.engine import scoring
 from bot.engine.cards import Cards
 from bot.engine.game import Game, turned_up
 from bot.engine.guide import Guide
 from bot.engine.moves import Move, Transfer
 from bot.engine.piles import FOUNDATION_SUITS, Foundation, KingColumn
-from bot.engine.position import Award, Position
+from bot.engine.position import Position
 from bot.engine.safety import children_are_home
+from bot.engine.scoring import Award
+from bot.text import Text
 
-HOME = Award("Cards sent home", 10)
-TURNED_UP = Award("Cards turned up", 5)
+HOME = scoring.SENT_HOME
+TURNED_UP = scoring.TURNED_UP
 
 
 class YukonColumn(KingColumn):
@@ -20,22 +23,22 @@ class YukonColumn(KingColumn):
 
 
 class Yukon(Game):
-    key, title = "yukon", "Yukon"
+    key, title = "yukon", Text("Yukon")
     button_rows = 2
     guide = Guide(
-        name="Yukon",
-        goal="Send all 52 cards home, each suit from ace to king. There is no stock.",
+        name=Text("Yukon"),
+        goal=Text("Send all 52 cards home, each suit from ace to king. There is no stock."),
         rules=[
-            "Any face-up card moves with all that lies on it, in order or not.",
-            "It goes on a column's last card, of the next higher rank and the other colour.",
-            "Only a king can start an empty column.",
-            "Cards stay home.",
+            Text("Any face-up card moves with all that lies on it, in order or not."),
+            Text("It goes on a column's last card, of the next higher rank and the other colour."),
+            Text("Only a king can start an empty column."),
+            Text("Cards stay home."),
         ],
         scores=[HOME, TURNED_UP],
         tips=[
-            "Turn up the face-down cards before anything else.",
-            "Look at the card that a move leaves last in its column: it is the next target.",
-            "Nothing can go on an ace, so free aces and send them home.",
+            Text("Turn up the face-down cards before anything else."),
+            Text("Look at the card that a move leaves last in its column: it is the next target."),
+            Text("Nothing can go on an ace, so free aces and send them home."),
         ],
     )
 

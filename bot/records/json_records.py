@@ -11,6 +11,7 @@ from bot.engine.layout import from_layout, to_layout
 from bot.engine.moves import Refusal, quote
 from bot.engine.notation import notate
 from bot.games import find_variant
+from bot.text import Text
 
 MAX_RECORD_BYTES = 1_000_000
 
@@ -22,7 +23,13 @@ def parse_deal_number(game: Game, text: str) -> int:
         number = int(re.sub(r"\D", "", digits))
         if 1 <= number <= game.highest_deal:
             return number
-    raise Refusal(f"A deal is a whole number from 1 to {game.highest_deal}, not {quote(text)}.")
+    raise Refusal(
+        Text(
+            "A deal is a whole number from 1 to {highest}, not {typed}.",
+            highest=str(game.highest_deal),
+            typed=quote(text),
+        )
+    )
 
 
 def deal_record(game: Game, number: int) -> dict[str, object]:

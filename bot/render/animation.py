@@ -8,9 +8,12 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from bot.engine.history import History
 from bot.engine.position import Position
+from bot.render.four_colour_flag import takes_four_colour
 from bot.render.palette import COLOURS
 from bot.render.scene import Scene
 from bot.render.table import canvas
+from bot.render.theme import CLASSIC, Theme
+from bot.text import ENGLISH, Language
 
 # Discord's usual limit on an upload.
 UPLOAD_BYTES = 10 * 2**20
@@ -21,7 +24,13 @@ _UNCHANGED = len(COLOURS)
 _KEEP_THE_LAST_FRAME = 1
 
 
-def animation(history: History, four_colour: bool = False, most_bytes: int = UPLOAD_BYTES) -> bytes:
+@takes_four_colour
+def animation(
+    history: History,
+    theme: Theme = CLASSIC,
+    most_bytes: int = UPLOAD_BYTES,
+    language: Language = ENGLISH,
+) -> bytes:
     """It drops frames evenly until it fits, but never the first or the last."""
     moves = history.moves_to(history.cursor)
     positions = list(accumulate(moves, history.game.play, initial=history.start))
@@ -29,19 +38,21 @@ def animation(history: History, four_colour: bool = False, most_bytes: int = UPL
     count = min(len(positions), _MOST_FRAMES)
     while True:
         kept = [positions[n * (len(positions) - 1) // max(1, count - 1)] for n in range(count)]
-        gif = b"".join(_chunks(history, kept, four_colour))
+        gif = b"".join(_chunks(history, kept, theme, language))
         if len(gif) <= most_bytes or count <= 2:
             return gif
         count = max(2, int(count * 0.8 * most_bytes / len(gif)))
 
 
-def _chunks(history: History, positions: Sequence[Position], four_colour: bool) -> Iterator[bytes]:
+def _chunks(
+    history: History, positions: Sequence[Position], theme: Theme, language: Language
+) -> Iterator[bytes]:
     """Written a frame at a time, since Pillow's own writer would hold them all in memory."""
     shown: Image.Image | None = None
     for index, position in enumerate(positions):
         at = History(history.game, position, history.seen)
         scene = Scene.of(at, positions[index - 1] if index else None)
-        frame = canvas(replace(scene, four_colour=four_colour))
+        frame = canvas(replace(scene, theme=theme), language)
         if shown is None:
             yield from GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})[0]
         patch, corner = _changes(shown, frame)

@@ -7,31 +7,31 @@ from PIL.Image import Image
 from bot.engine.cards import ACE, JACK, QUEEN, Card, rank_label
 from bot.render import palette
 from bot.render.courts import draw_court
+from bot.render.four_colour_flag import takes_four_colour
 from bot.render.palette import Colour
 from bot.render.pen import Pen, text_width
 from bot.render.suits import draw_suit
+from bot.render.theme import CLASSIC, Theme
 
 SHADOW_DEPTH = 4
 DOTS = "..."
 _KERNING = 0.88
-_TWO_COLOURS = {"S": palette.INK, "C": palette.INK, "H": palette.RED, "D": palette.RED}
-# Two warm and two dark, so that alternating colours are still easy to see.
-_FOUR_COLOURS = _TWO_COLOURS | {"C": palette.COBALT, "D": palette.ORANGE}
 
 
+@takes_four_colour
 class CardStyle(NamedTuple):
     width: int
     height: int
     # The top band of a face, which holds its rank and suit.
     strip: int
-    four_colour: bool = False
+    theme: Theme = CLASSIC
 
     @property
     def radius(self) -> int:
         return self.width // 11
 
     def ink(self, suit: str) -> Colour:
-        return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
+        return self.theme.ink(suit)
 
 
 def face(card: Card, style: CardStyle, marked: bool = False, sideways: bool = False) -> Image:
@@ -98,18 +98,18 @@ def fold(suits: str, style: CardStyle, marked: bool) -> Image:
 
 def back(style: CardStyle) -> Image:
     pen = _blank(style)
-    width, height = style.width, style.height
+    width, height, _, theme = style
     rim = width * 0.024
-    pen.box(rim, rim, width - rim, height - rim, style.radius - rim, palette.NAVY)
+    pen.box(rim, rim, width - rim, height - rim, style.radius - rim, theme.back)
     cell = (width - 7 * rim) / 6
     rows = int((height - 7 * rim) / cell)
     for row in range(rows):
         for column in range(6):
             x, y = width / 2 + (column - 2.5) * cell, height / 2 + (row - (rows - 1) / 2) * cell
             lozenge = [(0, -0.5), (0.5, 0), (0, 0.5)]
-            pen.at(x, y, cell * 0.9).shape(lozenge, palette.BLUE, mirrored=True)
+            pen.at(x, y, cell * 0.9).shape(lozenge, theme.back_pattern, mirrored=True)
     centre = pen.at(width / 2, height / 2, width / 100)
-    for radius, colour in ((29, palette.NAVY), (26, palette.GOLD), (23, palette.NAVY)):
+    for radius, colour in ((29, theme.back), (26, palette.GOLD), (23, theme.back)):
         centre.disc(0, 0, radius, colour)
     draw_suit(centre, "S", 0, -1, 28, palette.GOLD)
     return pen.finish()

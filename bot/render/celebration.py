@@ -9,23 +9,25 @@ from bot.engine.cards import ACE, JACK, KING, QUEEN, Card
 from bot.render import art, palette
 from bot.render.pen import Pen
 from bot.render.suits import draw_suit
+from bot.text import Text
 
 _HAND = (Card(ACE, "C"), Card(QUEEN, "H"), Card(KING, "S"), Card(JACK, "D"), Card(ACE, "S"))
+YOU_WIN = Text("YOU WIN!")
 _RAYS = 18
 _CONFETTI = 64
 # Successive turns by this angle scatter points evenly, with no randomness.
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-def celebration(width: int, height: int) -> Image.Image:
+def celebration(width: int, height: int, words: str = YOU_WIN) -> Image.Image:
     """Slow to draw, so wider tables show the middle of the same one."""
-    whole = _whole(width, round(width * 0.8))
+    whole = _whole(width, round(width * 0.8), words)
     top = (whole.height - height) // 2
     return whole.crop((0, top, width, top + height))
 
 
 @cache
-def _whole(width: int, height: int) -> Image.Image:
+def _whole(width: int, height: int, words: str) -> Image.Image:
     picture = _burst(width, height)
     card_width = round(height * 0.27)
     size = art.CardStyle(card_width, round(card_width * 1.4), round(card_width * 0.4))
@@ -37,7 +39,7 @@ def _whole(width: int, height: int) -> Image.Image:
         x = width / 2 + math.sin(angle) * height * 0.72 - face.width / 2
         y = height * (1.0 - math.cos(angle) * 0.66) - face.height / 2
         picture.alpha_composite(face, (round(x), round(y)))
-    plaque = _plaque()
+    plaque = _plaque(words)
     picture.alpha_composite(plaque, ((width - plaque.width) // 2, round(height * 0.52)))
     return picture
 
@@ -58,12 +60,12 @@ def _burst(width: int, height: int) -> Image.Image:
     return pen.finish()
 
 
-def _plaque() -> Image.Image:
+def _plaque(words: str) -> Image.Image:
     width, height = 600, 170
     pen = Pen(width, height + 8)
     pen.box(0, 8, width, height + 8, 30, palette.SHADOW)
     rings = {0: palette.GOLD, 7: palette.NAVY, 15: palette.BLUE, 17: palette.NAVY}
     for inset, colour in rings.items():
         pen.box(inset, inset, width - inset, height - inset, 30 - inset, colour)
-    pen.text(width / 2, height / 2, "YOU WIN!", 86, palette.GOLD)
+    pen.text(width / 2, height / 2, words, 86, palette.GOLD)
     return pen.finish()

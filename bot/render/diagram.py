@@ -16,6 +16,7 @@ from bot.render.painter import paint, place
 from bot.render.png import encode
 from bot.render.scene import Scene
 from bot.render.table import arrange
+from bot.text import ENGLISH, Language
 
 _NAME_CAP = 24
 
@@ -29,11 +30,11 @@ def layout_scene(game: Game) -> Scene:
 
 
 @cache
-def diagram(game: Game) -> bytes:
+def diagram(game: Game, language: Language = ENGLISH) -> bytes:
     grid, scene = grid_for(game), layout_scene(game)
     # The names take the place of the counts.
-    sprites = [sprite for sprite in arrange(scene) if sprite.draw is not art.tag]
-    for kind, group in groupby(game.piles, key=lambda pile: pile.kind):
+    sprites = [sprite for sprite in arrange(scene, language) if sprite.draw is not art.tag]
+    for kind, group in groupby(game.piles, key=lambda pile: language.say(pile.kind)):
         spots = [_last_card(scene, grid, pile) for pile in group]
         half_width = art.tag(kind, _NAME_CAP).width / 2
         x = min(fmean(x for x, _ in spots), grid.size[0] - half_width - 4)

@@ -7,6 +7,8 @@ from functools import cache
 from bot.engine.game import Game
 from bot.engine.position import Pile
 from bot.render.art import CardStyle
+from bot.render.four_colour_flag import takes_four_colour
+from bot.render.theme import CLASSIC, Theme
 
 # A phone shows about 350 px of width and a desktop about 550 by 350.
 WIDTH = 900
@@ -29,9 +31,10 @@ class Grid:
         return x, MARGIN + pile.y * (self.card.height + CAPTION_ROOM)
 
 
+@takes_four_colour
 @cache
-def grid_for(game: Game, four_colour: bool = False) -> Grid:
+def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2
-    card = CardStyle(width, round(width * 1.32), round(width * 0.45), four_colour)
+    card = CardStyle(width, round(width * 1.32), round(width * 0.45), theme)
     return Grid((WIDTH, math.ceil(WIDTH / game.aspect)), card, pitch)

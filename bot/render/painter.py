@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
-from operator import not_
-from typing import Any, NamedTuple, TypeVarTuple
+from typing import NamedTuple, TypeVarTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
 from bot.engine.cards import Cards
+from bot.render.core_images import Sprite
 from bot.render.palette import COLOURS, FELT_SHADES, INK, PALETTE, Colour, indexed
 from bot.render.pen import Point
 
 Args = TypeVarTuple("Args")
-# Some rows of a sprite: their top and bottom, their pixels, and their mask if they need one.
-_Band = tuple[int, int, *tuple[Any, ...]]
 
 
 class Placement(NamedTuple):
@@ -51,7 +48,6 @@ def place(
 
 def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Image:
     canvas = felt(size).copy()
-    paste = canvas.im.paste
     for part in parts:
         if isinstance(part, Shape):
             draw = ImageDraw.Draw(canvas)
@@ -60,11 +56,8 @@ def paint(size: tuple[int, int], parts: Iterable[Placement | Shape]) -> Image.Im
                 draw.line(round_trip, COLOURS.index(INK), 2 * part.outline, "curve")
             draw.polygon(part.points, COLOURS.index(part.colour))
         else:
-            width, bands = _sprite(part.draw, part.args, part.rows)
-            left, y = part.x - width // 2, part.y
-            for top, bottom, pixels, *mask in bands:
-                # Image.paste's own checks would cost more than the pasting.
-                paste(pixels, (left, y + top, left + width, y + bottom), *mask)
+            sprite = _sprite(part.draw, part.args, part.rows)
+            sprite.paste_on(canvas, part.x - sprite.width // 2, part.y)
     return canvas
 
 
@@ -91,17 +84,6 @@ def felt(size: tuple[int, int]) -> Image.Image:
 @lru_cache(maxsize=4096)
 def _sprite(
     draw: Callable[..., Image.Image], args: tuple[Hashable, ...], rows: int | None
-) -> tuple[int, tuple[_Band, ...]]:
-    """Its width and its bands. Most rows of a card are solid, and those are copied with no mask."""
+) -> Sprite:
     art = draw(*args)
-    pixels, mask = indexed(art.crop((0, 0, art.width, min(rows or art.height, art.height))))
-    # As plain numbers, since each piece of an indexed image would keep a palette of its own.
-    pixels = Image.frombytes("L", pixels.size, pixels.tobytes())
-    bands: list[_Band] = []
-    top = 0
-    for is_solid, run in groupby(ImageChops.invert(mask).getprojection()[1], not_):
-        box = (0, top, art.width, bottom := top + len(list(run)))
-        band = (top, bottom, pixels.crop(box).im)
-        bands.append(band if is_solid else (*band, mask.crop(box).im))
-        top = bottom
-    return art.width, tuple(bands)
+    return Sprite.of(*indexed(art.crop((0, 0, art.width, min(rows or art.height, art.height)))))

@@ -9,8 +9,11 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
+from bot.render.four_colour_flag import takes_four_colour
+from bot.render.theme import CLASSIC, Theme
 
 
+@takes_four_colour
 @dataclass(frozen=True)
 class Scene:
     game: Game
@@ -18,7 +21,7 @@ class Scene:
     view: Position
     # What just moved or turned up, since nothing animates.
     marked: frozenset[Card] = frozenset()
-    four_colour: bool = False
+    theme: Theme = CLASSIC
     advised: Move | None = None
 
     def advising(self, move: Move) -> Scene:

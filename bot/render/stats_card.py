@@ -9,6 +9,7 @@ from bot.render.painter import Placement, Shape, block, paint, place
 from bot.render.palette import Colour
 from bot.render.pen import text_width
 from bot.render.png import encode
+from bot.text import ENGLISH, Language
 
 _HEIGHT, _SIDE = 574, 36
 _TOP, _BOTTOM = 256, 490
@@ -29,7 +30,12 @@ class Chart(NamedTuple):
     legend: Mapping[str, Colour]
 
 
-def stats_card(headlines: Mapping[str, str], chart: Chart) -> bytes:
+def stats_card(headlines: Mapping[str, str], chart: Chart, language: Language = ENGLISH) -> bytes:
+    say = language.say
+    headlines = {say(label): figure for label, figure in headlines.items()}
+    axis = {value: say(label) for value, label in chart.axis.items()}
+    legend = {say(label): colour for label, colour in chart.legend.items()}
+    chart = Chart(say(chart.title), chart.bars, axis, legend)
     return encode(
         paint((WIDTH, _HEIGHT), [*_headlines(headlines), *_chart(chart), *_legend(chart)])
     )

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from bot.engine.piles import Column
+from bot.engine.piles import Column, cards_left
 from bot.engine.position import Fan, Pile
 from bot.engine.stock import Stock
 from bot.render import art
-from bot.render.celebration import celebration
+from bot.render.celebration import YOU_WIN, celebration
 from bot.render.columns import column
 from bot.render.grid import CAPTION_ROOM, Grid, grid_for
 from bot.render.painter import Placement, paint, place
 from bot.render.png import encode
 from bot.render.pointer import pointer
 from bot.render.scene import Scene
+from bot.text import ENGLISH, Language
 
 _CAPTION_CAP = 21
 _NOTE_CAP = 18
@@ -22,20 +23,20 @@ _NOTE_CAP = 18
 _NARROW_CARD = 90
 
 
-def picture(scene: Scene) -> bytes:
-    return encode(canvas(scene))
+def picture(scene: Scene, language: Language = ENGLISH) -> bytes:
+    return encode(canvas(scene, language))
 
 
-def canvas(scene: Scene) -> Image:
-    placements = list(arrange(scene))
+def canvas(scene: Scene, language: Language = ENGLISH) -> Image:
+    placements = list(arrange(scene, language))
     return paint(grid_for(scene.game).size, [*placements, *pointer(scene, placements)])
 
 
-def arrange(scene: Scene) -> Iterator[Placement]:
+def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
     """Every sprite, from the felt upwards."""
-    grid, view = grid_for(scene.game, scene.four_colour), scene.view
+    grid, view = grid_for(scene.game, scene.theme), scene.view
     if scene.game.is_won(view):
-        yield place(grid.size[0] / 2, 0, celebration, *grid.size)
+        yield place(grid.size[0] / 2, 0, celebration, *grid.size, language.say(YOU_WIN))
         return
     for pile in scene.game.piles:
         x, y = grid.spot(pile)
@@ -47,8 +48,8 @@ def arrange(scene: Scene) -> Iterator[Placement]:
         elif isinstance(pile, Stock):
             yield place(x, y, art.empty_stock, grid.card, pile.can_recycle(view))
         elif pile.leaves_slot:
-            yield place(x, y, art.slot, grid.card, pile.wanted(view), pile.suit)
-        yield from _counts(scene, grid, pile)
+            yield place(x, y, art.slot, grid.card, language.say(pile.wanted(view)), pile.suit)
+        yield from _counts(scene, grid, pile, language)
 
 
 def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
@@ -67,15 +68,15 @@ def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
         x += grid.pitch * 0.48
 
 
-def _counts(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
+def _counts(scene: Scene, grid: Grid, pile: Pile, language: Language) -> Iterator[Placement]:
     x, y = grid.spot(pile)
     style, count, notes = grid.card, len(scene.view[pile]), pile.notes(scene.view)
     if isinstance(pile, Stock) and count:
         if pile.face_up(scene.view):
-            notes = [f"{count} left", *notes]
+            notes = [cards_left(count), *notes]
         else:
             diameter = round(style.width * 0.6)
             yield place(x, y + (style.height - diameter) / 2, art.counter, count, diameter)
     for line, note in enumerate(notes):
         top = y + style.height + (line - 0.9) * _NOTE_CAP * 2.3
-        yield place(x, top, art.tag, note, _NOTE_CAP)
+        yield place(x, top, art.tag, language.say(note), _NOTE_CAP)

@@ -15,7 +15,6 @@ from bot.services import Services
 from bot.services.table_store import Clock
 from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
-from bot.ui import controls
 from bot.workers.pool import DEFAULT_WORKERS
 from cogs.boards import BoardCommands
 from cogs.daily import DailyCommands
@@ -27,13 +26,24 @@ from cogs.races import RaceCommands
 from cogs.settings import SettingCommands
 from cogs.support.answers import DELIVERY_ERRORS, answer_error
 from cogs.support.editing import MessageEditor
+from cogs.support.feature import Feature, Toolkit
 from cogs.support.gate import Gate
 from cogs.support.presenter import Presenter
-from cogs.support.router import Handler, Router
+from cogs.support.router import Router
 from cogs.table.controls import TableControls
-from cogs.upkeep import skip_clicked_components
 
 log = logging.getLogger(__name__)
+FEATURES: list[type[Feature]] = [
+    PlayCommands,
+    TableControls,
+    DailyCommands,
+    RaceCommands,
+    HistoryCommands,
+    GuideCommands,
+    BoardCommands,
+    SettingCommands,
+    PrivacyCommands,
+]
 
 
 def system_clock() -> int:
@@ -81,39 +91,19 @@ class SolitaireBot(commands.Bot):
         self._database, self._always_sync, self._policy_url = database, always_sync, policy_url
         self.services = Services(database, clock, chance or random.SystemRandom(), workers)
         self.gate = Gate()
-        skip_clicked_components(self)
 
     async def close(self) -> None:
         await self.gate.drain()
         await super().close()
-        self.services.workers.close()
+        self.services.close()
 
     async def setup_hook(self) -> None:
-        services, editor = self.services, MessageEditor(self, self.services.store.clock)
-        presenter = Presenter(services, editor)
-        archive = HistoryCommands(services, presenter)
-        guides, figures = GuideCommands(services), BoardCommands(services)
-        settings = SettingCommands(services)
-        privacy = PrivacyCommands(self, services.privacy, editor, self._policy_url)
-        self.daily = DailyCommands(self, services, presenter)
-        self.races = RaceCommands(self, services, presenter, editor)
-        handlers: dict[str, Handler] = {
-            controls.TABLE_PREFIX: TableControls(services, presenter, archive).use,
-            controls.PLAY_PREFIX: presenter.start,
-            controls.DAILY_PREFIX: self.daily.play,
-            controls.RACE_PREFIX: self.races.use,
-            controls.HISTORY_PREFIX: archive.turn_page,
-            controls.RULES_PREFIX: guides.show_rules,
-            controls.TURN_PAGE_PREFIX: guides.turn_page,
-            controls.BOARD_PREFIX: figures.change_board,
-            controls.STATS_PREFIX: figures.change_stats,
-            controls.SETTINGS_PREFIX: settings.change_setting,
-            controls.SERVER_PREFIX: settings.change_server,
-            controls.PRIVACY_PREFIX: privacy.use,
-        }
-        play = PlayCommands(services, presenter)
-        cogs = (play, self.daily, self.races, archive, guides, figures, settings, privacy)
-        for cog in (*cogs, Router(self.gate, handlers)):
+        editor = MessageEditor(self, self.services.store.clock)
+        presenter = Presenter(self.services, editor)
+        toolkit = Toolkit(self, self.services, presenter, editor, self._policy_url)
+        self.features = [feature(toolkit) for feature in FEATURES]
+        router = Router(self.gate, (route for f in self.features for route in f.routes()))
+        for cog in (*self.features, router):
             await self.add_cog(cog)
         await self._sync_commands()
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from bot.runtime.app import SolitaireBot
 
@@ -31,8 +32,7 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
 
     schedule: dict[Tick, float] = {
         services.deal_pool.tick: 1,
-        lambda: post(bot.races.tick): 1,
-        lambda: post(bot.daily.tick): 5,
+        **{partial(post, f.tick): f.tick_seconds for f in bot.features if f.tick_seconds},
         keep_house: 60,
         **dict.fromkeys(others, 0),
     }

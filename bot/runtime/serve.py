@@ -70,7 +70,7 @@ def _calm_the_collector() -> None:
     """A collection holds up every click, so they are made short and rare."""
     # What is loaded by now stays, and need never be walked again.
     gc.freeze()
-    # More than the objects of all the clicks in hand, which are freed without it.
+    # More than the objects of all the clicks in hand, so that few of those outlive a collection.
     gc.set_threshold(20_000)
 
 

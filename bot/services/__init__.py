@@ -5,7 +5,9 @@ import random
 from bot.services.accounts import Players, Servers
 from bot.services.advisor import Advisor
 from bot.services.archive import Archive
-from bot.services.daily import Daily, MorningPosts
+from bot.services.contests import Contests
+from bot.services.daily import Dailies, MorningPosts
+from bot.services.dead_ends import DeadEnds
 from bot.services.deal_pool import DealPool
 from bot.services.dealer import Dealer
 from bot.services.leaderboards import Leaderboards
@@ -26,16 +28,22 @@ class Services:
         workers: int = DEFAULT_WORKERS,
     ) -> None:
         self.workers = Workers(workers)
-        self.store = TableStore(database, clock)
+        self.dead_ends = DeadEnds()
+        self.store = TableStore(database, clock, self.dead_ends)
         self.play = Play(self.store)
         self.deal_pool = DealPool(database, self.workers, chance)
         self.dealer = Dealer(self.store, self.deal_pool, chance)
         self.advisor = Advisor(self.store, self.workers)
-        self.daily = Daily(self.store, self.dealer, self.deal_pool)
+        self.contests = Contests(self.store, self.dealer, self.deal_pool)
+        self.daily = Dailies(self.store, self.contests)
         self.morning_posts = MorningPosts(self.store)
-        self.races = Races(self.store, self.dealer, self.deal_pool, chance)
+        self.races = Races(self.store, self.contests, self.deal_pool, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)
         self.privacy = Privacy(self.store)
+
+    def close(self) -> None:
+        self.workers.close()
+        self.dead_ends.worker.close()

@@ -15,6 +15,7 @@ from bot.storage.personal import memberships
 from bot.storage.preferences import Preferences, change_preference, read_preferences
 from bot.storage.servers import Server
 from bot.storage.standings import all_time_standings
+from bot.text import Text
 
 _SERVERS_CACHED, _CACHED_SECONDS = 10_000, 60
 
@@ -34,7 +35,7 @@ class Players:
     async def prefer(self, player_id: int, name: str, value: str) -> None:
         """`value` is a variant's key, or “on” or “off”."""
         if name not in Preferences._fields:
-            raise Refusal("There is no such setting.")
+            raise Refusal(Text("There is no such setting."))
         chosen = find_variant(value).key if name == "default_variant" else value == "on"
         await change_preference(self._database, player_id, name, chosen)
 

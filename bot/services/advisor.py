@@ -1,6 +1,7 @@
 """Hints, “Can I still win?” and reviews. They change a game only by marking it assisted."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,12 +14,11 @@ from bot.solver.assess import Assessment
 from bot.solver.hints import first_click
 from bot.storage import proofs
 from bot.storage.games import Outcome
+from bot.text import Text
 from bot.workers import jobs
 from bot.workers.pool import Workers
 
 SEARCH_SECONDS = 6
-# Told the table as it is once the request has been accepted.
-Accepted = Callable[[Table], None]
 
 
 class Advice(NamedTuple):
@@ -32,28 +32,32 @@ class Advisor:
     def __init__(self, store: TableStore, workers: Workers) -> None:
         self._store, self._workers = store, workers
 
-    async def hint(self, table: Table, accepted: Accepted) -> Advice:
-        if not table.may_hint:
-            raise Refusal("There are no hints in this game.")
+    @asynccontextmanager
+    async def accepting(self, table: Table, *, sees_all: bool) -> AsyncIterator[Table]:
+        """Holds a place for `hint` or `outlook`, and gives the table to ask them about."""
+        if sees_all and not table.mode.allows_solver:
+            raise Refusal(Text("The solver is not allowed in this game."))
+        if not sees_all and not table.mode.allows_hints:
+            raise Refusal(Text("There are no hints in this game."))
         with self._workers.place_for(table.saved.player_id):
-            accepted(table := await self._assisted(table))
-            line, reason = await self._workers.run(partial(jobs.give_hint, table.transcript))
+            yield await self._assisted(table)
+
+    async def hint(self, table: Table) -> Advice:
+        line, reason = await self._workers.run(partial(jobs.give_hint, table.transcript))
         moves = read_line(table.game, table.history.position, line)
         return Advice(replace(table, advised=moves), reason)
 
-    async def outlook(self, table: Table, accepted: Accepted) -> Advice:
-        if not table.may_solve:
-            raise Refusal("The solver is not allowed in this game.")
-        with self._workers.place_for(table.saved.player_id):
-            accepted(table := await self._assisted(table))
-            found = await self._examine(table)
+    async def outlook(self, table: Table) -> Advice:
+        found = await self._examine(table)
         if found.last_winnable == table.history.cursor:
             table = replace(table, advised=first_click(table.game, found.moves))
         return Advice(table, assessment=found)
 
     async def review(self, table: Table) -> Assessment:
         if table.saved.outcome != Outcome.LOST or table.is_secret:
-            raise Refusal("A game can be reviewed once it is lost, and its deal is no secret.")
+            raise Refusal(
+                Text("A game can be reviewed once it is lost, and its deal is no secret.")
+            )
         with self._workers.place_for(table.saved.player_id):
             return await self._examine(table)
 

@@ -9,6 +9,7 @@ from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
+from bot.text import ENGLISH, Language
 from bot.workers import jobs
 from bot.workers.pool import Workers
 
@@ -19,7 +20,7 @@ class HistoryPage(NamedTuple):
     games: list[SavedGame]
     number: int
     has_more: bool
-    # Dailies and races, which no other command brings back once they are over.
+    # Entries in contests, which no other command brings back once they are over.
     unfinished: list[SavedGame]
 
 
@@ -37,8 +38,12 @@ class Archive:
         record = game_record(table.history, table.revealed_deal())
         return json.dumps(record).encode() + b"\n"
 
-    async def animation(self, table: Table, player_id: int, most_bytes: int) -> bytes:
+    async def animation(
+        self, table: Table, player_id: int, most_bytes: int, language: Language = ENGLISH
+    ) -> bytes:
         table.revealed_deal()
-        job = partial(jobs.animate, table.transcript, table.preferences.four_colour, most_bytes)
+        job = partial(
+            jobs.animate, table.transcript, table.preferences.theme, most_bytes, language.locale
+        )
         with self._workers.place_for(player_id):
             return await self._workers.run(job)

@@ -9,6 +9,7 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.storage import proofs
 from bot.storage.database import Database
+from bot.text import Text
 from bot.workers import jobs
 from bot.workers.jobs import Proof
 from bot.workers.pool import Workers
@@ -30,14 +31,19 @@ class DealPool:
         return await proofs.take_proven_deal(self._database, game)
 
     async def obtain(self, game: Game, player_id: int) -> Proof:
-        """For a daily or a race, which cannot do with a random deal, and so may wait for one."""
+        """For a contest, which cannot do with a random deal, and so may wait for one."""
         if proof := await self.take(game):
             return proof
         with self._workers.place_for(player_id):
             for _ in range(_PIECES_AWAITED):
                 if proof := await self._search(game):
                     return proof
-        raise Refusal(f"I could not find a winnable deal of {game.title} in time. Try again soon.")
+        raise Refusal(
+            Text(
+                "I could not find a winnable deal of {game} in time. Try again soon.",
+                game=game.title,
+            )
+        )
 
     async def _search(self, game: Game) -> Proof | None:
         numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]

@@ -9,17 +9,17 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal, quote
 from bot.games import find_variant
+from bot.modes import usual_mode
 from bot.records import parse_deal_number
 from bot.records.transcript import seen_flags
 from bot.services.deal_pool import DealPool
 from bot.services.play import abandoned
-from bot.services.table import Table, usual_deal
+from bot.services.table import Table
 from bot.services.table_store import Damaged, TableStore
 from bot.storage.games import Origin, SavedGame, Stale, note_resumed
 from bot.storage.preferences import read_preferences
 from bot.storage.proofs import known_win
-from bot.storage.servers import note_member
-from bot.workers.jobs import Proof
+from bot.text import Text
 
 
 class Seat(NamedTuple):
@@ -38,6 +38,7 @@ class Seating(NamedTuple):
 
 class Deal(NamedTuple):
     number: int
+    # An Origin, or the key of a mode.
     origin: str
     ranked: bool
     known_win: str = ""
@@ -46,17 +47,6 @@ class Deal(NamedTuple):
     contest_ends_at: int | None = None
     # When its clock started, if that is not now.
     at: int | None = None
-
-    @classmethod
-    def proven(
-        cls,
-        proof: Proof,
-        origin: str,
-        ranked: bool,
-        contest: int | None = None,
-        until: int | None = None,
-    ) -> "Deal":
-        return cls(proof.deal_number, origin, ranked, proof.line, proof.simple_wins, contest, until)
 
 
 class Dealer:
@@ -89,44 +79,37 @@ class Dealer:
             was_private = current.saved.private if current else preferences.private
             hidden = was_private if private is None else private
             if current and (wanted is None or current.is_begun):
-                return Seating(await self._resume(current, hidden), wanted)
+                return Seating(await self.resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                chosen = await self._choose(game, wanted or default_deal or usual_deal(game))
+                kind = wanted or default_deal or usual_mode(game).usual_deal
+                chosen = await self._choose(game, kind)
                 return Seating(await self.deal(seat, game, chosen, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
-        _refuse_in_contest(table)
+        _check_may_replace(table)
         chosen = await self._choose(table.game, _read_deal(table.game, deal))
         return await self.deal(seat, table.game, chosen, table.saved.private, table)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
-        _refuse_in_contest(table)
+        _check_may_replace(table)
         saved = table.saved
         line = await known_win(self._store.database, saved.id)
         again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins)
         return await self.deal(seat, table.game, again, saved.private, table)
 
-    async def rejoin(self, seat: Seat, table: Table) -> Table:
-        """Asking for a daily in a server is playing there, so it then counts there."""
-        if seat.guild_id:
-            async with self._store.database.transaction() as connection:
-                await note_member(connection, seat.player_id, seat.guild_id, seat.name)
-        return await self._resume(table, True) if table.is_open else table
-
     async def _choose(self, game: Game, wanted: str) -> Deal:
         if wanted.isdigit():
             return Deal(int(wanted), Origin.CHOSEN, False)
-        number = self._chance.randint(1, game.highest_deal)
-        if wanted == Origin.RANDOM:
-            return Deal(number, Origin.RANDOM, True)
-        # A winnable hand would pad a bankroll, so in Vegas it is practice.
-        ranked = not game.for_stakes
+        kind, number = Origin(wanted), self._chance.randint(1, game.highest_deal)
+        ranked = usual_mode(game).ranks(kind)
+        if kind is Origin.RANDOM:
+            return Deal(number, kind, ranked)
         if proof := await self._deal_pool.take(game):
-            return Deal.proven(proof, Origin.WINNABLE, ranked)
+            return Deal(proof.deal_number, kind, ranked, proof.line, proof.simple_wins)
         return Deal(number, Origin.STAND_IN, ranked)
 
-    async def _resume(self, table: Table, private: bool) -> Table:
+    async def resume(self, table: Table, private: bool) -> Table:
         saved = replace(table.saved, private=private, played_at=self._store.clock())
         await note_resumed(self._store.database, saved)
         return replace(table, saved=saved)
@@ -164,9 +147,9 @@ class Dealer:
         )
 
 
-def _refuse_in_contest(table: Table) -> None:
-    if table.saved.contest:
-        raise Refusal("A daily or a race is played once. /solitaire deals another game.")
+def _check_may_replace(table: Table) -> None:
+    if reason := table.mode.refuses_another_deal:
+        raise Refusal(reason)
 
 
 def _read_deal(game: Game, text: str) -> str:
@@ -175,5 +158,7 @@ def _read_deal(game: Game, text: str) -> str:
     if word in (Origin.WINNABLE, Origin.RANDOM):
         return word
     if not any(char.isdigit() for char in word):
-        raise Refusal(f"A deal is “winnable”, “random” or a number, not {quote(text)}.")
+        raise Refusal(
+            Text("A deal is “winnable”, “random” or a number, not {typed}.", typed=quote(text))
+        )
     return str(parse_deal_number(game, text))

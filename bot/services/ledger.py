@@ -7,9 +7,11 @@ from bot.boards.boards import RECORDS, WINS
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, changed_by, recount
 from bot.games import VARIANTS
+from bot.modes import MODES, mode_for, mode_of
+from bot.modes.mode import Mode
 from bot.storage import results, standings
 from bot.storage.database import Connection, Database
-from bot.storage.games import Origin, SavedGame
+from bot.storage.games import SavedGame
 
 PERSONAL, SERVER = "personal", "server"
 
@@ -19,8 +21,7 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
     result = await results.record_result(connection, game.id)
     if not game.ranked:
         return ""
-    if game.origin == Origin.DAILY:
-        await standings.place_dailies(connection, game.player_id)
+    await mode_of(game).place(connection, game.player_id)
     if result.ending is not Ending.CLEAN:
         await _enter(connection, result)
         return ""
@@ -31,7 +32,7 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
     return " ".join(_honours(before, await _records(connection, result)))
 
 
-async def enter_open_hand(connection: Connection, game: SavedGame) -> None:
+async def enter_open_game(connection: Connection, game: SavedGame) -> None:
     for hand in await results.open_games_as_results(connection, game.player_id):
         if hand.variant == game.variant:
             await _enter(connection, hand)
@@ -48,13 +49,15 @@ async def rebuild(database: Database, pause: float = 0) -> int:
         async with database.transaction() as connection:
             guild_ids.update(await standings.forget_standings(connection, player_id))
             open_games = await results.open_games_as_results(connection, player_id)
-            hands = [game for game in open_games if VARIANTS[game.variant].for_stakes]
-            counted = recount([*await results.ranked_results(connection, player_id), *hands])
+            hands = [game for game in open_games if _mode(game).counts_while_open]
+            ranked = [*await results.ranked_results(connection, player_id), *hands]
+            counted = recount((result, _mode(result).credit(result)) for result in ranked)
             await standings.save_standings(connection, counted)
             for guild_id in {standing.guild_id for standing in counted} - {EVERYWHERE}:
                 await standings.place_player(connection, player_id, guild_id)
                 guild_ids.add(guild_id)
-            await standings.place_dailies(connection, player_id)
+            for mode in MODES.values():
+                await mode.place(connection, player_id)
         await asyncio.sleep(pause)
     for guild_id in guild_ids:
         async with database.transaction() as connection:
@@ -62,9 +65,13 @@ async def rebuild(database: Database, pause: float = 0) -> int:
     return len(players)
 
 
+def _mode(result: Result) -> Mode:
+    return mode_for(result.origin, result.variant, ranked=True)
+
+
 async def _enter(connection: Connection, result: Result) -> None:
     known = await standings.read_standings(connection, result.player_id, result.variant)
-    changed = changed_by(result, {standing.key: standing for standing in known})
+    changed = changed_by(result, _mode(result).credit(result), {s.key: s for s in known})
     await standings.save_standings(connection, list(changed))
     if result.guild_id:
         await standings.place_player(connection, result.player_id, result.guild_id, result.variant)

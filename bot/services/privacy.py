@@ -9,15 +9,16 @@ from itertools import chain
 from bot.boards.periods import DAY
 from bot.engine.layout import to_layout
 from bot.games import VARIANTS
-from bot.services.table import title_of
+from bot.modes import mode_of
 from bot.services.table_store import TableStore
 from bot.storage import personal, servers
+from bot.storage.contests import forget_deals
 from bot.storage.games import SavedGame
 from bot.storage.preferences import read_preferences
 from bot.storage.races import forget_races
 
 DAYS_KEPT = 30
-_DAYS_A_RACE_IS_KEPT = 7
+_DAYS_A_CONTEST_IS_KEPT = 7
 
 
 class Privacy:
@@ -81,7 +82,8 @@ class Privacy:
             await personal.unlink_server(self._database, guild_id)
         for player_id in await personal.unfinished_erasures(self._database):
             await self.erase(player_id)
-        await forget_races(self._database, now - _DAYS_A_RACE_IS_KEPT * DAY)
+        await forget_races(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
+        await forget_deals(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
         await self._database.flush_log()
 
 
@@ -90,11 +92,13 @@ def _exported(game: SavedGame, steps: list[list[str]], now: int) -> dict[str, ob
     ids = {"server_id": game.guild_id, "channel_id": game.channel_id, "message_id": game.message_id}
     return {
         "variant": game.variant,
-        **({} if game.is_secret(now) else {"deal": game.deal_number, **_cards(game)}),
+        **(
+            {} if mode_of(game).is_secret(game, now) else {"deal": game.deal_number, **_cards(game)}
+        ),
         "moves": list(chain(*steps[: game.undo_cursor])),
         "undone": list(chain(*steps[game.undo_cursor :])),
         "outcome": game.outcome or "open",
-        "title": title_of(game),
+        "title": mode_of(game).title(game),
         "rules_version": game.rules_version,
         "moves_made": game.moves,
         **{

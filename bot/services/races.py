@@ -1,19 +1,22 @@
 """Races: a lobby, one deal for all, and a time limit."""
 
 import random
-from contextlib import suppress
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
+from bot.modes.contest import Contest
+from bot.modes.race import RACE
+from bot.services.contests import Contests
 from bot.services.deal_pool import DealPool
-from bot.services.dealer import Deal, Dealer, Seat
+from bot.services.dealer import Seat
 from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.storage import races
+from bot.storage.contests import offer_deal
 from bot.storage.database import Connection
-from bot.storage.games import Origin, Stale
-from bot.storage.races import WON, Race, Racer
+from bot.storage.races import Race, Racer
+from bot.text import Text
 
 FEWEST, MOST = 2, 10
 MINUTE = 60_000
@@ -22,9 +25,9 @@ LOBBY_MINUTES, RACE_MINUTES = 15, 20
 
 class Races:
     def __init__(
-        self, store: TableStore, dealer: Dealer, deal_pool: DealPool, chance: random.Random
+        self, store: TableStore, contests: Contests, deal_pool: DealPool, chance: random.Random
     ) -> None:
-        self._store, self._dealer, self._deal_pool = store, dealer, deal_pool
+        self._contests, self._deal_pool = contests, deal_pool
         self._database, self.clock, self._chance = store.database, store.clock, chance
 
     async def look_up(self, race_id: int) -> Race | None:
@@ -33,11 +36,11 @@ class Races:
     async def find(self, race_id: int) -> Race:
         if race := await self.look_up(race_id):
             return race
-        raise Refusal("That race is long over. /race starts another.")
+        raise Refusal(Text("That race is long over. /race starts another."))
 
-    async def running(self, player_id: int) -> Race | None:
-        race_id = await races.running_race(self._database, player_id, self.clock())
-        return await self.find(race_id) if race_id else None
+    async def running(self, player_id: int) -> int | None:
+        """The id of a race that the player has started and not finished."""
+        return await races.running_race(self._database, player_id, self.clock())
 
     async def open(self, seat: Seat, game: Game, race_id: int | None = None) -> Race | None:
         """A lobby with its first player. None if that id is taken."""
@@ -54,9 +57,9 @@ class Races:
         async with self._database.transaction() as connection:
             players = await self._lobby(connection, race_id)
             if seat.player_id in players:
-                raise Refusal("You are in this race already.")
+                raise Refusal(Text("You are in this race already."))
             if len(players) >= MOST:
-                raise Refusal(f"This race is full, at {MOST} players.")
+                raise Refusal(Text("This race is full, at {most} players.", most=MOST))
             await races.add_racer(
                 connection, race_id, Racer(seat.player_id, seat.name, self.clock())
             )
@@ -65,7 +68,7 @@ class Races:
         """The lobby. Once the race is on, a player leaves it by giving up."""
         async with self._database.transaction() as connection:
             if player_id not in await self._lobby(connection, race_id):
-                raise Refusal("You are not in this race.")
+                raise Refusal(Text("You are not in this race."))
             await races.remove_racer(connection, race_id, player_id)
 
     async def start(self, player_id: int, race_id: int) -> None:
@@ -77,18 +80,15 @@ class Races:
         async with self._database.transaction() as connection:
             await self._check_start(connection, player_id, race_id)
             now = self.clock()
-            await races.start_race(connection, race_id, proof, now, now + RACE_MINUTES * MINUTE)
+            await races.start_race(connection, race_id, now, ends_at := now + RACE_MINUTES * MINUTE)
+            await offer_deal(connection, RACE.key, race_id, proof, ends_at)
 
     async def table(self, seat: Seat, race_id: int) -> Table:
         race = await self.find(race_id)
-        while not (table := await self._store.find_entry(seat.player_id, Origin.RACE, race_id)):
-            if not race.racer(seat.player_id) or race.started_at is None:
-                raise Refusal("You are not in this race. /race starts one of your own.")
-            game, proof = VARIANTS[race.variant], await races.race_deal(self._database, race_id)
-            deal = Deal.proven(proof, Origin.RACE, not game.for_stakes, race_id, race.ends_at)
-            with suppress(Stale):
-                await self._dealer.deal(seat, game, deal._replace(at=race.started_at), private=True)
-        return await self._dealer.rejoin(seat, table)
+        if not race.racer(seat.player_id) or race.started_at is None:
+            raise Refusal(Text("You are not in this race. /race starts one of your own."))
+        contest = Contest(RACE, race_id, VARIANTS[race.variant], race.ends_at, race.started_at)
+        return await self._contests.enter(seat, contest)
 
     async def note_message(
         self, race_id: int, channel_id: int | None, message_id: int | None
@@ -104,27 +104,14 @@ class Races:
 
     async def _lobby(self, connection: Connection, race_id: int) -> list[int]:
         if (players := await races.lobby_players(connection, race_id, self.clock())) is None:
-            raise Refusal("This race has started or lapsed. /race starts another.")
+            raise Refusal(Text("This race has started or lapsed. /race starts another."))
         return players
 
     async def _check_start(self, connection: Connection, player_id: int, race_id: int) -> None:
         players = await self._lobby(connection, race_id)
         if player_id not in players:
-            raise Refusal("Join the race first.")
+            raise Refusal(Text("Join the race first."))
         if len(players) < FEWEST:
-            raise Refusal(f"A race needs {FEWEST} players. Wait for someone to join.")
-
-
-def placings(race: Race) -> list[tuple[int, Racer]]:
-    """Clean wins by the second, then assisted ones, then the rest by progress. Ties share."""
-
-    def behind(racer: Racer) -> tuple[int, ...]:
-        won = (racer.assisted, race_time(race, racer) // 1000) if racer.progress == WON else ()
-        return -racer.progress, *won
-
-    ranked = sorted(race.racers, key=behind)
-    return [(1 + sum(behind(other) < behind(racer) for other in ranked), racer) for racer in ranked]
-
-
-def race_time(race: Race, racer: Racer) -> int:
-    return (racer.finished_at or race.ends_at) - (race.started_at or 0)
+            raise Refusal(
+                Text("A race needs {fewest} players. Wait for someone to join.", fewest=FEWEST)
+            )

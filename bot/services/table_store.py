@@ -2,29 +2,29 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import TypeVarTuple
 
 from cachetools import LRUCache
 
-from bot.engine.dead_end import proving
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Refusal
 from bot.games import VARIANTS
+from bot.modes import mode_of
+from bot.modes.mode import Mode
 from bot.records.transcript import StepText, Transcript, seen_flags
 from bot.services import ledger
-from bot.services.table import DeadEndCheck, Table
+from bot.services.dead_ends import DeadEnds
+from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Connection, Database
-from bot.storage.games import Origin, Outcome, SavedGame, Stale
+from bot.storage.games import Outcome, SavedGame, Stale
 from bot.storage.preferences import Preferences, read_preferences
 from bot.storage.proofs import note_win
-from bot.storage.races import align_deadline, note_progress
 from bot.storage.servers import note_member
+from bot.text import Text
 
 log = logging.getLogger(__name__)
 # Milliseconds since 1970.
@@ -32,7 +32,6 @@ Clock = Callable[[], int]
 Keys = TypeVarTuple("Keys")
 # Enough for two games of the greatest length. Many more would take the process to 200 MB.
 _POSITIONS_CACHED = 12_000
-_SLICE_SECONDS, _LONGEST_SLICE_SECONDS, _GIVING_WAY_SECONDS = 0.001, 0.1, 0.5
 _ONE_DRAW = StepText(DRAW.value, "")
 
 
@@ -49,15 +48,17 @@ class _Replayed:
 class Damaged(Refusal):
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(
-            "That saved game cannot be opened. Give /solitaire a deal, such as “winnable”, to set "
-            "it aside and start another."
+            Text(
+                "That saved game cannot be opened. Give /solitaire a deal, such as “winnable”, to "
+                "set it aside and start another."
+            )
         )
         self.saved = saved
 
 
 class TableStore:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.database, self.clock = database, clock
+    def __init__(self, database: Database, clock: Clock, dead_ends: DeadEnds) -> None:
+        self.database, self.clock, self._dead_ends = database, clock, dead_ends
         self._replayed: LRUCache[int, _Replayed] = LRUCache(
             _POSITIONS_CACHED, getsizeof=lambda entry: len(entry.history.steps) + 1
         )
@@ -69,11 +70,11 @@ class TableStore:
         return None
 
     async def find_open(self, player_id: int, variant: str | None = None) -> Table | None:
-        """Dailies and races apart."""
+        """Entries in contests apart."""
         return await self._found(games.find_open_game, player_id, variant)
 
-    async def find_entry(self, player_id: int, origin: str, contest: int) -> Table | None:
-        return await self._found(games.find_entry, player_id, origin, contest)
+    async def find_entry(self, player_id: int, mode: Mode, contest: int) -> Table | None:
+        return await self._found(games.find_entry, player_id, mode.key, contest)
 
     async def find_latest(self, player_id: int) -> Table | None:
         """None once that game is over, even if an older one is open."""
@@ -90,9 +91,14 @@ class TableStore:
         """Commit the table as its game's next revision, or raise Stale."""
         saved = self._next_revision(table)
         step = StepText.of(table.game, table.history.steps[-1]) if with_step else None
-        affects_others = not table.is_open or table.has_stakes or saved.origin == Origin.RACE
-        write = partial(_write_revision, table, saved, step)
-        saved = await self.database.transact(write, alone=affects_others)
+        mode, alone = table.mode, not table.is_open or table.mode.moves_affect_others
+        async with self.database.transaction(alone=alone) as connection:
+            await games.update_game(connection, saved, step)
+            if mode.counts_while_open and table.is_open and saved.score != table.saved.score:
+                await ledger.enter_open_game(connection, saved)
+            saved = await mode.on_save(
+                connection, await _settled(connection, saved), table.progress
+            )
         # Going round the stock would otherwise prove the same dead end at every click.
         before = self._replayed.get(saved.id) if step == _ONE_DRAW else None
         was_dead = before and before.revision == table.saved.revision and before.is_dead_end
@@ -105,28 +111,24 @@ class TableStore:
         """Open a game, in the same transaction as closing the one it replaces."""
         saved = table.saved
         closed = closing and self._next_revision(closing)
-
-        async def write(connection: Connection) -> None:
+        async with self.database.transaction() as connection:
             if closed:
                 await games.update_game(connection, closed)
                 await _settled(connection, closed)
             await games.insert_game(connection, saved)
-            if saved.origin == Origin.RACE:
-                await align_deadline(connection, saved.id)
+            await table.mode.on_deal(connection, saved)
             if known_win:
                 await note_win(connection, saved.id, known_win)
             if saved.guild_id:
                 await note_member(connection, saved.player_id, saved.guild_id, player_name)
-            if table.has_stakes:
-                await ledger.enter_open_hand(connection, saved)
-
-        await self.database.transact(write)
+            if table.mode.counts_while_open:
+                await ledger.enter_open_game(connection, saved)
         self.forget([closing.saved.id] if closing else [])
         return await self._checked(table, self._remember(saved, table.history))
 
     async def set_aside(self, damaged: SavedGame) -> None:
-        """It has no result, unless it is a Vegas hand, which has counted since its deal."""
-        outcome = Outcome.LOST if damaged.has_stakes else Outcome.DAMAGED
+        """It has no result, unless it has been counting since its deal."""
+        outcome = Outcome.LOST if mode_of(damaged).counts_while_open else Outcome.DAMAGED
         closed = replace(damaged, revision=damaged.revision + 1, outcome=outcome)
         async with self.database.transaction() as connection:
             await games.update_game(connection, closed)
@@ -146,10 +148,8 @@ class TableStore:
         return None
 
     def _next_revision(self, table: Table) -> SavedGame:
-        saved, history, now = table.saved, table.history, self.clock()
-        if saved.is_late(now):
-            # Its deal is no secret any more, so the rest of it is practice.
-            saved = replace(saved, ranked=False, clean=False)
+        history, now = table.history, self.clock()
+        saved = table.mode.as_of(table.saved, now)
         return replace(
             saved,
             revision=saved.revision + 1,
@@ -184,40 +184,10 @@ class TableStore:
     async def _checked(self, table: Table, replayed: _Replayed) -> Table:
         async with replayed.checking:
             if replayed.is_dead_end is None:
-                replayed.is_dead_end = table.is_open and await _proves_dead(table.history)
-        checked = DeadEndCheck(table.history, replayed.is_dead_end)
-        return replace(table, now=self.clock(), checked=checked)
-
-
-async def _proves_dead(history: History) -> bool:
-    """Most proofs fail at once, but one in a thousand would hold up everyone else's clicks."""
-    start = time.perf_counter()
-    slice_end = start + _SLICE_SECONDS
-    for is_proved in proving(history.game, history.view):
-        if is_proved:
-            return True
-        if (paused := time.perf_counter()) > slice_end:
-            # A real pause, since the database's threads need the interpreter too.
-            await asyncio.sleep(_SLICE_SECONDS)
-            resumed = time.perf_counter()
-            # Once late, it works for as long as it has waited, so that it ends under any load.
-            is_late = resumed - start > _GIVING_WAY_SECONDS
-            # Capped, or late proofs would each match the others' ever longer slices.
-            waited = min(resumed - paused, _LONGEST_SLICE_SECONDS)
-            slice_end = resumed + (waited if is_late else _SLICE_SECONDS)
-    return False
-
-
-async def _write_revision(
-    table: Table, saved: SavedGame, step: StepText | None, connection: Connection
-) -> SavedGame:
-    await games.update_game(connection, saved, step)
-    if table.has_stakes and table.is_open and saved.score != table.saved.score:
-        await ledger.enter_open_hand(connection, saved)
-    saved = await _settled(connection, saved)
-    if saved.origin == Origin.RACE and await note_progress(connection, saved, table.progress):
-        return replace(saved, contest_ends_at=saved.played_at)
-    return saved
+                replayed.is_dead_end = table.is_open and await self._dead_ends.is_dead_end(
+                    table.history
+                )
+        return replace(table, now=self.clock(), at_dead_end=replayed.is_dead_end)
 
 
 async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:

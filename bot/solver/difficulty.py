@@ -15,6 +15,7 @@ def simple_wins(model: Model[State]) -> int:
 
 
 def difficulty(wins: int) -> str:
+    """A key, and not words for a player."""
     levels = {"easy": TRIES // 2, "medium": TRIES // 5, "hard": 1}
     return next((level for level, least in levels.items() if wins >= least), "very hard")
 

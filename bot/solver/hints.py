@@ -18,6 +18,7 @@ from bot.solver.models import model_of
 from bot.solver.reasons import reason_for
 from bot.solver.steering import steer
 from bot.solver.voting import vote
+from bot.text import Text
 
 
 class Hint(NamedTuple):
@@ -29,20 +30,20 @@ class Hint(NamedTuple):
 def hint(history: History) -> Hint:
     game, view = history.game, history.view
     if game.is_won(view):
-        return Hint([], "the game is already won")
+        return Hint([], Text("the game is already won"))
     for move in game.transfers(view, targets=game.homes):
         if game.is_safe(view, move):
-            return Hint([move], "is safe: no other card can need it")
+            return Hint([move], Text("is safe: no other card can need it"))
     if finish := finishing_moves(game, view):
         return Hint(
-            first_click(game, finish), "starts the finish: every card can go home from here"
+            first_click(game, finish), Text("starts the finish: every card can go home from here")
         )
     plan = _plan(game, view, passed := _recent_views(history))
     if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
         return Hint(first_click(game, plan), reason_for(game, view, plan))
     if not plan and passed[1:] and _plan(game, view, [view]):
-        return Hint([], "every way on leads back to where you have been, so try Undo")
-    return Hint([], "no move helps from here")
+        return Hint([], Text("every way on leads back to where you have been, so try Undo"))
+    return Hint([], Text("no move helps from here"))
 
 
 def first_click(game: Game, plan: list[Move]) -> list[Move]:

@@ -1,4 +1,4 @@
-"""Why a move is worth making, in words that follow the move's own."""
+"""Why a move is worth making. A reason is all of a sentence but its subject, which is a move."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.piles import Column, Foundation, Home
 from bot.engine.position import Position
 from bot.solver.guesses import shows_unseen
+from bot.text import Plural, Text
 
 
 def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
@@ -20,10 +21,9 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
             break
         after = game.play(view, move)
         if move is not DRAW:
-            lead = _lead(plan[:index], move)
             if gain := _gain(game, view, move, after):
-                return lead + gain
-            fallback = fallback or lead + _effect(move)
+                return _led_up_to(plan[:index], move, gain)
+            fallback = fallback or _led_up_to(plan[:index], move, _effect(move))
         view = after
     return fallback or _why_draw(game, view)
 
@@ -31,37 +31,41 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
 def _why_draw(game: Game, after: Position) -> str:
     assert game.stock
     if not game.stock.waste:
-        return "brings new cards, since no move improves this table"
+        return Text("brings new cards, since no move improves this table")
     if not shows_unseen(after):
-        return "brings the next card"
+        return Text("brings the next card")
     if game.stock.passes is None:
-        return "shows a new card: see the whole stock before you choose from it"
-    return "shows a new card, which is worth more than any move here"
+        return Text("shows a new card: see the whole stock before you choose from it")
+    return Text("shows a new card, which is worth more than any move here")
 
 
-def _lead(earlier: Sequence[Move], move: Transfer) -> str:
-    if not earlier:
-        return ""
+def _led_up_to(earlier: Sequence[Move], move: Transfer, reason: str) -> str:
+    """The reason for a later move, as a reason for the first."""
     wanted = next((first for first in earlier if first is not DRAW), move)
-    lead = f"is on the way to {wanted.card}, which " if earlier[0] is DRAW else ""
-    return lead if wanted is move else f"{lead}makes way for {move.card}, which "
+    if wanted is not move:
+        reason = Text("makes way for {card}, which {reason}", card=move.card, reason=reason)
+    if earlier and earlier[0] is DRAW:
+        reason = Text("is on the way to {card}, which {reason}", card=wanted.card, reason=reason)
+    return reason
 
 
 def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
     source, hidden = move.source, before.face_down
     if turned := len(turned_up(before, after)):
         if not isinstance(source, Column) or hidden.get(source) == after.face_down.get(source):
-            return "turns up a card" if turned == 1 else f"turns up {turned} cards"
+            return Plural("turns up a card", "turns up {count} cards", turned)
         longest = all(
             count < hidden[source] for pile, count in hidden.items() if pile is not source
         )
-        return f"turns up a card in {'the longest column' if longest else source.name}"
+        if longest:
+            return Text("turns up a card in the longest column")
+        return Text("turns up a card in {pile}", pile=source.name)
     if isinstance(move.target, Foundation):
-        return "builds a foundation"
+        return Text("builds a foundation")
     if isinstance(source, Column) and game.cards_home(after) > game.cards_home(before):
-        return "finishes a run"
+        return Text("finishes a run")
     if isinstance(source, Column) and not after[source]:
-        return f"empties {source.name}"
+        return Text("empties {pile}", pile=source.name)
     freed = [
         card
         for pile in game.piles
@@ -69,15 +73,15 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
         for card in after[pile]
     ]
     if len(freed) > 1:
-        return f"uncovers {len(freed)} cards"
-    return f"uncovers {freed[0]}" if freed else ""
+        return Plural("uncovers {count} card", "uncovers {count} cards", len(freed))
+    return Text("uncovers {card}", card=freed[0]) if freed else ""
 
 
 def _effect(move: Transfer) -> str:
     if isinstance(move.source, Home):
-        return "comes down to be built on"
+        return Text("comes down to be built on")
     if not isinstance(move.target, Column):
-        return f"gets a card out of {move.source.name}"
+        return Text("gets a card out of {pile}", pile=move.source.name)
     if not isinstance(move.source, Column):
-        return f"brings a card from {move.source.name} into play"
-    return "builds a longer run" if move.onto else "makes use of the empty column"
+        return Text("brings a card from {pile} into play", pile=move.source.name)
+    return Text("builds a longer run") if move.onto else Text("makes use of the empty column")

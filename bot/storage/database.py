@@ -2,12 +2,11 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, TypeVar
+from typing import Any
 
 Row = dict[str, Any]
-Result = TypeVar("Result")
 # Runs SQL with values, inside a transaction or not.
 Query = Callable[..., Awaitable[list[Row]]]
 # Discord waits 3 seconds for an answer, so a write waits this long for its turn, and this long
@@ -36,9 +35,6 @@ class Connection(ABC):
             await self.run(sql, *(row[column] for row in batch for column in columns))
 
 
-Work = Callable[[Connection], Coroutine[Any, Any, Result]]
-
-
 class Database(ABC):
     @abstractmethod
     async def read(self, sql: str, *values: object) -> list[Row]:
@@ -55,17 +51,10 @@ class Database(ABC):
         One that changes a single game and nothing else need not run `alone`.
         """
 
-    async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
-        """For work that awaits nothing but its connection, which SQLite does faster.
-
-        Once it has begun, cancelling may be too late to stop it.
-        """
-        async with self.transaction(alone=alone) as connection:
-            return await work(connection)
-
     async def write(self, sql: str, *values: object, alone: bool = True) -> list[Row]:
         """A transaction of one statement."""
-        return await self.transact(lambda connection: connection.run(sql, *values), alone=alone)
+        async with self.transaction(alone=alone) as connection:
+            return await connection.run(sql, *values)
 
     @abstractmethod
     async def flush_log(self) -> None:

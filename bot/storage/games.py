@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.engine.cards import Cards
-from bot.games import VARIANTS
 from bot.records.transcript import StepText, read_cards
 from bot.storage import preferences
 from bot.storage.database import Connection, Database, Row
 
 
 class Origin(StrEnum):
+    """Who chose a deal. A game of a mode that has a key of its own stores that key instead."""
+
     WINNABLE = "winnable"
     RANDOM = "random"
     # Random, because no proven deal was in stock.
     STAND_IN = "stand-in"
-    DAILY = "daily"
-    RACE = "race"
     CHOSEN = "chosen"
     RESTART = "restart"
 
@@ -68,18 +67,6 @@ class SavedGame:
     @property
     def dealt(self) -> Cards:
         return read_cards(self.cards)
-
-    @property
-    def has_stakes(self) -> bool:
-        return self.ranked and VARIANTS[self.variant].for_stakes
-
-    def is_secret(self, now: int) -> bool:
-        """Whether its number and its unseen cards must be kept from everyone."""
-        return (self.ranked and self.outcome is None) or now < (self.contest_ends_at or 0)
-
-    def is_late(self, now: int) -> bool:
-        """Whether its day or its race is over."""
-        return self.contest_ends_at is not None and now >= self.contest_ends_at
 
 
 _FLAGS = ("ranked", "clean", "typed", "private")

@@ -15,7 +15,7 @@ from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Row
 
 ERRORS = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError)
 # Any number will do, so long as every process uses the same one.
-_TURN = 52_104_52
+_TAKE_A_TURN = "SELECT pg_advisory_xact_lock(5210452)"
 # The second keeps a machine that freezes in mid-transaction from stopping the others.
 _LIMITS = f"""SET LOCAL lock_timeout = {PATIENCE_SECONDS * 1000:.0f};
     SET LOCAL idle_in_transaction_session_timeout = '10s'"""
@@ -52,7 +52,7 @@ class Postgres(Database):
                         await stack.enter_async_context(self._in_line)
                     raw = await stack.enter_async_context(self._pool.acquire())
                 await stack.enter_async_context(raw.transaction())
-                await raw.execute(_LIMITS + f"; SELECT pg_advisory_xact_lock({_TURN})" * alone)
+                await raw.execute(f"{_LIMITS}; {_TAKE_A_TURN}" if alone else _LIMITS)
                 yield PostgresConnection(raw)
         except asyncpg.LockNotAvailableError as error:
             raise TimeoutError("another process has locked it") from error

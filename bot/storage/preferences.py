@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.games import DEFAULT_VARIANT
+from bot.render.theme import CLASSIC, FOUR_COLOUR, Theme
 from bot.storage.database import Database, Row
 
 
@@ -12,6 +13,10 @@ class Preferences(NamedTuple):
     autoplay: bool = True
     four_colour: bool = False
     text_table: bool = False
+
+    @property
+    def theme(self) -> Theme:
+        return FOUR_COLOUR if self.four_colour else CLASSIC
 
 
 # Renamed, so that they can be read in one row with a game's own.

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.storage.database import Connection, Database
-from bot.storage.games import Origin, SavedGame
-from bot.workers.jobs import Proof
+from bot.storage.games import SavedGame
 
+# Of a race's games.
+ORIGIN = "race"
 WON = 100
 _BETWEEN_UPDATES = 3_000
 # Even with no change, since only an update finds out that a message has been deleted.
@@ -49,11 +50,6 @@ async def find_race(database: Database, race_id: int) -> Race | None:
     return Race(**rows[0], racers=[racer for racer in racers if racer.player_id]) if rows else None
 
 
-async def race_deal(database: Database, race_id: int) -> Proof:
-    query = "SELECT deal_number, line, simple_wins FROM races WHERE id = $1"
-    return Proof(**(await database.read(query, race_id))[0])
-
-
 async def running_race(database: Database, player_id: int, now: int) -> int | None:
     """One that the player has started and not finished."""
     rows = await database.read(
@@ -92,13 +88,9 @@ async def remove_racer(connection: Connection, race_id: int, player_id: int) -> 
     )
 
 
-async def start_race(
-    connection: Connection, race_id: int, proof: Proof, now: int, ends_at: int
-) -> None:
+async def start_race(connection: Connection, race_id: int, now: int, ends_at: int) -> None:
     await connection.run(
-        """UPDATE races SET deal_number = $2, line = $3, simple_wins = $4, started_at = $5,
-            ends_at = $6 WHERE id = $1""",
-        *(race_id, *proof, now, ends_at),
+        "UPDATE races SET started_at = $2, ends_at = $3 WHERE id = $1", race_id, now, ends_at
     )
 
 
@@ -144,7 +136,7 @@ async def _after_a_change(connection: Connection, race_id: int, now: int) -> boo
         return False
     await connection.run(
         "UPDATE games SET contest_ends_at = $3 WHERE origin = $1 AND contest = $2",
-        *(Origin.RACE, race_id, now),
+        *(ORIGIN, race_id, now),
     )
     return True
 

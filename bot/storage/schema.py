@@ -25,7 +25,9 @@ def migrations() -> list[str]:
 
 def tables() -> list[str]:
     """Each comes after those that it refers to."""
-    return re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))
+    scripts = "".join(migrations())
+    dropped = re.findall(r"DROP TABLE (\w+)", scripts)
+    return [name for name in re.findall(r"CREATE TABLE (\w+)", scripts) if name not in dropped]
 
 
 def describe(address: Address) -> str:

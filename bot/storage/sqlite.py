@@ -4,16 +4,14 @@ import asyncio
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, cast
 
 import aiosqlite
 
-from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Result, Row, Work
+from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Row
 
 ERRORS = (OSError, sqlite3.Error)
 _PRAGMAS = ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
@@ -28,35 +26,6 @@ class SqliteConnection(Connection):
             return list(map(dict, await self.raw.execute_fetchall(_numbered(sql), values)))
 
 
-class _Transaction(Connection):
-    """One write, as the writer's own thread sees it: there, no statement has to be waited for."""
-
-    def __init__(self, raw: sqlite3.Connection) -> None:
-        self._raw = raw
-        self.deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
-        # Either the thread starts it or the loop cancels it, never both.
-        self.claim: Future[None] = Future()
-
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        return list(map(dict, self._raw.execute(_numbered(sql), values)))
-
-    def begin(self) -> None:
-        if not self.claim.set_running_or_notify_cancel():
-            raise TimeoutError
-        with _busy_as_timeout():
-            self._raw.execute("BEGIN IMMEDIATE")
-
-    def complete(self, work: Work[Result]) -> Result:
-        self.begin()
-        # The connection commits on the way out, or rolls back.
-        with self._raw, closing(work(self)) as steps:
-            try:
-                steps.send(None)
-            except StopIteration as done:
-                return cast(Result, done.value)
-            raise RuntimeError("The work of a transaction may await only its connection.")
-
-
 class Sqlite(Database):
     def __init__(
         self, writer: SqliteConnection, reader: SqliteConnection, reporter: SqliteConnection
@@ -64,8 +33,6 @@ class Sqlite(Database):
         self._writer, self._reader, self._reporter = writer, reader, reporter
         # Tasks that share a connection share its transaction, so they must take turns.
         self._writing = asyncio.Lock()
-        # aiosqlite has no public way to run a function on its thread.
-        self._raw, self._execute = writer.raw._conn, cast(Any, writer.raw)._execute
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         return await self._reader.run(sql, *values)
@@ -75,49 +42,17 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = True) -> AsyncIterator[Connection]:
-        waiting = _Transaction(self._raw)
-        async with self._turn():
-            try:
-                await self._on_thread(waiting, waiting.begin)
-                yield self._writer
-                await self._writer.raw.commit()
-            except BaseException:
-                # The connection's thread works in order: once queued, this runs before the next
-                # task's BEGIN, even if this task is cancelled again.
-                if waiting.claim.running():
-                    await self._writer.raw.rollback()
-                raise
-
-    async def transact(self, work: Work[Result], *, alone: bool = True) -> Result:
-        """In one trip to the writer's thread, since a trip costs more than a statement."""
-        waiting = _Transaction(self._raw)
-        if self._writing.locked():
-            # It need only join the thread's queue while no transaction is half way through it.
-            async with self._turn():
-                pass
-        return await self._on_thread(waiting, lambda: waiting.complete(work))
-
-    async def _on_thread(self, waiting: _Transaction, job: Callable[[], Result]) -> Result:
-        """The job never begins if its caller is cancelled, or its deadline passes, in the queue."""
-        async with asyncio.timeout(None) as wait:
-
-            def give_up() -> None:
-                if waiting.claim.cancel():
-                    wait.reschedule(0)
-
-            alarm = asyncio.get_running_loop().call_at(waiting.deadline, give_up)
-            try:
-                return cast(Result, await self._execute(job))
-            finally:
-                alarm.cancel()
-                waiting.claim.cancel()
-
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._writing.acquire()
         try:
-            yield
+            await self._writer.run("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer.raw.commit()
+        except BaseException:
+            # The connection's thread works in order: once queued, this runs before the next
+            # task's BEGIN, even if this task is cancelled again.
+            await self._writer.raw.rollback()
+            raise
         finally:
             self._writing.release()
 

@@ -1,1 +1,20 @@
-"""Text."""
+"""What players read: written in English, and put into their language as it is sent."""
+
+from bot.text.assembly import bold, capitalised, framed, joined, lines, listed, small
+from bot.text.text import ENGLISH, Assembled, Language, Plural, Text, language_for
+
+__all__ = [
+    "ENGLISH",
+    "Assembled",
+    "Language",
+    "Plural",
+    "Text",
+    "bold",
+    "capitalised",
+    "framed",
+    "joined",
+    "language_for",
+    "lines",
+    "listed",
+    "small",
+]

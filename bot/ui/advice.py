@@ -10,53 +10,63 @@ from bot.engine.choices import label
 from bot.engine.game import Game
 from bot.engine.moves import Move, Transfer
 from bot.render.news import narrate
-from bot.render.words import counted
 from bot.services.advisor import Advice
 from bot.services.table import Table
 from bot.solver.assess import Assessment
 from bot.solver.hints import first_click
 from bot.solver.solve import Verdict
+from bot.text import Plural, Text, capitalised, framed, joined, lines, small
 from bot.ui import panels
-from bot.ui.controls import Action
-from bot.ui.message import Message, Row, button, message
-from bot.ui.move_rows import control
+from bot.ui.controls import Action, control
+from bot.ui.message import Button, Message, Row
 from bot.ui.panels import Panel
-from bot.ui.table_message import cards, spoken
+from bot.ui.table_message import cards
 
-SEARCHING = "Searching…"
-_SEEN = "Seeing every card, the solver"
+SEARCHING = Text("Searching…")
 _MOVES_NAMED = 4
 
 
 def advice_panel(advice: Advice) -> Panel:
     table, reason, found = advice
     move = next(_named(table.game, table.advised), "")
+    if found is None and move:
+        return panels.playing(table, Text("💡 **{move}** {reason}.", move=move, reason=reason))
     if found is None:
-        return panels.playing(
-            table, f"💡 **{move}** {reason}." if move else f"💡 {reason.capitalize()}."
-        )
+        return panels.playing(table, Text("💡 {reason}.", reason=capitalised(reason)))
     verdict = found.verdict(table.history.cursor)
     if verdict is Verdict.WINNABLE:
-        return panels.playing(table, f"**Winnable.** {_SEEN} plays **{move}** next.")
-    prompt = f"**Lost.** {_SEEN} has proved that no moves win from here"
-    if verdict is Verdict.UNKNOWN:
-        prompt = f"**Unknown.** {_SEEN} could not tell in time"
-    stay = panels.back(table, "Keep playing")
-    if found.last_winnable is not None:
-        back = counted(table.history.cursor - found.last_winnable, "step")
-        rewind = control(table, Action.REWIND, str(found.last_winnable))
-        offers = Row(button(f"Go back {back}", rewind, ButtonStyle.success), stay)
         return panels.playing(
-            table, f"{prompt}. It was last known to be winnable {back} ago.", offers
+            table,
+            Text("**Winnable.** Seeing every card, the solver plays **{move}** next.", move=move),
         )
     if verdict is Verdict.UNKNOWN:
-        return panels.playing(table, f"{prompt}.")
-    earlier = (
-        ", or from the deal." if found.first_lost == 0 else ". It could not tell about the deal."
-    )
-    return panels.playing(
-        table, prompt + earlier, Row(stay, *panels.ways_out(table, ButtonStyle.secondary))
-    )
+        prompt = Text("**Unknown.** Seeing every card, the solver could not tell in time.")
+    else:
+        prompt = Text(
+            "**Lost.** Seeing every card, the solver has proved that no moves win from here."
+        )
+    stay = panels.back(table, Text("Keep playing"))
+    if found.last_winnable is not None:
+        steps = table.history.cursor - found.last_winnable
+        ago = Plural(
+            "It was last known to be winnable {count} step ago.",
+            "It was last known to be winnable {count} steps ago.",
+            steps,
+        )
+        go_back = Plural("Go back {count} step", "Go back {count} steps", steps)
+        rewind = control(table, Action.REWIND, str(found.last_winnable))
+        offers = Row(Button(go_back, rewind, ButtonStyle.success), stay)
+        return panels.playing(table, joined(" ", [prompt, ago]), offers)
+    if verdict is Verdict.UNKNOWN:
+        return panels.playing(table, prompt)
+    if found.first_lost == 0:
+        prompt = Text(
+            "**Lost.** Seeing every card, the solver has proved that no moves win from here, or "
+            "from the deal."
+        )
+    else:
+        prompt = joined(" ", [prompt, Text("It could not tell about the deal.")])
+    return panels.playing(table, prompt, Row(stay, *panels.ways_out(table, ButtonStyle.secondary)))
 
 
 def review_message(table: Table, found: Assessment) -> Message:
@@ -65,37 +75,46 @@ def review_message(table: Table, found: Assessment) -> Message:
     shown = replace(
         table, history=replace(history, cursor=at), advised=first_click(game, found.moves)
     )
-    lines = [f"## Review — {game.title}", _finding(table, found)]
+    parts = [framed("## {}", Text("Review — {game}", game=game.title)), _finding(table, found)]
     if found.moves:
-        lines.append(
-            f"**A win from here:** {', '.join(islice(_named(game, found.moves), _MOVES_NAMED))}…"
-        )
-    picture = f"The table after step {at}" if at else "The deal"
-    return spoken(
-        table,
-        message(
-            "\n".join(lines),
-            cards(shown),
-            f"-# {picture}. A step is one click. The solver sees every card.",
-        ),
+        first_moves = joined(", ", islice(_named(game, found.moves), _MOVES_NAMED))
+        parts.append(Text("**A win from here:** {moves}…", moves=first_moves))
+    caption = Text("The table after step {step}.", step=at) if at else Text("The deal.")
+    footnote = joined(" ", [caption, Text("A step is one click. The solver sees every card.")])
+    return Message(
+        lines(*parts), cards(shown), small(footnote), spelled=table.preferences.text_table
     )
 
 
 def _finding(table: Table, found: Assessment) -> str:
-    winnable, lost, history = found.last_winnable, found.first_lost, table.history
+    winnable, lost, steps = found.last_winnable, found.first_lost, table.history.cursor
     if lost == 0:
-        return "**This deal could never be won.** Nothing that you did lost it."
-    if winnable == history.cursor:
-        return "**It could still be won** when it ended."
+        return Text("**This deal could never be won.** Nothing that you did lost it.")
+    if winnable == steps:
+        return Text("**It could still be won** when it ended.")
     if lost and winnable == lost - 1:
-        step = narrate(replace(history, cursor=lost))
-        return f"**Step {lost} of {history.cursor} threw it away:** {step}"
-    first = "the deal itself" if winnable is None else f"step {winnable + 1}"
-    if lost:
-        return (
-            f"**Undecided.** It was lost somewhere from {first} to step {lost} of {history.cursor}."
+        news = narrate(replace(table.history, cursor=lost))
+        return Text(
+            "**Step {step} of {steps} threw it away:** {news}", step=lost, steps=steps, news=news
         )
-    return f"**Undecided** from {first} on. The solver could not tell in time."
+    if lost and winnable is None:
+        return Text(
+            "**Undecided.** It was lost somewhere from the deal itself to step {last} of {steps}.",
+            last=lost,
+            steps=steps,
+        )
+    if winnable is None:
+        return Text("**Undecided** from the deal itself on. The solver could not tell in time.")
+    if lost:
+        return Text(
+            "**Undecided.** It was lost somewhere from step {first} to step {last} of {steps}.",
+            first=winnable + 1,
+            last=lost,
+            steps=steps,
+        )
+    return Text(
+        "**Undecided** from step {first} on. The solver could not tell in time.", first=winnable + 1
+    )
 
 
 def _named(game: Game, moves: Sequence[Move]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.boards.periods import Span
+from bot.services.table import Table
 
 
 class Action(StrEnum):
@@ -44,38 +44,19 @@ TABLE_PREFIX = "t:"
 PLAY_PREFIX = "play:"
 RULES_PREFIX = "rules:"
 TURN_PAGE_PREFIX = "page:"
-# Each of these is read by the cog that owns it.
+# Each of these is read by the cog that owns it. A mode keeps its own beside its screen.
 BOARD_PREFIX = "board:"
 STATS_PREFIX = "stats:"
 SETTINGS_PREFIX = "set:"
 SERVER_PREFIX = "server:"
 PRIVACY_PREFIX = "privacy:"
-DAILY_PREFIX = "daily:"
-RACE_PREFIX = "race:"
 HISTORY_PREFIX = "history:"
 
-# It fits a BIGINT.
-_ID = "(?:[0-8]?[0-9]{1,18})"
-_COUNT = "[0-9]{1,9}"
-_KEY = "[a-z0-9-]*"
-# What follows each prefix.
-_FORMS = {
-    TABLE_PREFIX: f"({_ID}):({_COUNT}):({'|'.join(Action)})(!?):(.*)",
-    **dict.fromkeys(
-        (PLAY_PREFIX, RULES_PREFIX, TURN_PAGE_PREFIX, PRIVACY_PREFIX, DAILY_PREFIX), _KEY
-    ),
-    BOARD_PREFIX: f"{_ID}:{_KEY}:{_KEY}:({'|'.join(Span)}):{_COUNT}",
-    STATS_PREFIX: f"{_ID}:{_ID}:{_KEY}",
-    SETTINGS_PREFIX: f"[a-z_]+:{_KEY}",
-    SERVER_PREFIX: "(private|competes):(on|off)"
-    "|(take-off|put-back|post-in):|post-at:(off|1?[0-9]|2[0-3])",
-    RACE_PREFIX: f"[a-z]+:{_ID}:{_KEY}",
-    HISTORY_PREFIX: "[0-9]{1,6}",
-}
-
-
-def is_well_formed(prefix: str, rest: str) -> bool:
-    return bool(re.fullmatch(_FORMS[prefix], rest))
+# What the forms of ids are made of. An ID fits a BIGINT.
+ID = "(?:[0-8]?[0-9]{1,18})"
+COUNT = "[0-9]{1,9}"
+KEY = "[a-z0-9-]*"
+TABLE_FORM = f"({ID}):({COUNT}):({'|'.join(Action)})(!?):(.*)"
 
 
 class Control(NamedTuple):
@@ -92,6 +73,10 @@ class Control(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Control | None:
-        if not (match := re.fullmatch(TABLE_PREFIX + _FORMS[TABLE_PREFIX], text)):
+        if not (match := re.fullmatch(TABLE_PREFIX + TABLE_FORM, text)):
             return None
         return cls(int(match[1]), int(match[2]), Action(match[3]), match[5], bool(match[4]))
+
+
+def control(table: Table, action: Action, argument: str = "") -> Control:
+    return Control(table.saved.id, table.saved.revision, action, argument)

@@ -2,87 +2,106 @@
 
 from collections.abc import Iterator
 
-from discord import ButtonStyle
-
-from bot.boards.boards import RECORDS, WINS
-from bot.render.words import counted
+from bot.boards.boards import MOVES, RECORDS, SCORE, STREAK, TIME, WINS
 from bot.services.ledger import PERSONAL, SERVER
 from bot.services.table import Table
 from bot.solver.difficulty import TRIES, difficulty
-from bot.storage.games import Origin, Outcome
+from bot.storage.games import Outcome
+from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui import markup, panels
-from bot.ui.controls import RACE_PREFIX, Action
-from bot.ui.message import Item, Row, button
-from bot.ui.move_rows import control
+from bot.ui.controls import Action, control
+from bot.ui.message import Button, Row
+from bot.ui.modes import screen_of
+
+_DIFFICULTIES = {
+    "easy": Text("easy"),
+    "medium": Text("medium"),
+    "hard": Text("hard"),
+    "very hard": Text("very hard"),
+}
+_RECORDS = {
+    SCORE: Text("best score"),
+    MOVES: Text("fewest moves"),
+    TIME: Text("fastest"),
+    STREAK: Text("best streak"),
+}
 
 
-def verdict(table: Table, won: str = "You win!") -> str:
+def verdict(table: Table, won: str) -> str:
+    """`won` is the headline for a win."""
     saved = table.saved
     if saved.outcome == Outcome.UNPLAYED:
-        return "Put away before the first move, so it does not count."
+        return Text("Put away before the first move, so it does not count.")
     if saved.outcome == Outcome.WON:
-        headline = f"🎉 {won}"
-    elif table.game.for_stakes:
-        headline = f"Cashed out at {table.game.score_text(saved.score)}"
+        headline = framed("## 🎉 {}", won)
     else:
-        headline = "Game over"
-    return "\n".join([f"## {headline}", effort(table), *_honours(saved.honours.split())])
-
-
-def effort(table: Table) -> str:
-    saved = table.saved
-    time = markup.duration(saved.played_at - saved.started_at)
-    too_late = saved.contest and not saved.ranked and not table.game.for_stakes
-    mode = "too late to count" if too_late else table.mode
-    return f"{counted(saved.moves, 'move')} · {time} · {mode}"
+        headline = framed("## {}", table.game.scoring.stopped_at(saved.score))
+    return lines(headline, screen_of(table).effort(table), *_honours(saved.honours.split()))
 
 
 def rows(table: Table, private: bool) -> list[Row]:
-    saved = table.saved
-    first = [button("Play again", control(table, Action.PLAY_AGAIN), ButtonStyle.primary)]
-    if saved.origin == Origin.DAILY:
-        first = [button("Post my result", control(table, Action.SHARE), ButtonStyle.primary)]
-    elif saved.origin == Origin.RACE:
-        standings = f"{RACE_PREFIX}standings:{saved.contest}:{saved.variant}"
-        first = [button("Standings", standings, ButtonStyle.primary)]
+    screen = screen_of(table)
     if table.is_secret:
-        return [Row(*first)]
-    first += [try_button(table), *panels.review_button(table) * (saved.outcome == Outcome.LOST)]
-    second = [
-        button("Animation", control(table, Action.ANIMATION), enabled=table.history.cursor > 0),
-        button("Record", control(table, Action.RECORD)),
-        *[panels.share_button(table)] * (private and saved.origin != Origin.DAILY),
-    ]
-    return [Row(*first), Row(*second)]
+        return [Row(screen.next_step(table))]
+    review = panels.review_button(table) if table.saved.outcome == Outcome.LOST else None
+    second = Row(
+        Button(
+            Text("Animation"), control(table, Action.ANIMATION), enabled=table.history.cursor > 0
+        ),
+        Button(Text("Record"), control(table, Action.RECORD)),
+        panels.share_button(table) if private and screen.offers_share else None,
+    )
+    return [Row(screen.next_step(table), try_button(table), review), second]
 
 
-def try_button(table: Table) -> Item:
-    return button("Try this deal", control(table, Action.REPLAY_DEAL))
+def try_button(table: Table) -> Button:
+    return Button(Text("Try this deal"), control(table, Action.REPLAY_DEAL))
 
 
 def reckoning(table: Table) -> str:
     game, view = table.game, table.scene.view
-    lines = [
-        f"{label}: {game.score_text(points, signed=True)}"
-        for label, points in view.tally.items()
+    labels = {award.key: award.label for award in game.itemised()}
+    items = [
+        Text(
+            "{award}: {points}",
+            award=labels.get(key, key),
+            points=game.score_text(points, signed=True),
+        )
+        for key, points in view.tally.items()
         if points
     ]
-    total = f"**Score: {game.score_text(view.score)}**"
+    total = bold(Text("Score: {score}", score=game.score_text(view.score)))
+    return lines(*items, total, *map(small, _about_the_deal(table)))
+
+
+def _about_the_deal(table: Table) -> Iterator[str]:
     if (wins := table.saved.simple_wins) is not None:
-        total += f"\n-# Difficulty: {difficulty(wins)}. Simple play won it {wins} of {TRIES} times."
-    deal = f"Deal `{table.deal_number}`"
-    if table.is_secret and (until := table.saved.contest_ends_at):
-        deal = f"The deal and its replay open in `/history` {markup.countdown(until)}."
-    return "\n".join([*lines, total, f"-# {deal}"])
+        yield Text(
+            "Difficulty: {level}. Simple play won it {wins} of {tries} times.",
+            level=_DIFFICULTIES[difficulty(wins)],
+            wins=wins,
+            tries=TRIES,
+        )
+    if table.deal_number:
+        yield Text("Deal `{number}`", number=str(table.deal_number))
+    elif until := table.saved.contest_ends_at:
+        yield Text(
+            "The deal and its replay open in `/history` {when}.", when=markup.countdown(until)
+        )
 
 
 def _honours(honours: list[str]) -> Iterator[str]:
     server = [board for board in RECORDS if f"{SERVER}:{board.key}" in honours]
     personal = [b for b in RECORDS if f"{PERSONAL}:{b.key}" in honours and b not in server]
     if f"{SERVER}:{WINS.key}" in honours:
-        yield "🏆 **Server record:** the first clean win of this game"
+        yield Text("🏆 **Server record:** the first clean win of this game")
     elif f"{PERSONAL}:{WINS.key}" in honours:
-        yield "⭐ **Personal record:** a first clean win of this game"
-    for label, boards in (("🏆 **Server record:**", server), ("⭐ **Personal record:**", personal)):
-        if boards:
-            yield f"{label} {', '.join(board.title.lower() for board in boards)}"
+        yield Text("⭐ **Personal record:** a first clean win of this game")
+    if server:
+        yield Text(
+            "🏆 **Server record:** {records}", records=joined(", ", map(_RECORDS.get, server))
+        )
+    if personal:
+        yield Text(
+            "⭐ **Personal record:** {records}", records=joined(", ", map(_RECORDS.get, personal))
+        )

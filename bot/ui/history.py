@@ -1,52 +1,61 @@
-"""/history, and a finished game's animation."""
-
-from discord import SelectOption
+"""/history, and a finished game's animation and record."""
 
 from bot.games import VARIANTS
-from bot.render.words import counted
+from bot.modes import mode_of
 from bot.services.archive import PAGE_LENGTH, HistoryPage
-from bot.services.table import Table, mode_of, title_of
+from bot.services.table import Table
 from bot.storage.games import Outcome, SavedGame
-from bot.ui import ending
+from bot.text import Text, framed, joined, lines, small
+from bot.ui import ending, markup
 from bot.ui.controls import HISTORY_PREFIX, Action, Control
-from bot.ui.message import Message, Picture, Row, button, menu, message, play_button
+from bot.ui.message import Button, Menu, Message, Option, Picture, Row, play_button
+from bot.ui.modes.screen import fairness
 
-DRAWING = "Drawing the animation…"
+DRAWING = Text("Drawing the animation…")
+ABOUT_A_RECORD = Text("`solitaire-bot replay` reads this file.")
+_OUTCOMES: dict[str | None, str] = {
+    Outcome.WON: Text("won"),
+    Outcome.LOST: Text("lost"),
+    Outcome.UNPLAYED: Text("unplayed"),
+    Outcome.DAMAGED: Text("damaged"),
+    None: Text("open"),
+}
 
 
 def history_message(page: HistoryPage) -> Message:
+    parts, options = [framed("## {}", Text("Your games"))], []
     if not page.games and not page.unfinished:
-        play = play_button()
-        return message("## Your games\nThere is no finished game here.", Row(play))
-    lines, options = ["## Your games"], []
+        return Message(lines(*parts, Text("There is no finished game here.")), Row(play_button()))
     for number, game in enumerate(page.games, (page.number - 1) * PAGE_LENGTH + 1):
-        sign = "🎉" if game.outcome == Outcome.WON else "▫️"
-        lines.append(f"`{number:>2}` {sign} **{title_of(game)}** <t:{game.played_at // 1000}:d>")
-        lines.append(f"-# {_summary(game)}")
-        options.append(_option(f"{number}.", game))
+        sign, title = "🎉" if game.outcome == Outcome.WON else "▫️", mode_of(game).title(game)
+        date = f"<t:{game.played_at // 1000}:d>"
+        parts += [framed("`{:>2}` {} **{}** {}", number, sign, title, date), small(_summary(game))]
+        options.append(_option(framed("{}. {}", number, title), game))
     if page.unfinished:
-        lines.append("-# Unfinished dailies and races are at the end of the menu.")
-        options += [_option("Finish:", game) for game in page.unfinished]
+        parts.append(small(Text("Unfinished dailies and races are at the end of the menu.")))
+    for game in page.unfinished:
+        options.append(_option(Text("Finish: {game}", game=mode_of(game).title(game)), game))
     paging = Row(
-        button("Newer", f"{HISTORY_PREFIX}{page.number - 1}", enabled=page.number > 1),
-        button("Older", f"{HISTORY_PREFIX}{page.number + 1}", enabled=page.has_more),
+        Button(Text("Newer"), f"{HISTORY_PREFIX}{page.number - 1}", enabled=page.number > 1),
+        Button(Text("Older"), f"{HISTORY_PREFIX}{page.number + 1}", enabled=page.has_more),
     )
-    games = menu("Open a game…", HISTORY_PREFIX, options)
-    return message("\n".join(lines), games, *[paging] * (page.has_more or page.number > 1))
+    games = Menu(Text("Open a game…"), HISTORY_PREFIX, options)
+    return Message(lines(*parts), games, paging if page.has_more or page.number > 1 else None)
 
 
 def animation_message(table: Table, gif: bytes) -> Message:
-    summary = f"**{table.title}** · {_summary(table.saved)}"
-    picture = Picture("game.gif", gif, f"An animation of the whole game of {table.game.title}.")
-    return message(summary, picture, Row(ending.try_button(table)))
+    alt_text = Text("An animation of the whole game of {game}.", game=table.game.title)
+    return Message(
+        framed("**{}** · {}", table.title, _summary(table.saved)),
+        Picture("game.gif", lambda _: gif, lambda language: language.say(alt_text)),
+        Row(ending.try_button(table)),
+    )
 
 
-def _option(prefix: str, game: SavedGame) -> SelectOption:
-    show = str(Control(game.id, game.revision, Action.SHOW))
-    return SelectOption(label=f"{prefix} {title_of(game)}", description=_summary(game), value=show)
+def _option(label: str, game: SavedGame) -> Option:
+    return Option(label, Control(game.id, game.revision, Action.SHOW), _summary(game))
 
 
 def _summary(game: SavedGame) -> str:
-    score = VARIANTS[game.variant].score_text(game.score)
-    outcome = game.outcome or "open"
-    return f"{outcome} · {counted(game.moves, 'move')} · score {score} · {mode_of(game)}"
+    score = Text("score {score}", score=VARIANTS[game.variant].score_text(game.score))
+    return joined(" · ", [_OUTCOMES[game.outcome], markup.moves(game.moves), score, fairness(game)])

@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from discord import SelectOption
-
 from bot.boards import boards
 from bot.boards.boards import BOARDS, DAILY_BOARDS, GAMES_NEEDED, Board, default_board
 from bot.boards.periods import Span
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.render.words import counted
 from bot.services.leaderboards import Lead, Line, Page
-from bot.ui import daily, markup
+from bot.text import Plural, Text, bold, framed, joined, lines, small
+from bot.ui import markup
 from bot.ui.controls import BOARD_PREFIX
-from bot.ui.message import Message, Row, button, menu, message, play_button
+from bot.ui.message import Button, Menu, Message, Option, Row, play_button
+from bot.ui.modes import daily
 
-IN_A_DM = (
+IN_A_DM = Text(
     "Boards belong to a server: use `/leaderboard` in one. A game dealt here counts for no server, "
     "but it is in your own `/stats`."
 )
@@ -53,68 +52,97 @@ class View(NamedTuple):
 
 
 def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
-    board = view.board_of(game)
-    parts = [f"## {board.title} — {game.title}", f"-# {_period(view)} · {board.counts}"]
-    if view.is_daily:
-        parts = [f"## {board.title}", f"-# {board.counts}. Days are UTC."]
-    elif view.board and view.board is not board:
-        parts.append(f"-# {game.title} has no board for “{view.board.title}”.")
-    parts += list(_rows(game, board, page)) or [_EMPTY] * (not page.taken_off)
+    board, name = view.board_of(game), markup.name(caller)
+    parts = list(_heading(view, game))
+    if page.lines:
+        parts += _rows(game, board, page)
+    elif not page.taken_off:
+        parts.append(_EMPTY)
     if page.own and page.own not in page.lines:
-        parts.append(f"⋯\n{_row(game, board, page.own, True)}")
+        parts += ["⋯", _row(game, board, page.own, True)]
     elif not page.own and board is boards.SERVERS:
         parts.append(_OPT_IN)
     elif page.taken_off:
-        parts.append(f"-# A manager has taken {markup.name(caller)} off this server's boards.")
+        parts.append(small(Text("A manager has taken {name} off this server's boards.", name=name)))
     elif not page.own and page.lines:
-        parts.append(f"-# {markup.name(caller)} is not on this board.")
-    paging = [
-        button("Previous", view._replace(page=page.number - 1), enabled=page.number > 1),
-        button(f"{page.number} of {page.pages}", "page-number", enabled=False),
-        button("Next", view._replace(page=page.number + 1), enabled=page.number < page.pages),
-    ]
-    play = daily.play_button() if view.is_daily else play_button(game)
-    return message("\n".join(parts), Row(*paging * (page.pages > 1), play), *_menus(view, board))
+        parts.append(small(Text("{name} is not on this board.", name=name)))
+    paging = _paging(view, page) if page.pages > 1 else []
+    play = daily.daily_button() if view.is_daily else play_button(game)
+    return Message(lines(*parts), Row(*paging, play), *_menus(view, board))
 
 
 def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
-    counts = view.board.counts if view.board else "By clean wins, and Vegas by the average a hand"
-    title = f"Leaders — {view.board.title}" if view.board else "Leaders"
-    lines = [line for lead in leads for line in _lead(lead)] or [_EMPTY]
+    if view.board:
+        title, counts = Text("Leaders — {board}", board=view.board.title), view.board.counts
+    else:
+        title, counts = Text("Leaders"), Text("By clean wins, and Vegas by the average a hand")
+    parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view), counts)]
+    parts += [line for lead in leads for line in _lead(lead)] or [_EMPTY]
     is_listed = any(lead.own for lead in leads)
-    if view.board is boards.SERVERS:
-        lines += [_OPT_IN] * (not is_listed)
-    elif is_listed:
-        lines.append(f"-# “You” is {markup.name(caller)}.")
-    play = Row(play_button())
-    body = "\n".join([f"## {title}", f"-# {_period(view)} · {counts}", *lines])
-    return message(body, play, *_menus(view, view.board))
+    if view.board is boards.SERVERS and not is_listed:
+        parts.append(_OPT_IN)
+    elif view.board is not boards.SERVERS and is_listed:
+        parts.append(small(Text("“You” is {name}.", name=markup.name(caller))))
+    return Message(lines(*parts), Row(play_button()), *_menus(view, view.board))
 
 
-_EMPTY = "Nobody is here yet. Play a game, and the first place could be yours."
-_OPT_IN = "-# This server is not on it. It takes a clean win, and opting in with `/server`."
+_EMPTY = Text("Nobody is here yet. Play a game, and the first place could be yours.")
+_OPT_IN = small(
+    Text("This server is not on it. It takes a clean win, and opting in with `/server`.")
+)
+
+
+def _heading(view: View, game: Game) -> Iterator[str]:
+    board = view.board_of(game)
+    if view.is_daily:
+        yield framed("## {}", board.title)
+        yield small(Text("{counts}. Days are UTC.", counts=board.counts))
+        return
+    yield framed("## {} — {}\n-# {} · {}", board.title, game.title, _period(view), board.counts)
+    if view.board and view.board is not board:
+        yield small(
+            Text("{game} has no board for “{board}”.", game=game.title, board=view.board.title)
+        )
 
 
 def _period(view: View) -> str:
-    return view.span.words.capitalize() + ("" if view.span is Span.ALL else " (UTC)")
+    label = view.span.label
+    return label if view.span is Span.ALL else Text("{period} (UTC)", period=label)
+
+
+def _paging(view: View, page: Page) -> list[Button]:
+    _, number, pages, *_ = page
+    return [
+        Button(Text("Previous"), view._replace(page=number - 1), enabled=number > 1),
+        Button(Text("{page} of {pages}", page=number, pages=pages), "page-number", enabled=False),
+        Button(Text("Next"), view._replace(page=number + 1), enabled=number < pages),
+    ]
 
 
 def _lead(lead: Lead) -> Iterator[str]:
     game, board, leader, tied, own = lead
-    others = f" and {counted(tied, 'other')}" if tied else ""
-    who = "this server" if board is boards.SERVERS else "you"
-    place = f" · {who}: {markup.ordinal(own.place) if own.place else 'no place yet'}" if own else ""
-    medal = markup.MEDALS[1] if leader.place else "–"
     title = board.title if board.key in DAILY_BOARDS else game.title
-    yield f"**{title}** {medal} {markup.name(leader.entrant.name)}{others}"
-    yield f"-# {' · '.join(_figures(game, board, leader))}{place}"
+    name = markup.name(leader.entrant.name)
+    if tied:
+        name = Plural("{name} and {count} other", "{name} and {count} others", tied, name=name)
+    yield framed("**{}** {} {}", title, markup.MEDALS[1] if leader.place else "–", name)
+    yield small(
+        joined(" · ", [*_figures(game, board, leader), _own_place(board, own) if own else ""])
+    )
+
+
+def _own_place(board: Board, own: Line) -> str:
+    place = markup.ordinal(own.place) if own.place else Text("no place yet")
+    if board is boards.SERVERS:
+        return Text("this server: {place}", place=place)
+    return Text("you: {place}", place=place)
 
 
 def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
     first_unplaced = next((line for line in page.lines if not line.place), None)
     for line in page.lines:
         if line is first_unplaced:
-            yield f"**Short of {GAMES_NEEDED} games**"
+            yield bold(Plural("Short of {count} game", "Short of {count} games", GAMES_NEEDED))
         yield _row(game, board, line, line == page.own)
 
 
@@ -124,73 +152,76 @@ def _row(game: Game, board: Board, line: Line, is_own: bool) -> str:
     if line.place in markup.MEDALS and not line.is_winless(board):
         place = markup.MEDALS[line.place]
     name = markup.name(line.entrant.name)
-    figures = "\n-# ".join(_figures(game, board, line))
-    return f"{place} {f'**{name}**' if is_own else name} — {figures}"
+    figures = joined("\n-# ", _figures(game, board, line))
+    return framed("{} {} — {}", place, bold(name) if is_own else name, figures)
 
 
 def _figures(game: Game, board: Board, line: Line) -> list[str]:
     """What is ranked, and then any detail that would wrap beside it on a phone."""
-    s = line.entrant.standing
+    s, merit = line.entrant.standing, line.entrant.merit
     if board.key in DAILY_BOARDS:
-        return daily.figures(board, line.entrant.merit)
+        return [daily.figures(board, merit)]
     if s is None:
-        return [counted(line.entrant.merit, "clean win")]
+        return [Plural("{count} clean win", "{count} clean wins", merit)]
     match board:
         case boards.RATE:
-            detail = f"{counted(s.rated, 'game')} · best streak {s.best_streak:,}"
-            return [markup.percent(s.rated_clean_wins, s.rated), detail]
+            games = Plural("{count} game", "{count} games", s.rated)
+            streak = Text("best streak {streak}", streak=s.best_streak)
+            return [markup.percent(s.rated_clean_wins, s.rated), joined(" · ", [games, streak])]
         case boards.STREAK:
-            return [f"{s.best_streak:,} in a row"]
+            return [Plural("{count} in a row", "{count} in a row", s.best_streak)]
         case boards.MOVES:
-            return [counted(-line.entrant.merit, "move")]
+            return [markup.moves(-merit)]
         case boards.TIME:
-            return [markup.duration(-line.entrant.merit)]
+            return [markup.duration(-merit)]
         case boards.SCORE:
-            return [game.score_text(line.entrant.merit)]
+            return [game.score_text(merit)]
         case boards.BANKROLL:
-            total = f"{game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}"
-            return [f"{markup.average(s.bankroll, s.hands)} a hand", total]
+            total = game.score_text(s.bankroll)
+            return [
+                Text("{average} a hand", average=markup.average(s.bankroll, s.hands)),
+                Plural(
+                    "{total} over {count} hand", "{total} over {count} hands", s.hands, total=total
+                ),
+            ]
         case _:
-            return [f"{s.clean_wins:,} clean · {counted(s.wins, 'win')} in all"]
+            clean = Plural("{count} clean", "{count} clean", s.clean_wins)
+            wins = Plural("{count} win in all", "{count} wins in all", s.wins)
+            return [joined(" · ", [clean, wins])]
 
 
-def _menus(view: View, board: Board | None) -> list[Row]:
+def _menus(view: View, board: Board | None) -> Iterator[Menu]:
     first = view._replace(page=1)
-    ordinary = first._replace(board=None) if view.is_daily else first
+    yield Menu(Text("Game"), f"{BOARD_PREFIX}Game", _game_options(first))
     suited: list[Board | None] = [None, *BOARDS.values()]
     if view.is_daily:
         suited = [*DAILY_BOARDS.values()]
     elif view.game:
         suited = [b for b in BOARDS.values() if b.suits(view.game)]
-    choices = {
-        "Game": [
-            (
-                "Every game's leader",
-                ordinary._replace(game=None),
-                not view.game and not view.is_daily,
-            ),
-            ("The daily deal", first._replace(game=None, board=boards.TODAY), view.is_daily),
-            *(
-                (g.title, ordinary._replace(game=g), g is view.game and not view.is_daily)
-                for g in VARIANTS.values()
-            ),
-        ],
-        "Board": [
-            (b.title if b else "Each game's own board", first._replace(board=b), b is board)
-            for b in suited
-        ],
-        "Period": [(s.words.capitalize(), first._replace(span=s), s is view.span) for s in Span],
-    }
-    if view.is_daily:
-        del choices["Period"]
+    own_board = Text("Each game's own board")
+    options = [
+        Option(b.title if b else own_board, first._replace(board=b), chosen=b is board)
+        for b in suited
+    ]
+    yield Menu(Text("Board"), f"{BOARD_PREFIX}Board", options)
+    if not view.is_daily:
+        options = [Option(s.label, first._replace(span=s), chosen=s is view.span) for s in Span]
+        yield Menu(Text("Period"), f"{BOARD_PREFIX}Period", options)
+
+
+def _game_options(view: View) -> list[Option]:
+    ordinary = view._replace(board=None) if view.is_daily else view
+
+    def option(label: str, game: Game | None) -> Option:
+        is_shown = game is view.game and not view.is_daily
+        return Option(label, ordinary._replace(game=game), chosen=is_shown)
+
     return [
-        menu(
-            name,
-            f"{BOARD_PREFIX}{name}",
-            (
-                SelectOption(label=label, value=str(to), default=is_shown)
-                for label, to, is_shown in options
-            ),
-        )
-        for name, options in choices.items()
+        option(Text("Every game's leader"), None),
+        Option(
+            Text("The daily deal"),
+            view._replace(game=None, board=boards.TODAY),
+            chosen=view.is_daily,
+        ),
+        *(option(game.title, game) for game in VARIANTS.values()),
     ]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.engine.notation import parse_card
+from bot.text import Assembled, Language, Plural, Text
 
 # Left bare, the black suits can be drawn as dark emoji on a dark button, and vanish.
 _SUITS = {"♠": "♠\ufe0e", "♣": "♣\ufe0e", "♥": "♥\ufe0f", "♦": "♦\ufe0f"}
@@ -13,6 +14,7 @@ _CARD = re.compile("(?:10|[A2-9JQK])[♠♣♥♦][\ufe0e\ufe0f]?")
 _SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK = re.compile("[ \u115f\u1160\u200c\u200d\u2800\u3164\uffa0]*")
 _MARK_TOWER = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
+_SIGNS = {"→": Text("to"), "+": Text("and")}
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -27,23 +29,34 @@ def plain(text: str) -> str:
         for char in " ".join(text.split())
         if unicodedata.category(char) not in ("Cc", "Cf") or _SPELLING.match(char)
     )
-    escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", visible)
-    return re.sub(r"@|:(?=//)|\.(?=\w+/)", "\\g<0>\u200b", escaped)
+    safe = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", visible)
+    return re.sub(r"@|:(?=//)|\.(?=\w+/)", "\\g<0>\u200b", safe)
 
 
 def name(text: str) -> str:
     """A display name. If it reads right to left, it is isolated from the words around it."""
-    escaped = _MARK_TOWER.sub(r"\1", plain(text))
-    if _BLANK.fullmatch(escaped):
-        return "Player"
-    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
-    return f"\u2068{escaped}\u2069" if right_to_left else escaped
+    safe = _MARK_TOWER.sub(r"\1", plain(text))
+    if _BLANK.fullmatch(safe):
+        return Text("Player")
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in safe)
+    return f"\u2068{safe}\u2069" if right_to_left else safe
 
 
-def spelled(text: str) -> str:
+def spelled(text: str, language: Language) -> str:
     """For a screen reader, which makes a poor job of suit signs and arrows."""
-    text = _CARD.sub(lambda card: str(getattr(parse_card(card[0]), "name", card[0])), text)
-    return text.replace(" → ", " to ").replace(" + ", " and ")
+    text = _CARD.sub(lambda card: language.say(getattr(parse_card(card[0]), "name", card[0])), text)
+    for sign, word in _SIGNS.items():
+        text = text.replace(f" {sign} ", f" {language.say(word)} ")
+    return text
+
+
+def escaped(text: str) -> str:
+    """As `plain`, for a Text that repeats a user's words."""
+    return Assembled(plain, text)
+
+
+def moves(count: int) -> str:
+    return Plural("{count} move", "{count} moves", count)
 
 
 def percent(part: int, whole: int) -> str:
@@ -55,10 +68,15 @@ def average(dollars: int, hands: int) -> str:
 
 
 def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(
-        0 if number % 100 in (11, 12, 13) else number % 10, "th"
-    )
-    return f"{number:,}{ending}"
+    match 0 if number % 100 in (11, 12, 13) else number % 10:
+        case 1:
+            return Text("{number}st", number=number)
+        case 2:
+            return Text("{number}nd", number=number)
+        case 3:
+            return Text("{number}rd", number=number)
+        case _:
+            return Text("{number}th", number=number)
 
 
 def duration(milliseconds: int) -> str:
@@ -66,7 +84,7 @@ def duration(milliseconds: int) -> str:
     hours, minutes = divmod(minutes, 60)
     days, hours = divmod(hours, 24)
     if days:
-        return f"{days} d {hours} h"
+        return Text("{days} d {hours} h", days=days, hours=hours)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 

@@ -1,86 +1,107 @@
-"""A message ready to send, and the parts that all messages share."""
+"""A message as plain values, in no language yet. bot.ui.components makes Discord's form of it."""
 
-import io
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-import discord
-from discord import ui
+from discord import ButtonStyle
 
 from bot.engine.game import Game
+from bot.render.palette import Colour
+from bot.text import Language, Text
 from bot.ui.controls import PLAY_PREFIX
-from bot.ui.markup import suited
-
-Item = ui.Item[Any]
-Row = ui.ActionRow[Any]
 
 
-class Message(NamedTuple):
-    view: ui.LayoutView
-    files: list[discord.File]
+class Button(NamedTuple):
+    label: str
+    # Its id, or whatever `str` makes one of. So it is with every `control` here.
+    control: object
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+class Row:
+    """Of buttons. Each None is left out."""
+
+    def __init__(self, *buttons: Button | Link | None) -> None:
+        self.buttons = [button for button in buttons if button]
+
+    def greyed(self) -> "Row":
+        return Row(*(b._replace(enabled=False) for b in self.buttons if isinstance(b, Button)))
+
+
+class Option(NamedTuple):
+    label: str
+    control: object
+    description: str = ""
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    """With no options it stays, disabled, so that the message keeps its height."""
+
+    placeholder: str
+    control: object
+    options: Sequence[Option]
+    enabled: bool = True
+
+
+class UserMenu(NamedTuple):
+    placeholder: str
+    control: object
+
+
+class ChannelMenu(NamedTuple):
+    placeholder: str
+    control: object
+
+
+class Labelled(NamedTuple):
+    """Words, with a button beside them."""
+
+    text: str
+    button: Button
+
+
+class Box(NamedTuple):
+    """Words, on a card with a coloured edge."""
+
+    text: str
+    colour: Colour
 
 
 class Picture(NamedTuple):
     filename: str
-    data: bytes
-    alt_text: str
+    draw: Callable[[Language], bytes]
+    alt_text: Callable[[Language], str]
 
 
-def message(*parts: str | Picture | Item) -> Message:
-    view, files = ui.LayoutView(timeout=None), []
-    for part in parts:
-        if isinstance(part, str):
-            view.add_item(ui.TextDisplay(suited(part)))
-        elif isinstance(part, Picture):
-            files.append(discord.File(io.BytesIO(part.data), part.filename))
-            item = discord.MediaGalleryItem(
-                f"attachment://{part.filename}", description=part.alt_text
-            )
-            view.add_item(ui.MediaGallery(item))
-        else:
-            view.add_item(part)
-    # discord.py keeps every live view in memory. One router takes all clicks, so none need live.
-    view.stop()
-    return Message(view, files)
+Part = str | Picture | Row | Menu | UserMenu | ChannelMenu | Labelled | Box
 
 
-def respell(content: Message, spell: Callable[[str], str]) -> Message:
-    for item in content.view.walk_children():
-        if isinstance(item, ui.TextDisplay):
-            item.content = spell(item.content)
-        elif isinstance(item, ui.Button):
-            item.label = spell(item.label or "")
-        elif isinstance(item, ui.Select):
-            for option in item.options:
-                option.label = spell(option.label)
-    return content
+class Message:
+    """Each None is left out. If it is `spelled`, cards and arrows are given in words."""
+
+    def __init__(self, *parts: Part | None, spelled: bool = False) -> None:
+        self.parts, self.spelled = [part for part in parts if part], spelled
 
 
-def button(
-    label: str,
-    custom_id: object,
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
-    *,
-    enabled: bool = True,
-) -> Item:
-    return ui.Button(
-        label=suited(label), custom_id=str(custom_id), style=style, disabled=not enabled
-    )
+class Form(NamedTuple):
+    """With one box to type in."""
+
+    title: str
+    control: object
+    label: str
+    description: str
+    placeholder: str
+    most_characters: int
 
 
-def play_button(game: Game | None = None, *, named: bool = False) -> Item:
+def play_button(game: Game | None = None, *, named: bool = False) -> Button:
     """With no game, it plays the clicker's latest."""
-    label = f"Play {game.title}" if game and named else "Play"
-    return button(label, PLAY_PREFIX + (game.key if game else ""), discord.ButtonStyle.primary)
-
-
-def menu(placeholder: str, custom_id: object, options: Iterable[discord.SelectOption]) -> Row:
-    """With no options it stays, disabled, so that the message keeps its height."""
-    offered = list(options)
-    select: Item = ui.Select(
-        custom_id=str(custom_id),
-        placeholder=suited(placeholder),
-        options=offered or [discord.SelectOption(label="Nothing")],
-        disabled=not offered,
-    )
-    return Row(select)
+    label = Text("Play {game}", game=game.title) if game and named else Text("Play")
+    return Button(label, PLAY_PREFIX + (game.key if game else ""), ButtonStyle.primary)

@@ -8,110 +8,124 @@ from bot.engine.autoplay import free_draws
 from bot.engine.game import Game
 from bot.engine.moves import DRAW
 from bot.services.table import Table
-from bot.ui.controls import RULES_PREFIX, Action
-from bot.ui.message import Item, Row, button
-from bot.ui.move_rows import control, move_rows
+from bot.text import Text, bold, framed, joined
+from bot.ui.controls import RULES_PREFIX, Action, control
+from bot.ui.message import Button, Menu, Row
+from bot.ui.modes import screen_of
+from bot.ui.move_rows import move_rows
 
 
 class Panel(NamedTuple):
-    rows: list[Row]
+    rows: list[Row | Menu]
     # Shown in place of the news of the last move.
     prompt: str = ""
 
 
 def playing(table: Table, prompt: str = "", offers: Row | None = None) -> Panel:
     """`offers` takes the place of the move buttons, whose moves then go in the menu."""
-    can_undo = table.history.cursor > 0 and not (table.has_stakes and table.undo_would_peek)
+    can_undo = table.history.cursor > 0 and not table.undo_refusal
+    hint = Button(Text("Hint"), control(table, Action.HINT), enabled=not table.at_dead_end)
     controls = Row(
         *_stock_buttons(table),
-        button("Undo", control(table, Action.UNDO), enabled=can_undo),
-        *[button("Hint", control(table, Action.HINT), enabled=not table.at_dead_end)]
-        * table.may_hint,
-        button("More", control(table, Action.MORE)),
+        Button(Text("Undo"), control(table, Action.UNDO), enabled=can_undo),
+        hint if table.mode.allows_hints else None,
+        Button(Text("More"), control(table, Action.MORE)),
     )
     if table.at_dead_end and not offers and not table.advised:
-        offers = Row(*ways_out(table, ButtonStyle.primary), *review_button(table))
-        prompt = prompt or f"{table.news} **Dead end:** no move leads anywhere."
-    moves = move_rows(table, in_menu_only=bool(offers))
-    return Panel([controls, offers or moves[0], *moves[1:]], prompt)
+        offers = Row(*ways_out(table, ButtonStyle.primary), review_button(table))
+        prompt = prompt or joined(" ", [table.news, Text("**Dead end:** no move leads anywhere.")])
+    (first, *others), menu = move_rows(table, in_menu_only=bool(offers))
+    return Panel([controls, offers or first, *others, menu], prompt)
 
 
 def more(table: Table, *, private: bool = False) -> Panel:
     first = Row(
-        back(table, "Back"),
-        button("Redo", control(table, Action.REDO), enabled=table.history.can_redo),
-        button("Type moves", control(table, Action.OPEN_FORM)),
-        button("Rules", RULES_PREFIX + table.game.key),
-        *[share_button(table)] * (private and table.may_be_shown),
+        back(table, Text("Back")),
+        Button(Text("Redo"), control(table, Action.REDO), enabled=table.history.can_redo),
+        Button(Text("Type moves"), control(table, Action.OPEN_FORM)),
+        Button(Text("Rules"), RULES_PREFIX + table.game.key),
+        share_button(table) if private and table.may_be_shown else None,
     )
-    solver = [button("Can I still win?", control(table, Action.ASK_SOLVER))] * table.may_solve
-    second = Row(*solver, *ways_out(table, ButtonStyle.secondary))
-    return Panel([first, second, *move_rows(table)[1:]])
-
-
-def review_button(table: Table) -> list[Item]:
-    return [button("Review", control(table, Action.REVIEW))] * (
-        table.is_begun and table.may_be_shown
+    solver = Button(Text("Can I still win?"), control(table, Action.ASK_SOLVER))
+    second = Row(
+        solver if table.mode.allows_solver else None, *ways_out(table, ButtonStyle.secondary)
     )
+    rows, menu = move_rows(table)
+    return Panel([first, second, *rows[1:], menu])
 
 
-def share_button(table: Table) -> Item:
-    return button("Share", control(table, Action.SHARE))
+def review_button(table: Table) -> Button | None:
+    if table.is_begun and table.may_be_shown:
+        return Button(Text("Review"), control(table, Action.REVIEW))
+    return None
 
 
-def from_pile(table: Table, pile: str) -> Panel:
-    return Panel([Row(back(table, "Back")), *move_rows(table, pile)], f"Moves from {pile}:")
+def share_button(table: Table) -> Button:
+    return Button(Text("Share"), control(table, Action.SHARE))
+
+
+def from_pile(table: Table, key: str) -> Panel:
+    name = next((pile.name for pile in table.game.piles if pile.key == key), key)
+    rows, menu = move_rows(table, key)
+    return Panel(
+        [Row(back(table, Text("Back"))), *rows, menu], Text("Moves from {pile}:", pile=name)
+    )
 
 
 def question(table: Table, action: Action, argument: str = "") -> Panel:
     """Asked in place, with the other rows greyed so that the message keeps its height."""
-    prompt, answer = _wording(table, action, argument)
+    asked, answer = _wording(table, action, argument)
+    prompt = joined(" ", [bold(asked), _cost(table, action)])
     yes = control(table, action, argument)._replace(confirmed=True)
-    rows = move_rows(table)
-    for row in rows:
-        for item in row.children:
-            item.disabled = True  # type: ignore[attr-defined]
-    answers = Row(back(table, "Keep playing"), button(answer, yes, ButtonStyle.danger))
-    return Panel([answers, *rows], prompt)
+    answers = Row(back(table, Text("Keep playing")), Button(answer, yes, ButtonStyle.danger))
+    rows, menu = move_rows(table)
+    return Panel([answers, *(row.greyed() for row in rows), menu._replace(enabled=False)], prompt)
 
 
 def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
-    score = table.game.score_text(table.saved.score)
-    cost = "It counts as a loss." if table.saved.ranked else "It is practice, so no loss counts."
-    if table.saved.contest:
-        cost = "You get no second try."
-    elif table.has_stakes:
-        cost = f"The hand counts at {score}."
+    """The question, and the label for yes."""
     match action:
         case Action.UNDO:
-            return "**Undo?** That move showed a new card, so the game stops being clean.", "Undo"
+            return Text("Undo?"), Text("Undo")
         case Action.HINT:
-            return "**Take a hint?** The game stops being clean.", "Hint"
+            return Text("Take a hint?"), Text("Hint")
         case Action.ASK_SOLVER:
-            return "**Ask the solver?** It sees every card, so the game stops being clean.", "Ask"
+            return Text("Ask the solver?"), Text("Ask")
         case Action.REVIEW:
-            return f"**End this game to review it?** {cost}", "Review"
+            return Text("End this game to review it?"), Text("Review")
         case Action.RESTART:
-            return f"**End this game and restart the deal as practice?** {cost}", "Restart"
+            return Text("End this game and restart the deal as practice?"), Text("Restart")
+        case Action.NEW_DEAL if argument.isdigit():
+            asked = Text("End this game for deal {number}, as practice?", number=argument)
+            return asked, Text("New deal")
         case Action.NEW_DEAL:
-            deal = f"deal {argument}, as practice" if argument.isdigit() else "a new deal"
-            return f"**End this game for {deal}?** {cost}", "New deal"
-        case _ if table.game.for_stakes:
-            return f"**Cash out?** {cost}", "Cash out"
+            return Text("End this game for a new deal?"), Text("New deal")
         case _:
-            return f"**Give this game up?** {cost}", "Give up"
+            return table.game.scoring.ask_to_stop(), table.game.scoring.stop
 
 
-def back(table: Table, label: str) -> Item:
-    return button(label, control(table, Action.BACK), ButtonStyle.primary)
+def _cost(table: Table, action: Action) -> str:
+    match action:
+        case Action.UNDO:
+            return Text("That move showed a new card, so the game stops being clean.")
+        case Action.HINT:
+            return Text("The game stops being clean.")
+        case Action.ASK_SOLVER:
+            return Text("It sees every card, so the game stops being clean.")
+        case _:
+            return screen_of(table).cost_of_ending(table)
 
 
-def _stock_buttons(table: Table) -> list[Item]:
+def back(table: Table, label: str) -> Button:
+    return Button(label, control(table, Action.BACK), ButtonStyle.primary)
+
+
+def _stock_buttons(table: Table) -> list[Button]:
     game, view = table.game, table.scene.view
     if not game.stock:
         return []
     draws = table.advised.count(DRAW)
-    draw = button(
+    draw = Button(
         draw_label(game, draws),
         control(table, Action.MOVE, ",".join("d" * draws) if draws > 1 else "draw"),
         ButtonStyle.success if draws else ButtonStyle.primary,
@@ -121,30 +135,21 @@ def _stock_buttons(table: Table) -> list[Item]:
     if not game.stock.waste:
         return [draw]
     can_skip = next(free_draws(game, view), None) is not None
-    return [
-        draw,
-        button(
-            "Next playable",
-            control(table, Action.NEXT_PLAYABLE),
-            ButtonStyle.primary,
-            enabled=can_skip,
-        ),
-    ]
+    skip = control(table, Action.NEXT_PLAYABLE)
+    return [draw, Button(Text("Next playable"), skip, ButtonStyle.primary, enabled=can_skip)]
 
 
 def draw_label(game: Game, draws: int) -> str:
     assert game.stock
-    return game.stock.action + f" ×{draws}" * (draws > 1)
+    return framed("{} ×{}", game.stock.action, draws) if draws > 1 else game.stock.action
 
 
-def ways_out(table: Table, style: ButtonStyle) -> list[Item]:
-    give_up = button(
-        "Cash out" if table.game.for_stakes else "Give up", control(table, Action.GIVE_UP)
-    )
-    if table.saved.contest:
+def ways_out(table: Table, style: ButtonStyle) -> list[Button]:
+    give_up = Button(table.game.scoring.stop, control(table, Action.GIVE_UP))
+    if table.mode.refuses_another_deal:
         return [give_up]
     return [
-        button("New deal", control(table, Action.NEW_DEAL, table.next_deal), style),
-        button("Restart", control(table, Action.RESTART), enabled=table.saved.moves > 0),
+        Button(Text("New deal"), control(table, Action.NEW_DEAL, table.next_deal), style),
+        Button(Text("Restart"), control(table, Action.RESTART), enabled=table.saved.moves > 0),
         give_up,
     ]

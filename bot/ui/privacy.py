@@ -4,46 +4,61 @@ import io
 import zipfile
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.services.privacy import DAYS_KEPT
+from bot.text import Text, framed, lines
 from bot.ui.controls import PRIVACY_PREFIX
-from bot.ui.message import Message, Row, button, message
+from bot.ui.message import Button, Link, Message, Row
 
-_WHAT_IS_STORED = f"""\
-## Your data
-Under your Discord id, this bot stores:
-- your games: cards, moves, times and results, the server each was dealt in, and the message and \
-channel that show it;
-- your name in each server where you play, and whether you were taken off its boards;
-- for a week, your name and progress in each race;
-- your settings.
+_STORED = (
+    Text(
+        "your games: cards, moves, times and results, the server each was dealt in, and the "
+        "message and channel that show it;"
+    ),
+    Text("your name in each server where you play, and whether you were taken off its boards;"),
+    Text("for a week, your name and progress in each race;"),
+    Text("your settings."),
+)
+_WHAT_IS_STORED = lines(
+    framed("## {}", Text("Your data")),
+    Text("Under your Discord id, this bot stores:"),
+    *(framed("- {}", item) for item in _STORED),
+    framed(
+        "\n{}",
+        Text(
+            "It reads no messages. Your name and figures in a server can be seen by everyone "
+            "there. A server's link to its games goes {days} days after the bot is removed from "
+            "it.",
+            days=DAYS_KEPT,
+        ),
+    ),
+)
 
-It reads no messages. Your name and figures in a server can be seen by everyone there. A server's \
-link to its games goes {DAYS_KEPT} days after the bot is removed from it."""
-
-ERASING = "Erasing…"
-ERASED = "Your data is erased. Messages already in a chat stay until they are deleted there."
+EXPORTED = Text("Here is your data.")
+ERASING = Text("Erasing…")
+ERASED = Text("Your data is erased. Messages already in a chat stay until they are deleted there.")
 _EXPORT_NAME = "solitaire-data.json"
 
 
 def privacy_message(policy_url: str | None) -> Message:
     row = Row(
-        button("Send me my data", f"{PRIVACY_PREFIX}export", ButtonStyle.primary),
-        button("Erase my data", f"{PRIVACY_PREFIX}ask"),
+        Button(Text("Send me my data"), f"{PRIVACY_PREFIX}export", ButtonStyle.primary),
+        Button(Text("Erase my data"), f"{PRIVACY_PREFIX}ask"),
+        Link(Text("Privacy policy"), policy_url) if policy_url else None,
     )
-    if policy_url:
-        row.add_item(ui.Button(label="Privacy policy", url=policy_url))
-    return message(_WHAT_IS_STORED, row)
+    return Message(_WHAT_IS_STORED, row)
 
 
 def erase_question() -> Message:
-    return message(
-        "**Erase everything?** Your games, open ones too, your places on every board and your "
-        "settings will be gone for good.",
+    return Message(
+        Text(
+            "**Erase everything?** Your games, open ones too, your places on every board and your "
+            "settings will be gone for good."
+        ),
         Row(
-            button("Keep my data", f"{PRIVACY_PREFIX}back", ButtonStyle.primary),
-            button("Erase everything", f"{PRIVACY_PREFIX}erase", ButtonStyle.danger),
+            Button(Text("Keep my data"), f"{PRIVACY_PREFIX}back", ButtonStyle.primary),
+            Button(Text("Erase everything"), f"{PRIVACY_PREFIX}erase", ButtonStyle.danger),
         ),
     )
 

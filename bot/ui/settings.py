@@ -1,105 +1,144 @@
 """/settings and /server."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
-from discord import ButtonStyle, ChannelType, SelectOption, ui
+from discord import ButtonStyle
 
 from bot.games import VARIANTS
-from bot.storage.dailies import MorningPost
+from bot.storage.morning_posts import MorningPost
 from bot.storage.preferences import Preferences
 from bot.storage.servers import Server
+from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import SERVER_PREFIX, SETTINGS_PREFIX
-from bot.ui.message import Item, Message, Row, button, menu, message
+from bot.ui.message import Button, ChannelMenu, Labelled, Menu, Message, Option, Part, UserMenu
+
+
+class _Switch(NamedTuple):
+    title: str
+    in_a_sentence: str
+    detail: str
+
+    def shown(self, control: str, is_on: bool) -> Labelled:
+        # A screen reader reads a button without the words beside it, so it names the setting.
+        # Its id says which way to set it, so a double click does not set it back.
+        if is_on:
+            state = Text("{setting}: on", setting=self.title)
+            flip = Button(Text("Turn off {setting}", setting=self.in_a_sentence), f"{control}:off")
+        else:
+            state = Text("{setting}: off", setting=self.title)
+            label = Text("Turn on {setting}", setting=self.in_a_sentence)
+            flip = Button(label, f"{control}:on", ButtonStyle.primary)
+        return Labelled(lines(bold(state), small(self.detail)), flip)
+
 
 _SWITCHES = {
-    "private": ("Private tables", "Only you see your games."),
-    "autoplay": ("Automatic play", "Safe cards go home. A sure win always finishes itself."),
-    "four_colour": (
-        "Four-colour deck",
-        "Red hearts and orange diamonds; black spades and blue clubs.",
+    "private": _Switch(
+        Text("Private tables"), Text("private tables"), Text("Only you see your games.")
     ),
-    "text_table": ("Text table", "Words in place of the picture, for a screen reader."),
+    "autoplay": _Switch(
+        Text("Automatic play"),
+        Text("automatic play"),
+        Text("Safe cards go home. A sure win always finishes itself."),
+    ),
+    "four_colour": _Switch(
+        Text("Four-colour deck"),
+        Text("four-colour deck"),
+        Text("Red hearts and orange diamonds; black spades and blue clubs."),
+    ),
+    "text_table": _Switch(
+        Text("Text table"),
+        Text("text table"),
+        Text("Words in place of the picture, for a screen reader."),
+    ),
 }
+_PRIVATE_TABLES = _SWITCHES["private"]._replace(
+    detail=Text("For busy channels: each table shows only to its player, who can press Share.")
+)
+_COMPETES = _Switch(
+    Text("Board of servers"),
+    Text("board of servers"),
+    Text("Shows this server's name and its clean wins to every server."),
+)
 _MOST_NAMES = 30
 
 
 def settings_message(preferences: Preferences) -> Message:
-    switches = [
-        _switch(SETTINGS_PREFIX + name, title, detail, getattr(preferences, name))
-        for name, (title, detail) in _SWITCHES.items()
-    ]
     control = f"{SETTINGS_PREFIX}default_variant:"
-    games = (
-        SelectOption(
-            label=game.title, value=control + key, default=key == preferences.default_variant
-        )
+    games = [
+        Option(game.title, control + key, chosen=key == preferences.default_variant)
         for key, game in VARIANTS.items()
-    )
-    return message(
-        "## Your settings\n-# They follow you everywhere, and show from your next click.",
-        *switches,
-        "**Default game**\n-# What `/solitaire` deals when you have none going.",
-        menu("Default game", control, games),
+    ]
+    return Message(
+        lines(
+            framed("## {}", Text("Your settings")),
+            small(Text("They follow you everywhere, and show from your next click.")),
+        ),
+        *(
+            switch.shown(SETTINGS_PREFIX + key, getattr(preferences, key))
+            for key, switch in _SWITCHES.items()
+        ),
+        lines(
+            bold(Text("Default game")),
+            small(Text("What `/solitaire` deals when you have none going.")),
+        ),
+        Menu(Text("Default game"), control, games),
     )
 
 
 def server_message(
     server: Server, post: MorningPost, off_boards: Collection[str], news: str = ""
 ) -> Message:
-    names = [markup.name(name) for name in off_boards]
-    if names[_MOST_NAMES:]:
-        names[_MOST_NAMES:] = [f"and {len(names) - _MOST_NAMES:,} more"]
-    return message(
-        f"## Server settings\n{news}".strip(),
-        _switch(
-            f"{SERVER_PREFIX}private",
-            "Private tables",
-            "For busy channels: each table shows only to its player, who can press Share.",
-            server.private_tables,
-        ),
-        _switch(
-            f"{SERVER_PREFIX}competes",
-            "Board of servers",
-            "Shows this server's name and its clean wins to every server.",
-            server.competes,
-        ),
+    return Message(
+        lines(framed("## {}", Text("Server settings")), news),
+        _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables),
+        _COMPETES.shown(f"{SERVER_PREFIX}competes", server.competes),
         *_morning_post(post),
-        f"**Off the boards:** {', '.join(names) or 'nobody'}\n"
-        "-# They can still play, and their results are kept for when they are put back. One who "
-        "erases their data starts afresh, on the boards.",
-        Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}take-off:", placeholder="Take a player off…")),
-        Row(ui.UserSelect(custom_id=f"{SERVER_PREFIX}put-back:", placeholder="Put a player back…")),
+        _off_boards(off_boards),
+        UserMenu(Text("Take a player off…"), f"{SERVER_PREFIX}take-off:"),
+        UserMenu(Text("Put a player back…"), f"{SERVER_PREFIX}put-back:"),
     )
 
 
-def _morning_post(post: MorningPost) -> list[str | Item]:
-    state = f"in <#{post.channel_id}> at {post.hour:02}:00 UTC" if post.channel_id else "off"
-    detail = (
+def off_boards_news(player: str, is_off: bool) -> str:
+    if is_off:
+        return Text("{name} is now off the boards.", name=markup.name(player))
+    return Text("{name} is not off the boards.", name=markup.name(player))
+
+
+def _off_boards(players: Collection[str]) -> str:
+    names = [markup.name(player) for player in players] or [Text("nobody")]
+    if (more := len(names) - _MOST_NAMES) > 0:
+        names[_MOST_NAMES:] = [Plural("and {count} more", "and {count} more", more)]
+    detail = Text(
+        "They can still play, and their results are kept for when they are put back. One who "
+        "erases their data starts afresh, on the boards."
+    )
+    return lines(Text("**Off the boards:** {names}", names=joined(", ", names)), small(detail))
+
+
+def _morning_post(post: MorningPost) -> list[Part]:
+    control = f"{SERVER_PREFIX}post-at:"
+    state = Text("Morning post: off")
+    options = [Option(_hour(hour), f"{control}{hour}") for hour in range(24)]
+    if post.channel_id:
+        channel = f"<#{post.channel_id}>"
+        state = Text("Morning post: in {channel} at {time}", channel=channel, time=_hour(post.hour))
+        options.insert(0, Option(Text("Turn it off"), f"{control}off"))
+    detail = Text(
         "Yesterday's podium in the daily deal, and a Play button. Choose a channel to start it."
     )
     if post.failed:
-        detail = "It turned itself off: its channel was gone, or the bot could not post there."
-    channels: Item = ui.ChannelSelect(
-        custom_id=f"{SERVER_PREFIX}post-in:",
-        channel_types=[ChannelType.text, ChannelType.news],
-        placeholder="Post in…",
-    )
-    control = f"{SERVER_PREFIX}post-at:"
-    hours = [
-        SelectOption(label=f"{hour:02}:00 UTC", value=f"{control}{hour}") for hour in range(24)
-    ]
-    off = [SelectOption(label="Turn it off", value=f"{control}off")] * bool(post.channel_id)
+        detail = Text(
+            "It turned itself off: its channel was gone, or the bot could not post there."
+        )
     return [
-        f"**Morning post: {state}**\n-# {detail}",
-        Row(channels),
-        menu(f"At {post.hour:02}:00 UTC…", control, [*off, *hours]),
+        lines(bold(state), small(detail)),
+        ChannelMenu(Text("Post in…"), f"{SERVER_PREFIX}post-in:"),
+        Menu(Text("At {time}…", time=_hour(post.hour)), control, options),
     ]
 
 
-def _switch(control: str, title: str, detail: str, is_on: bool) -> Item:
-    # The id says which way to set it, so a double click does not set it back.
-    to, style = ("off", ButtonStyle.secondary) if is_on else ("on", ButtonStyle.primary)
-    # A screen reader reads a button without the words beside it.
-    flip = button(f"Turn {to} {title.lower()}", f"{control}:{to}", style)
-    return ui.Section(f"**{title}: {'on' if is_on else 'off'}**\n-# {detail}", accessory=flip)
+def _hour(hour: int) -> str:
+    return Text("{hour}:00 UTC", hour=str(hour).zfill(2))

@@ -1,102 +1,153 @@
 """/stats."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from discord import SelectOption
-
+from bot.boards.boards import BANKROLL, SCORE
 from bot.boards.standing import RECENT_RESULTS, Ending, Recent, Standing
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render import palette
+from bot.render.palette import Colour
 from bot.render.stats_card import Bar, Chart, stats_card
-from bot.render.words import counted
 from bot.services.accounts import Member
+from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import STATS_PREFIX
-from bot.ui.message import Message, Picture, Row, menu, message, play_button
+from bot.ui.message import Menu, Message, Option, Picture, Row, play_button
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
-_ENDINGS = {Ending.CLEAN: "Clean win", Ending.ASSISTED: "Assisted win", Ending.LOST: "Loss"}
-_LEFT_OUT = "Rates and streaks leave out dailies, races and, except in Vegas, random deals."
+_LEGEND = {
+    Ending.CLEAN: Text("Clean win"),
+    Ending.ASSISTED: Text("Assisted win"),
+    Ending.LOST: Text("Loss"),
+}
+_IN_A_LIST = {
+    Ending.CLEAN: Text("clean win"),
+    Ending.ASSISTED: Text("assisted win"),
+    Ending.LOST: Text("loss"),
+}
+_LEFT_OUT = Text("Rates and streaks leave out dailies, races and, except in Vegas, random deals.")
 
 
 def stats_message(
     caller_id: int, player: Member, standings: Sequence[Standing], game: Game | None
 ) -> Message:
     """The caller's own standings are from everywhere, and another player's from this server."""
-    where = "everywhere" if player.id == caller_id else "in this server"
-    title = f"## {game.title if game else 'All games'} — {markup.name(player.name)}"
-    heading = f"{title}\n-# Ranked games {where}, all time. {_LEFT_OUT}"
+    is_own, all_games = player.id == caller_id, Text("All games")
+    if is_own:
+        where = Text("Ranked games everywhere, all time.")
+    else:
+        where = Text("Ranked games in this server, all time.")
+    title = framed("## {} — {}", game.title if game else all_games, markup.name(player.name))
+    heading = lines(title, small(joined(" ", [where, _LEFT_OUT])))
     control = f"{STATS_PREFIX}{caller_id}:{player.id}:"
     played = [key for key in VARIANTS if any(standing.variant == key for standing in standings)]
-    options = [SelectOption(label=VARIANTS[key].title, value=control + key) for key in played]
-    games = menu(
-        "Another game…", control + "?", [SelectOption(label="All games", value=control), *options]
-    )
+    options = [Option(VARIANTS[key].title, control + key) for key in played]
+    games = Menu(Text("Another game…"), control + "?", [Option(all_games, control), *options])
 
     shown = [
         s for key in played for s in standings if s.variant == key and game in (None, VARIANTS[key])
     ]
     if not shown:
-        play = play_button(game)
-        invitation = [Row(play)] * (player.id == caller_id)
-        return message(heading, "No ranked game has been finished yet.", *invitation, games)
+        invitation = Row(play_button(game)) if is_own else None
+        return Message(heading, Text("No ranked game has been finished yet."), invitation, games)
     figures = _one_game(game, shown[0]) if game else map(_summary, shown)
-    return message(heading, _card(game, shown), "\n".join(figures), games)
+    return Message(heading, _card(game, shown), lines(*figures), games)
 
 
 def _one_game(game: Game, s: Standing) -> Iterator[str]:
-    yield f"**Played** {s.played:,} · **won** {s.wins:,}, of which **clean** {s.clean_wins:,}"
-    clean_rate, rate = (markup.percent(won, s.rated) for won in (s.rated_clean_wins, s.rated_wins))
-    among = counted(s.rated, "hand" if game.for_stakes else "winnable deal")
-    yield f"**Win rate** {clean_rate} clean · {rate} in all, of {among}"
-    yield f"**Clean wins in a row** {s.streak:,} now · {s.best_streak:,} at best"
-    if game.for_stakes:
-        hand = ", one still open" if s.open_hand is not None else ""
-        yield (
-            f"**Bankroll** {game.score_text(s.bankroll)} over {counted(s.hands, 'hand')}{hand} · "
-            f"{markup.average(s.bankroll, s.hands)} a hand"
-        )
-    records = {
-        "fewest moves": s.fewest_moves,
-        "fastest": None if s.fastest is None else markup.duration(s.fastest),
-        "best score": s.best_score and f"{s.best_score:,}" if game.wins_differ_in_score else None,
-    }
-    if held := [f"{label} {value}" for label, value in records.items() if value is not None]:
-        yield f"**Records in clean wins** {' · '.join(held)}"
+    yield Text(
+        "**Played** {played} · **won** {wins}, of which **clean** {clean}",
+        played=s.played,
+        wins=s.wins,
+        clean=s.clean_wins,
+    )
+    clean, every = (markup.percent(won, s.rated) for won in (s.rated_clean_wins, s.rated_wins))
+    if BANKROLL.suits(game):
+        games = Plural("{count} hand", "{count} hands", s.rated)
+    else:
+        games = Plural("{count} winnable deal", "{count} winnable deals", s.rated)
+    yield Text(
+        "**Win rate** {clean} clean · {every} in all, of {games}",
+        clean=clean,
+        every=every,
+        games=games,
+    )
+    yield Text(
+        "**Clean wins in a row** {now} now · {best} at best", now=s.streak, best=s.best_streak
+    )
+    if BANKROLL.suits(game):
+        yield _bankroll(game, s)
+    if records := joined(" · ", _records(game, s)):
+        yield Text("**Records in clean wins** {records}", records=records)
+
+
+def _bankroll(game: Game, s: Standing) -> str:
+    total = game.score_text(s.bankroll)
+    hands = Plural("{total} over {count} hand", "{total} over {count} hands", s.hands, total=total)
+    average = markup.average(s.bankroll, s.hands)
+    if s.open_hand is None:
+        return Text("**Bankroll** {hands} · {average} a hand", hands=hands, average=average)
+    return Text(
+        "**Bankroll** {hands}, one still open · {average} a hand", hands=hands, average=average
+    )
+
+
+def _records(game: Game, s: Standing) -> Iterator[str]:
+    if s.fewest_moves is not None:
+        yield Text("fewest moves {moves}", moves=s.fewest_moves)
+    if s.fastest is not None:
+        yield Text("fastest {time}", time=markup.duration(s.fastest))
+    if s.best_score is not None and SCORE.suits(game):
+        yield Text("best score {score}", score=s.best_score)
 
 
 def _summary(s: Standing) -> str:
     game = VARIANTS[s.variant]
-    bankroll = f" · bankroll {game.score_text(s.bankroll)}" if game.for_stakes else ""
-    bankroll += ", with a hand open" * (s.open_hand is not None)
-    figures = f"played {s.played:,} · won {s.wins:,} ({s.clean_wins:,} clean){bankroll}"
-    return f"**{game.title}**\n-# {figures}"
+    figures = [
+        Text(
+            "played {played} · won {wins} ({clean} clean)",
+            played=s.played,
+            wins=s.wins,
+            clean=s.clean_wins,
+        )
+    ]
+    if s.open_hand is not None:
+        figures.append(
+            Text("bankroll {total}, with a hand open", total=game.score_text(s.bankroll))
+        )
+    elif BANKROLL.suits(game):
+        figures.append(Text("bankroll {total}", total=game.score_text(s.bankroll)))
+    return lines(bold(game.title), small(joined(" · ", figures)))
 
 
 def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:
     played, clean = sum(s.played for s in standings), sum(s.clean_wins for s in standings)
-    headlines = {"Played": f"{played:,}", "Clean wins": f"{clean:,}"}
+    headlines: dict[str, str] = {Text("Played"): f"{played:,}", Text("Clean wins"): f"{clean:,}"}
     rated, won = sum(s.rated for s in standings), sum(s.rated_clean_wins for s in standings)
-    headlines["Clean win rate"] = markup.percent(won, rated)
-    if game and game.for_stakes:
-        headlines["Bankroll"] = game.score_text(standings[0].bankroll)
+    headlines[Text("Clean win rate")] = markup.percent(won, rated)
+    if game and BANKROLL.suits(game):
+        headlines[Text("Bankroll")] = game.score_text(standings[0].bankroll)
     else:
-        headlines["Best streak"] = f"{max(s.best_streak for s in standings):,}"
+        headlines[Text("Best streak")] = f"{max(s.best_streak for s in standings):,}"
     recent = sorted(r for s in standings for r in s.recent_results())[-RECENT_RESULTS:]
-    figures = ", ".join(f"{label}: {figure}" for label, figure in headlines.items())
-    endings = ", ".join(_ENDINGS[result.ending].lower() for result in recent) or "none"
-    alt_text = f"{figures}. Recent results, oldest first: {endings}."
-    return Picture("stats.png", stats_card(headlines, _chart(game, recent)), alt_text)
+    alt_text = Text(
+        "{figures}. Recent results, oldest first: {results}.",
+        figures=joined(", ", (framed("{}: {}", *headline) for headline in headlines.items())),
+        results=joined(", ", (_IN_A_LIST[result.ending] for result in recent)) or Text("none"),
+    )
+    draw = partial(stats_card, headlines, _chart(game, recent))
+    return Picture("stats.png", draw, lambda language: language.say(alt_text))
 
 
 def _chart(game: Game | None, recent: Sequence[Recent]) -> Chart:
-    legend = {_ENDINGS[ending]: colour for ending, colour in _COLOURS.items()}
+    legend: dict[str, Colour] = {_LEGEND[ending]: colour for ending, colour in _COLOURS.items()}
     if game:
         bars = [Bar(result.score, _COLOURS[result.ending]) for result in recent]
         values = [0, *(bar.value for bar in bars)]
         axis = {value: game.score_text(value) for value in (max(values), min(values), 0)}
-        return Chart("Scores in the latest games", bars, axis, legend)
+        return Chart(Text("Scores in the latest games"), bars, axis, legend)
     # Different games' scores cannot be compared.
     bars = [Bar(-1 if r.ending is Ending.LOST else 1, _COLOURS[r.ending]) for r in recent]
-    return Chart("The latest games", bars, {1: "Won", 0: "", -1: "Lost"}, legend)
+    return Chart(Text("The latest games"), bars, {1: Text("Won"), 0: "", -1: Text("Lost")}, legend)

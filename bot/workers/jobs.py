@@ -4,14 +4,19 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.engine.cards import Cards
+from bot.engine.dead_end import is_dead_end
+from bot.engine.position import Position
 from bot.games import VARIANTS
 from bot.records.transcript import Transcript, read_line, write_line
 from bot.render.animation import animation
+from bot.render.theme import Theme
 from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
 from bot.solver.hints import hint
 from bot.solver.models import model_of
 from bot.solver.solve import solve
+from bot.text import language_for
 
 _MOVES_RETURNED = 60
 
@@ -55,8 +60,16 @@ def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
     return Finding(found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line)
 
 
-def animate(transcript: Transcript, four_colour: bool, most_bytes: int) -> bytes:
-    return animation(transcript.replay(), four_colour, most_bytes)
+def animate(transcript: Transcript, theme: Theme, most_bytes: int, locale: str) -> bytes:
+    return animation(transcript.replay(), theme, most_bytes, language_for(locale))
+
+
+def prove_dead_end(variant: str, piles: list[Cards], face_down: list[int], recycles: int) -> bool:
+    """Of a player's view, whose piles come in the game's order."""
+    game = VARIANTS[variant]
+    hidden = {pile: count for pile, count in zip(game.piles, face_down, strict=True) if count}
+    view = Position(dict(zip(game.piles, piles, strict=True)), hidden, recycles=recycles)
+    return is_dead_end(game, view)
 
 
 def timer(seconds: float) -> Callable[[], float]:

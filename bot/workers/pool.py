@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from bot.engine.moves import Refusal
+from bot.text import Text
 from bot.workers import process
 from bot.workers.process import Result
 
@@ -35,9 +36,9 @@ class Workers:
     @contextmanager
     def place_for(self, player_id: int) -> Iterator[None]:
         if player_id in self._players:
-            raise Refusal("I am still working on your last request.")
+            raise Refusal(Text("I am still working on your last request."))
         if len(self._players) >= self._places:
-            raise Refusal("I am busy with other players' requests. Try again in a moment.")
+            raise Refusal(Text("I am busy with other players' requests. Try again in a moment."))
         self._players.add(player_id)
         try:
             yield
@@ -57,7 +58,7 @@ class Workers:
                     executor = self._start()
                 finally:
                     self._idle.append(executor)
-        raise Refusal("That could not be finished. Try again in a moment.")
+        raise Refusal(Text("That could not be finished. Try again in a moment."))
 
     def close(self) -> None:
         """Every worker exits at once, busy or not."""
@@ -67,5 +68,5 @@ class Workers:
 
     def _start(self) -> ProcessPoolExecutor:
         if self._held_end.closed:
-            raise Refusal("The bot is restarting. Try again in a moment.")
+            raise Refusal(Text("The bot is restarting. Try again in a moment."))
         return ProcessPoolExecutor(1, self._context, process.set_up, (self._lifeline,))

@@ -11,8 +11,10 @@ import discord
 
 from bot.engine.moves import Refusal
 from bot.services.dealer import Seat
+from bot.text import Language, language_for
 from bot.ui import notices
-from bot.ui.message import Message, message
+from bot.ui.components import components
+from bot.ui.message import Message
 
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -29,6 +31,10 @@ def seat_of(interaction: discord.Interaction) -> Seat:
     return Seat(interaction.user.id, interaction.guild_id, interaction.user.display_name)
 
 
+def language_of(interaction: discord.Interaction) -> Language:
+    return language_for(interaction.locale.value)
+
+
 def is_private(sent: discord.Message | None) -> bool:
     return sent is not None and sent.flags.ephemeral
 
@@ -37,20 +43,17 @@ async def send(interaction: discord.Interaction, content: Message, *, private: b
     """Answer with a new message, or in place of the line that `stall` sent. Returns its id."""
     if _STALLING in interaction.extras:
         return await update(interaction, content)
+    view, files = components(content, language_of(interaction))
     if interaction.response.is_done():
-        later = interaction.followup.send(
-            view=content.view, files=content.files, ephemeral=private, wait=True
-        )
+        later = interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
         return (await later).id
-    sent = await interaction.response.send_message(
-        view=content.view, files=content.files, ephemeral=private
-    )
+    sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
     return sent.message_id
 
 
 async def update(interaction: discord.Interaction, content: Message) -> int | None:
     """Answer by changing the message that was clicked, or else the first answer. Returns its id."""
-    view, files = content
+    view, files = components(content, language_of(interaction))
     if interaction.response.is_done():
         edited = await interaction.edit_original_response(view=view, attachments=files)
         interaction.extras.pop(_STALLING, None)
@@ -60,13 +63,13 @@ async def update(interaction: discord.Interaction, content: Message) -> int | No
 
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
-    await send(interaction, message(content) if isinstance(content, str) else content, private=True)
+    await send(interaction, Message(content) if isinstance(content, str) else content, private=True)
 
 
 async def stall(interaction: discord.Interaction, line: str, *, private: bool) -> None:
     """A first answer, if there is none yet. The real one takes its place, and so does an error."""
     if not interaction.response.is_done():
-        await send(interaction, message(line), private=private)
+        await send(interaction, Message(line), private=private)
         interaction.extras[_STALLING] = True
 
 
@@ -117,7 +120,7 @@ def answering(command: Command[Options]) -> Command[Options]:
 
 async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:
     """A refusal gives its reason. Anything else is logged."""
-    notice = message(notices.FAILED)
+    notice = Message(notices.FAILED)
     if isinstance(error, Refusal):
         notice = notices.refused(error)
     elif isinstance(error, discord.HTTPException) and error.code != _INVALID_BODY:
@@ -129,7 +132,7 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
     elif isinstance(error, TimeoutError):
         log.warning("Interaction %d timed out in the database: %r", interaction.id, error)
         # Once it has been answered, “nothing was done” may be untrue.
-        notice = notice if interaction.response.is_done() else message(notices.BUSY)
+        notice = notice if interaction.response.is_done() else Message(notices.BUSY)
     else:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
     try:

@@ -1,12 +1,13 @@
-"""Changing a message some time after it was sent."""
-
-from typing import NamedTuple
+"""Sending or changing a message when there is no click to answer."""
 
 import discord
 from cachetools import TTLCache
 
 from bot.services.table_store import Clock
+from bot.text import ENGLISH, Language, language_for
+from bot.ui.components import components
 from bot.ui.message import Message
+from cogs.support.answers import language_of
 
 # An interaction can edit its message for 15 minutes.
 _TOKEN_MILLISECONDS = 14 * 60 * 1000
@@ -14,46 +15,31 @@ _INTERACTIONS_KEPT = 2_000
 UNKNOWN_MESSAGE = 10008
 
 
-class _Original(int):
-    """An interaction's own answer, in place of a message id. As text, its “@” would be escaped."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-class _Token(NamedTuple):
-    """All that is kept of an interaction, which is a hundred objects for the collector to walk."""
-
-    player_id: int
-    webhook: discord.Webhook
-
-
 class MessageEditor:
     """Only an interaction can edit a private message, or one where the bot is a guest."""
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client = client
-        self._by_message: TTLCache[int, _Token] = TTLCache(
+        self._by_message: TTLCache[int, discord.Interaction] = TTLCache(
             _INTERACTIONS_KEPT, _TOKEN_MILLISECONDS, clock
         )
 
     def note(self, message_id: int | None, interaction: discord.Interaction) -> None:
         """That message is the interaction's own answer."""
         if message_id:
-            self._by_message[message_id] = _Token(interaction.user.id, interaction.followup)
+            self._by_message[message_id] = interaction
 
     def forget(self, player_id: int) -> None:
-        for message_id, token in list(self._by_message.items()):
-            if token.player_id == player_id:
+        for message_id, interaction in list(self._by_message.items()):
+            if interaction.user.id == player_id:
                 self._by_message.pop(message_id, None)
 
     async def edit(self, channel_id: int | None, message_id: int | None, content: Message) -> None:
         """If there is any way to. A token that fails is not used again."""
-        if message_id and (token := self._by_message.get(message_id)):
+        if message_id and (interaction := self._by_message.get(message_id)):
             try:
-                await token.webhook.edit_message(
-                    _Original(), view=content.view, attachments=content.files
-                )
+                view, files = components(content, language_of(interaction))
+                await interaction.edit_original_response(view=view, attachments=files)
                 return
             except discord.DiscordServerError:
                 raise
@@ -63,7 +49,18 @@ class MessageEditor:
                     raise
         if message_id and channel_id:
             sent = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-            await sent.edit(view=content.view, attachments=content.files)
+            view, files = components(content, self._language_in(channel_id))
+            await sent.edit(view=view, attachments=files)
+
+    async def post(self, channel_id: int, content: Message) -> int:
+        """Returns the new message's id."""
+        view, files = components(content, self._language_in(channel_id))
+        channel = self._client.get_partial_messageable(channel_id)
+        return (await channel.send(view=view, files=files)).id
+
+    def _language_in(self, channel_id: int) -> Language:
+        guild = getattr(self._client.get_channel(channel_id), "guild", None)
+        return language_for(guild.preferred_locale.value) if guild else ENGLISH
 
 
 def reachable_channel(interaction: discord.Interaction) -> int | None:

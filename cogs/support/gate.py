@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.ui import notices
-from cogs.support.answers import DELIVERY_ERRORS, note_undelivered
+from cogs.support.answers import DELIVERY_ERRORS, language_of, note_undelivered
 
 # Half a second's work or so. Discord waits three, and saying “busy” takes time too.
 MOST_AT_ONCE = 96
@@ -36,7 +36,9 @@ class Gate:
             try:
                 # As plain text, which costs less than components.
                 notice = notices.TOO_FAST if is_hammering else notices.BUSY
-                await interaction.response.send_message(notice, ephemeral=True)
+                await interaction.response.send_message(
+                    language_of(interaction).say(notice), ephemeral=True
+                )
             except DELIVERY_ERRORS as error:
                 note_undelivered(interaction, error)
             return False

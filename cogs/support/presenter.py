@@ -8,17 +8,17 @@ from bot.engine.moves import Refusal
 from bot.services import Services
 from bot.services.dealer import Seating
 from bot.services.table import Table
-from bot.storage.games import Origin, SavedGame, note_message
+from bot.storage.games import SavedGame, note_message
+from bot.text import Text
 from bot.ui import notices, panels
 from bot.ui.controls import Action
-from bot.ui.daily import result_card
-from bot.ui.message import Message, message
+from bot.ui.message import Message
+from bot.ui.modes import screen_of
+from bot.ui.modes.screen import Audience
 from bot.ui.panels import Panel
-from bot.ui.race import rivals
-from bot.ui.table_message import Audience, shared_message, table_message
+from bot.ui.table_message import shared_message, table_message
 from cogs.support.answers import DELIVERY_ERRORS, is_private, seat_of, send, update
 from cogs.support.editing import MessageEditor, reachable_channel
-from cogs.upkeep import release_view
 
 log = logging.getLogger(__name__)
 
@@ -71,27 +71,23 @@ class Presenter:
             return
         content = await self._content(interaction, table, private, panel)
         await update(interaction, content)
-        release_view(content.view)
         await self._note(interaction, table.saved, clicked.id, private)
 
     async def share(self, interaction: discord.Interaction, table: Table) -> None:
-        if table.saved.origin == Origin.DAILY and not table.is_open:
-            streak = await self._services.daily.streak_at(table)
-            content = result_card(table, interaction.user.display_name, streak)
-        elif table.may_be_shown:
-            content = shared_message(table, audience(interaction, False))
-        else:
-            raise Refusal("Others are playing this deal, so it cannot be shown yet.")
+        content = None
+        if not table.is_open:
+            streak = await table.mode.streak(self._services.store.database, table.saved)
+            content = screen_of(table).result_card(table, interaction.user.display_name, streak)
+        if not content and not table.may_be_shown:
+            raise Refusal(Text("Others are playing this deal, so it cannot be shown yet."))
+        content = content or shared_message(table, audience(interaction, False))
         await send(interaction, content, private=False)
 
     async def _content(
         self, interaction: discord.Interaction, table: Table, private: bool, panel: Panel | None
     ) -> Message:
-        viewer, saved = audience(interaction, private), table.saved
-        if saved.origin == Origin.RACE and saved.contest and not saved.is_late(table.now):
-            race = await self._services.races.find(saved.contest)
-            viewer = viewer._replace(rivals=rivals(race, saved.player_id))
-        return table_message(table, viewer, panel)
+        rival = await table.mode.rival(self._services.store.database, table.saved, table.now)
+        return table_message(table, audience(interaction, private)._replace(rival=rival), panel)
 
     async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
         servers = self._services.servers
@@ -107,7 +103,7 @@ class Presenter:
 
     async def _shrink(self, game: SavedGame) -> None:
         try:
-            await self._editor.edit(game.channel_id, game.message_id, message(notices.MOVED_ON))
+            await self._editor.edit(game.channel_id, game.message_id, Message(notices.MOVED_ON))
         except DELIVERY_ERRORS as error:
             log.debug("Message %s could not be shrunk: %r", game.message_id, error)
 

@@ -1,26 +1,30 @@
 """Where every button, menu and form arrives. An id is all that a click needs to carry."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 import discord
 from discord.ext import commands
 
 from bot.ui import notices
-from bot.ui.controls import is_well_formed
 from cogs.support.answers import answer_error, whisper
 from cogs.support.gate import Gate
-from cogs.upkeep import release_interaction
 
-# Takes the rest of the control's id, after its prefix.
-Handler = Callable[[discord.Interaction, str], Awaitable[None]]
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
+class Route(NamedTuple):
+    # An id up to and including its first colon.
+    prefix: str
+    # A pattern for the rest of it, which is what the handler is given.
+    form: str
+    handler: Callable[[discord.Interaction, str], Awaitable[None]]
+
+
 class Router(commands.Cog):
-    def __init__(self, gate: Gate, handlers: Mapping[str, Handler]) -> None:
-        """`handlers` is keyed by prefix: an id up to and including its first colon."""
-        self._gate, self._handlers = gate, handlers
+    def __init__(self, gate: Gate, routes: Iterable[Route]) -> None:
+        self._gate, self._routes = gate, {route.prefix: route for route in routes}
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -30,18 +34,14 @@ class Router(commands.Cog):
             data: Mapping[str, Any] = interaction.data or {}
             # A menu's options are ids themselves.
             is_menu = data.get("component_type") == discord.ComponentType.string_select.value
-            prefix, colon, rest = (data["values"][0] if is_menu else data["custom_id"]).partition(
-                ":"
-            )
-            if (handler := self._handlers.get(prefix + colon)) and is_well_formed(
-                prefix + colon, rest
-            ):
-                await handler(interaction, rest)
+            control = data["values"][0] if is_menu else data["custom_id"]
+            prefix, colon, rest = control.partition(":")
+            if (route := self._routes.get(prefix + colon)) and re.fullmatch(route.form, rest):
+                await route.handler(interaction, rest)
             else:
                 await whisper(interaction, notices.NOT_UNDERSTOOD)
         except Exception as error:
             await answer_error(interaction, error)
-        release_interaction(interaction)
 
 
 def picked_id(interaction: discord.Interaction) -> int:

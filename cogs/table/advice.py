@@ -16,14 +16,13 @@ class AdviceControls:
 
     async def advise(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
         """The table's buttons work while it searches. If one is used, the answer is dropped."""
-        versions = [table]
-        ask = self._advisor.hint if action is Action.HINT else self._advisor.outlook
-
-        async def show_searching() -> None:
-            await self._store.check_current(versions[-1])
-            panel = panels.playing(versions[-1], advice.SEARCHING)
-            await self._presenter.update(interaction, versions[-1], panel)
-
-        answer = await patiently(ask(table, versions.append), show_searching)
+        sees_all = action is Action.ASK_SOLVER
+        ask = self._advisor.outlook if sees_all else self._advisor.hint
+        async with self._advisor.accepting(table, sees_all=sees_all) as assisted:
+            answer = await patiently(ask(assisted), lambda: self._searching(interaction, assisted))
         await self._store.check_current(answer.table)
         await self._presenter.update(interaction, answer.table, advice.advice_panel(answer))
+
+    async def _searching(self, interaction: discord.Interaction, table: Table) -> None:
+        await self._store.check_current(table)
+        await self._presenter.update(interaction, table, panels.playing(table, advice.SEARCHING))

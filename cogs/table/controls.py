@@ -3,39 +3,44 @@
 import discord
 
 from bot.engine.moves import Refusal
-from bot.services import Services
 from bot.services.table import Table
 from bot.storage.games import Stale
+from bot.text import Text
 from bot.ui import notices, panels
-from bot.ui.controls import TABLE_PREFIX, Action, Control
-from bot.ui.markup import plain
+from bot.ui.components import modal
+from bot.ui.controls import TABLE_FORM, TABLE_PREFIX, Action, Control
+from bot.ui.markup import escaped
 from bot.ui.panels import Panel
-from cogs.history import FOR_ANYONE, FOR_ITS_PLAYER, HistoryCommands
-from cogs.support.answers import is_private, seat_of, whisper
-from cogs.support.presenter import Presenter
-from cogs.support.router import typed_text
+from cogs.support.answers import is_private, language_of, seat_of, whisper
+from cogs.support.feature import Feature, Toolkit
+from cogs.support.router import Route, typed_text
 from cogs.table.advice import AdviceControls
+from cogs.table.finished import FOR_ANYONE, FOR_ITS_PLAYER, FinishedControls
 
 
-class TableControls:
-    def __init__(self, services: Services, presenter: Presenter, archive: HistoryCommands) -> None:
-        self._services, self._presenter, self._archive = services, presenter, archive
-        self._advice = AdviceControls(services, presenter)
+class TableControls(Feature):
+    def __init__(self, toolkit: Toolkit) -> None:
+        super().__init__(toolkit)
+        self._advice = AdviceControls(self.services, self.presenter)
+        self._finished = FinishedControls(self.services, self.presenter)
+
+    def routes(self) -> list[Route]:
+        return [Route(TABLE_PREFIX, TABLE_FORM, self.use)]
 
     async def use(self, interaction: discord.Interaction, control_id: str) -> None:
         control = Control.parse(TABLE_PREFIX + control_id)
         typed = typed_text(interaction.data or {})
-        table = control and await self._services.store.find(control.game_id)
+        table = control and await self.services.store.find(control.game_id)
         if not control or not table:
             await whisper(interaction, notices.NOT_UNDERSTOOD)
         elif not table.is_open and control.action in FOR_ANYONE:
-            await self._archive.use(interaction, table, control.action)
-        elif table.saved.player_id != interaction.user.id:
+            await self._finished.use(interaction, table, control.action)
+        elif not table.mode.may_move(table.saved, interaction.user.id):
             await whisper(interaction, notices.own_game_offer(table.game))
         elif control.action is Action.SHARE:
-            await self._presenter.share(interaction, table)
+            await self.presenter.share(interaction, table)
         elif not table.is_open and control.action in FOR_ITS_PLAYER:
-            await self._archive.use(interaction, table, control.action)
+            await self._finished.use(interaction, table, control.action)
         else:
             try:
                 await self._answer(interaction, table, control, typed)
@@ -45,9 +50,9 @@ class TableControls:
                 if control.action is Action.SUBMIT_FORM:
                     await whisper(interaction, notices.refused(refusal, typed))
                 else:
-                    table = await self._services.store.find(table.saved.id) or table
-                    panel = panels.playing(table, plain(str(refusal)))
-                    await self._presenter.update(interaction, table, panel)
+                    table = await self.services.store.find(table.saved.id) or table
+                    panel = panels.playing(table, escaped(refusal.text))
+                    await self.presenter.update(interaction, table, panel)
 
     async def _answer(
         self, interaction: discord.Interaction, table: Table, control: Control, typed: str
@@ -55,24 +60,25 @@ class TableControls:
         if control.revision != table.saved.revision or not table.is_open:
             raise Stale
         if control.action is Action.OPEN_FORM:
-            await interaction.response.send_modal(notices.moves_form(table))
+            form = modal(notices.moves_form(table), language_of(interaction))
+            await interaction.response.send_modal(form)
         elif panel := _panel_for(table, control, interaction.message):
-            await self._presenter.update(interaction, table, panel)
+            await self.presenter.update(interaction, table, panel)
         elif control.action in (Action.HINT, Action.ASK_SOLVER):
             await self._advice.advise(interaction, table, control.action)
         else:
             changed = await self._change(interaction, table, control, typed)
-            await self._presenter.update(interaction, changed)
+            await self.presenter.update(interaction, changed)
             if control.action is Action.REVIEW:
-                await self._archive.review(interaction, changed)
+                await self._finished.review(interaction, changed)
 
     async def _change(
         self, interaction: discord.Interaction, table: Table, control: Control, typed: str
     ) -> Table:
-        play, dealer = self._services.play, self._services.dealer
+        play, dealer = self.services.play, self.services.dealer
         match control.action:
             case Action.MOVE:
-                return await play.move(table, control.argument)
+                return await play.move(table, control.argument, typed=False)
             case Action.SUBMIT_FORM:
                 return await play.move(table, typed)
             case Action.NEXT_PLAYABLE:
@@ -97,18 +103,20 @@ class TableControls:
         if interaction.response.is_done():
             return  # The click that overtook this one has shown the table.
         if typed:
-            changed = Refusal("The table changed while you were typing.")
+            changed = Refusal(Text("The table changed while you were typing."))
             await whisper(interaction, notices.refused(changed, typed))
             return
-        store, saved = self._services.store, clicked.saved
+        store, saved = self.services.store, clicked.saved
         table = await store.find(saved.id) or clicked
-        if not table.is_open and not saved.contest:
+        if not table.is_open and not table.mode.refuses_another_deal:
             table = await store.find_open(saved.player_id, saved.variant) or table
         if table.is_open:
-            panel = panels.playing(table, f"That click was out of date. Latest: {table.news}")
-            await self._presenter.update(interaction, table, panel)
+            panel = panels.playing(
+                table, Text("That click was out of date. Latest: {news}", news=table.news)
+            )
+            await self.presenter.update(interaction, table, panel)
         else:
-            await self._presenter.update(interaction, table)
+            await self.presenter.update(interaction, table)
 
 
 def _panel_for(table: Table, control: Control, clicked: discord.Message | None) -> Panel | None:
@@ -119,11 +127,11 @@ def _panel_for(table: Table, control: Control, clicked: discord.Message | None) 
         case Action.PICK_PILE:
             return panels.from_pile(table, control.argument)
         case Action.UNDO:
-            asks = table.undo_would_peek and not table.has_stakes
+            asks = table.undo_would_peek and not table.undo_refusal
         case Action.HINT:
-            asks = table.saved.clean and table.may_hint
+            asks = table.saved.clean and table.mode.allows_hints
         case Action.ASK_SOLVER:
-            asks = table.saved.clean and table.may_solve
+            asks = table.saved.clean and table.mode.allows_solver
         case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP | Action.REVIEW:
             asks = table.is_begun
         case _:

@@ -58,7 +58,7 @@ class Player(Client):
         move = parse_move(table.game, table.history.position, text)
         notation = notate(table.game, move)
         if not self.offer(Action.MOVE, notation):
-            await self.use(self.offer(Action.PICK_PILE, move.source.name))
+            await self.use(self.offer(Action.PICK_PILE, move.source.key))
         await self.use(self.offer(Action.MOVE, notation))
 
     async def follow(self, line, stop=None):

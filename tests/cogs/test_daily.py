@@ -185,7 +185,9 @@ async def test_mondays_post_goes_out_once_at_its_hour(meg, env, channel, play_da
 
     async def posts_by(at):
         clock.now = at
-        await asyncio.gather(env.bot.daily.tick(at), env.bot.daily.tick(at))
+        await asyncio.gather(
+            env.bot.get_cog("DailyCommands").tick(at), env.bot.get_cog("DailyCommands").tick(at)
+        )
         return [text_of(m) for m in channel.history() if "The daily deal" in text_of(m)]
 
     assert await posts_by(SUNDAY + DAY + 9 * HOUR - 100_000) == []
@@ -203,7 +205,7 @@ async def test_a_post_that_cannot_be_sent_is_not_retried(meg, env, clock, status
     requests = len(env.http_requests)
     for _ in range(4):
         clock.advance(seconds=12 * 3600)
-        await env.bot.daily.tick(clock())
+        await env.bot.get_cog("DailyCommands").tick(clock())
     assert len(env.http_requests) - requests == tries
     await meg.slash("server")
     assert ("It turned itself off" in meg.text) == (tries == 1)

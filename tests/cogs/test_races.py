@@ -21,7 +21,7 @@ def shown(env, channel, clock):
     async def shown(after=3):
         """The race's public message, once the bot has had its turn to update it."""
         clock.advance(seconds=after)
-        await env.bot.races.tick(clock())
+        await env.bot.get_cog("RaceCommands").tick(clock())
         return [m for m in channel.history() if "🏁" in text_of(m)][-1]
 
     return shown

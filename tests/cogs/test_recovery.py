@@ -7,8 +7,10 @@ import pytest
 
 from bot.runtime.app import SolitaireBot
 from bot.services.play import Play
+from bot.text import ENGLISH
 from bot.ui import notices, table_message
-from bot.ui.message import Row, button, message
+from bot.ui.components import components
+from bot.ui.message import Button, Message, Row
 
 
 async def test_a_button_works_after_a_restart_a_month_later(ada, env, clock):
@@ -48,7 +50,7 @@ async def test_an_old_public_message_never_shows_a_private_game(ada, env):
 
 @pytest.mark.parametrize("control_id", ["what", "t:", "t:5:0:move:draw", f"t:{'9' * 19}:0:undo:"])
 async def test_an_id_that_is_not_understood_is_answered(ada, env, control_id):
-    view = message("Old", Row(button("Press", control_id))).view
+    view = components(Message("Old", Row(Button("Press", control_id))), ENGLISH).view
     posted = await env.bot.get_channel(ada.channel.id).send(view=view)
     ada.receive(await ada.member.click(posted, label="Press"))
     assert ada.text == notices.NOT_UNDERSTOOD

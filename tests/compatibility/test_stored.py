@@ -9,6 +9,8 @@ import pytest
 from benchmarks.loopback import as_a_guest, text_of
 from bot.engine.notation import notate
 from bot.records import replay_record
+from bot.storage.contests import find_deal
+from bot.storage.proofs import known_win
 from bot.ui import notices
 from tests.compatibility.keep import state_of
 from tests.fuzzing import mutated
@@ -42,6 +44,18 @@ async def test_every_game_opens_as_it_was_and_plays_on(release, services):
         if table.is_open:
             move = notate(table.game, table.game.legal_moves(table.history.position)[0])
             assert (await services.play.move(table, move)).saved.moves > table.saved.moves
+
+
+async def test_a_daily_and_a_race_keep_their_deals(release, services, database):
+    entries = await database.read("SELECT * FROM games WHERE contest IS NOT NULL")
+    assert {entry["origin"] for entry in entries} == {"daily", "race"}
+    for entry in entries:
+        proof = await find_deal(database, entry["origin"], entry["contest"])
+        assert proof == (
+            entry["deal_number"],
+            await known_win(database, entry["id"]),
+            entry["simple_wins"],
+        )
 
 
 async def test_every_control_is_still_understood(release, connected, discord):

@@ -13,7 +13,7 @@ from tests.tables import arranged, automatic, click, play
 )
 def test_a_five_is_safe_when_the_other_colour_has_threes_and_its_twin_a_two(home, goes):
     table = click(arranged(c1="KC | 5H", stock="9S 9C", home=home), "draw")
-    assert automatic(table) == ["5H f"] * goes
+    assert automatic(table) == (["5H f"] if goes else [])
 
 
 def test_safe_cards_follow_one_another_in_one_undo_step():

@@ -15,9 +15,11 @@ from bot.engine.moves import DRAW, Refusal, Transfer
 from bot.engine.notation import notate, parse_move
 from bot.games import VARIANTS
 from bot.records import replay_record
+from bot.solver.guesses import shows_unseen
 from tests.tables import (
     INDEPENDENT_WINS,
     every_variant,
+    hides_cards,
     random_play,
     recorded_wins,
     with_unseen_reshuffled,
@@ -27,6 +29,18 @@ from tests.tables import (
 @cache
 def states(game):
     return [history for deal in range(1, 5) for history in random_play(game, deal, 90)]
+
+
+@cache
+def choices_met(game):
+    """Each legal move of some of the states."""
+    pairs = [(h, move) for h in states(game)[::3] for move in game.legal_moves(h.position)]
+    assert sum(move is not DRAW for _, move in pairs) >= 20
+    return pairs
+
+
+def with_unseen_cards(game):
+    return [history for history in states(game)[::3] if history.view != history.position]
 
 
 @every_variant
@@ -39,7 +53,8 @@ def test_cards_are_conserved(game):
 
 @every_variant
 def test_exactly_the_listed_moves_apply(game):
-    for history in states(game)[::12]:
+    card_moves = 0
+    for history in states(game)[::11]:
         position, applied = history.position, []
         every_card = [(card, pile) for pile in game.piles for card in position[pile]]
         attempts = [Transfer(c, s, t, position.top(t)) for c, s in every_card for t in game.piles]
@@ -53,17 +68,20 @@ def test_exactly_the_listed_moves_apply(game):
                 continue
             assert reason.endswith(".")
         assert applied == game.legal_moves(position)
+        card_moves += sum(move is not DRAW for move in applied)
+    assert card_moves >= 5
 
 
 @every_variant
 def test_the_view_has_the_same_moves_as_the_table(game):
     for history in states(game)[::3]:
         assert game.legal_moves(history.view) == game.legal_moves(history.position)
+    assert len(with_unseen_cards(game)) >= 10 or not hides_cards(game)
 
 
 @every_variant
 def test_a_batch_that_the_view_allows_plays_wherever_the_unseen_cards_are(game):
-    chance = random.Random(1)
+    chance, reached_unseen = random.Random(1), 0
     for seed, history in enumerate(states(game)[::6]):
         view, real = history.view, with_unseen_reshuffled(history, seed).position
         for _ in range(8):
@@ -71,13 +89,14 @@ def test_a_batch_that_the_view_allows_plays_wherever_the_unseen_cards_are(game):
                 move = chance.choice(moves)
                 view, real = game.play(view, move), game.play(real, move)
         assert real.as_seen(history.seen).cards == view.cards
+        reached_unseen += shows_unseen(view)
+    assert reached_unseen >= 3 or not hides_cards(game)
 
 
 @every_variant
 def test_notation_reads_back(game):
-    for history in states(game)[::3]:
-        for move in game.legal_moves(history.position):
-            assert parse_move(game, history.position, notate(game, move)) == move
+    for history, move in choices_met(game):
+        assert parse_move(game, history.position, notate(game, move)) == move
 
 
 @every_variant
@@ -85,7 +104,7 @@ def test_every_card_move_is_offered_under_a_label_of_its_own(game):
     def outline(move):
         return move.card, move.target if move.onto else move.target.kind
 
-    for history in states(game)[::3]:
+    for history in {id(history): history for history, _ in choices_met(game)}.values():
         offered = choices(game, history.view)
         assert {outline(c.move) for c in offered} == set(map(outline, game.transfers(history.view)))
         assert len({choice.label for choice in offered}) == len(offered)
@@ -93,26 +112,10 @@ def test_every_card_move_is_offered_under_a_label_of_its_own(game):
 
 @every_variant
 def test_undo_and_redo_restore_the_position(game):
-    for history in states(game)[::3]:
-        for move in game.legal_moves(history.position)[:3]:
-            moved = play_with_automatic(history, [move])
-            assert moved.undo().position == history.position
-            assert moved.undo().redo().position == moved.position
-
-
-@every_variant
-def test_no_cycle_of_moves_gains_points(game):
-    def arrangement(position):
-        return (*position.cards.values(), *position.face_down.values())
-
-    for history in states(game)[::15]:
-        start = history.position
-        reached = [start]
-        for _ in range(4):
-            reached = [game.play(p, move) for p in reached for move in game.legal_moves(p)[:4]]
-            assert all(
-                p.score <= start.score for p in reached if arrangement(p) == arrangement(start)
-            )
+    for history, move in choices_met(game)[::2]:
+        moved = play_with_automatic(history, [move])
+        assert moved.undo().position == history.position
+        assert moved.undo().redo().position == moved.position
 
 
 @pytest.mark.parametrize("variant", ["vegas-1pass", "vegas-3pass"])
@@ -120,6 +123,7 @@ def test_vegas_is_always_five_a_card_less_the_deck(variant):
     game = VARIANTS[variant]
     for history in states(game):
         assert history.position.score == 5 * game.cards_home(history.position) - 52
+    assert len({history.position.score for history in states(game)}) >= 4
 
 
 def test_a_draw_from_a_dead_end_leads_to_another():

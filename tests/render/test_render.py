@@ -14,6 +14,7 @@ from bot.render.painter import felt
 from bot.render.png import encode
 from bot.render.scene import Scene
 from bot.render.table import arrange, picture
+from bot.render.theme import CLASSIC, FOUR_COLOUR
 from bot.render.words import alt_text
 from tests.tables import arranged, click, dealt, every_variant, random_play, with_only
 
@@ -132,10 +133,10 @@ def test_a_fan_of_three_shows_each_suit():
     assert fan("2C 5H 6H 7H") == fan("5H 6H 7H")
 
 
-@pytest.mark.parametrize("four_colour", [False, True])
-def test_red_and_black_differ_in_greyscale(four_colour):
-    size = grid_for(LONGEST.game, four_colour).card
-    assert len({size.ink(suit) for suit in "CDHS"}) == (4 if four_colour else 2)
+@pytest.mark.parametrize(("theme", "inks"), [(CLASSIC, 2), (FOUR_COLOUR, 4)])
+def test_red_and_black_differ_in_greyscale(theme, inks):
+    size = grid_for(LONGEST.game, theme).card
+    assert len({size.ink(suit) for suit in "CDHS"}) == inks
 
     def pip(suit):
         face = palette.indexed(art.face(Card(5, suit), size))[0].convert("L")

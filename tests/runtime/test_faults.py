@@ -30,7 +30,8 @@ async def test_kills_at_random_moments_lose_no_answered_move(connected, discord,
                 answered[game_id] = moves_made(table)
                 if answered[game_id] >= 4:
                     table = await press(discord, table, "More", "Give up", "Give up", where=where)
-                    ended.update([game_id] * ("Game over" in text_of(table)))
+                    if "Game over" in text_of(table):
+                        ended.add(game_id)
                     break
                 table = await press(discord, table, "Draw", where=where)
 

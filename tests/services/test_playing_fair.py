@@ -3,7 +3,6 @@
 import asyncio
 import random
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -55,72 +54,6 @@ async def test_the_cache_gives_way_to_a_newer_revision(services, database, clock
     table = await deal(services)
     elsewhere = await Services(database, clock, random.Random()).play.move(table, "draw")
     assert (await services.store.find(table.saved.id)).history == elsewhere.history
-
-
-@pytest.mark.parametrize(("longest", "late_slices"), [(50, [10, 10]), (4, [5, 5, 5, 5])])
-async def test_a_long_proof_gives_way_until_it_is_late(services, monkeypatch, longest, late_slices):
-    table, turns = await deal(services), []
-
-    def spend(who, seconds):
-        turns.extend(who * seconds)
-
-    def long_proof(game, view):
-        for _ in range(23):
-            spend("p", 1)
-            yield False
-        yield True
-
-    async def others_work(_):
-        spend(".", 9)
-
-    monkeypatch.setattr("bot.services.table_store._GIVING_WAY_SECONDS", 25)
-    monkeypatch.setattr("bot.services.table_store._LONGEST_SLICE_SECONDS", longest)
-    monkeypatch.setattr("bot.services.table_store.proving", long_proof)
-    monkeypatch.setattr(
-        "bot.services.table_store.time", SimpleNamespace(perf_counter=turns.__len__)
-    )
-    monkeypatch.setattr("bot.services.table_store.asyncio", SimpleNamespace(sleep=others_work))
-    assert (await services.play.move(table, "draw")).at_dead_end
-    assert "".join(turns) == "".join("p" * length + "." * 9 for length in [1, 1, 1, *late_slices])
-
-
-async def test_a_click_during_a_proof_waits_for_its_verdict(services, monkeypatch):
-    table, clicks = await deal(services), []
-
-    async def long_proof(history):
-        clicks.append(asyncio.create_task(services.store.find(table.saved.id)))
-        if len(clicks) == 1:
-            await asyncio.wait(clicks, timeout=0.1)
-        return True
-
-    monkeypatch.setattr("bot.services.table_store._proves_dead", long_proof)
-    await services.play.move(table, "draw")
-    assert (await clicks[0]).at_dead_end
-    assert len(clicks) == 1
-
-
-async def test_a_game_forgotten_during_a_proof_stays_forgotten(services, monkeypatch):
-    table = await deal(services)
-
-    def proof(game, view):
-        services.store.forget([table.saved.id])
-        yield False
-
-    monkeypatch.setattr("bot.services.table_store.proving", proof)
-    moved = await services.play.move(table, "draw")
-    assert (await services.store.find(table.saved.id)).history is not moved.history
-
-
-async def test_a_dead_end_is_proved_once_and_undo_leaves_it(services, monkeypatch):
-    await services.players.prefer(ADA.player_id, "autoplay", "off")
-    table, verdicts = await deal(services), iter([True, False])
-    monkeypatch.setattr("bot.services.table_store.proving", lambda *_: [next(verdicts)])
-    for _ in range(3):
-        table = await services.play.move(table, "draw")
-        assert table.at_dead_end
-        assert (await services.store.find(table.saved.id)).at_dead_end
-    assert not replace(table, history=table.history.undo()).at_dead_end
-    assert not (await services.play.undo(table)).at_dead_end
 
 
 async def test_two_clicks_at_once_make_one_move_and_one_result(services, database):
@@ -228,6 +161,13 @@ async def test_a_batch_is_all_or_nothing(services):
     with pytest.raises(Refusal, match="Move 3, “8h 2”: 8♥ cannot go on K♦"):
         await services.play.move(table, "d, as f, 8h 2")
     assert (await services.store.find(table.saved.id)).saved == table.saved
+
+
+@pytest.mark.parametrize("typed", [True, False])
+async def test_only_a_batch_that_was_typed_counts_as_one(services, typed):
+    table = await services.play.move(await deal(services, deal="1"), "d", typed=typed)
+    assert not table.saved.typed
+    assert (await services.play.move(table, "d,d", typed=typed)).saved.typed == typed
 
 
 async def test_a_ranked_batch_cannot_probe_for_the_next_card(services):

@@ -20,12 +20,12 @@ def wandered(game, position, chance, moves):
     return position
 
 
-def near_a_win(game, seed):
+def near_a_win(game, seed, farthest=24):
     """The end of a recorded win, after a few moves at random that may have spoiled it."""
     chance = random.Random(seed)
     [record] = [line for line in WINS.read_text().splitlines() if f'"{game.key}"' in line]
     history = replay_record(record)
-    position = history.position_at(history.cursor - chance.randint(4, 24))
+    position = history.position_at(history.cursor - chance.randint(4, farthest))
     return wandered(game, position, chance, chance.randint(0, 4))
 
 
@@ -51,7 +51,7 @@ def scrambled_endgame(game, seed):
         left += [Card(rank, home.suit) for rank in range(height + 1, KING + 1)]
     chance.shuffle(left)
     columns = [pile for pile in game.piles if isinstance(pile, Column)]
-    places = columns[: chance.randint(1, 3)] + [game.stock] * bool(game.stock) * 2
+    places = columns[: chance.randint(1, 3)] + ([game.stock] * 2 if game.stock else [])
     for card in left:
         cards[chance.choice(places)] += (card,)
     hides = any(column.dealt_face_down for column in columns)

@@ -7,7 +7,7 @@ from bot.games import VARIANTS
 from bot.records.transcript import write_line
 from bot.solver import steering, voting
 from bot.solver.hints import follow_hints, hint
-from tests.tables import arranged, every_variant, play, random_play, with_unseen_reshuffled
+from tests.tables import arranged, every_variant, play, random_play, reshuffled_pairs
 
 
 @pytest.fixture(autouse=True)
@@ -25,8 +25,8 @@ def hinted(history):
 
 @every_variant
 def test_reshuffling_the_unseen_cards_changes_no_hint(game):
-    for history in list(random_play(game, 3, steps=40))[::8]:
-        assert hinted(with_unseen_reshuffled(history, 1)) == hinted(history)
+    pairs = reshuffled_pairs(list(random_play(game, 3, steps=40))[:30:5])
+    assert all(hinted(shuffled) == hinted(history) for history, shuffled in pairs)
 
 
 @every_variant

@@ -1,11 +1,11 @@
-"""For speed, the models restate the engine's rules for a safe card."""
+"""The models ask the engine's rule for a safe card, about foundations in their own form."""
 
 from itertools import product
 
 from bot.engine.cards import SUITS, Card
 from bot.engine.moves import Transfer
-from bot.engine.safety import children_are_home, children_can_follow
-from bot.solver.models import card_bits, freecell, stacks
+from bot.engine.safety import children_are_home, children_can_follow, lag_of
+from bot.solver.models import card_bits, stacks
 from tests.tables import arranged
 
 
@@ -27,4 +27,4 @@ def test_the_models_agree_with_the_engine_on_which_cards_are_safe():
             assert bool(safe & card_bits.BIT[card]) == children_can_follow(game, *asked)
             byte = stacks.byte(card)
             assert stacks.children_are_home(needed, byte) == children_are_home(game, *asked)
-            assert freecell._is_safe(needed, byte) == game.is_safe(*asked)
+            assert stacks.lag(needed, byte) == lag_of(game, *asked)

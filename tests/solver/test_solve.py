@@ -47,7 +47,8 @@ def agreed_verdicts(game, positions, most):
 @every_variant
 def test_pruning_changes_no_verdict_in_mid_game(game):
     positions = [make(game, seed) for make in (near_a_win, nearly_stuck) for seed in range(4)]
-    assert agreed_verdicts(game, positions, 300 if game.repeats_cards else 120)
+    positions += [near_a_win(game, seed, farthest=6) for seed in range(4, 8)]
+    assert len(agreed_verdicts(game, positions, 300 if game.repeats_cards else 120)) >= 4
 
 
 @pytest.mark.parametrize("key", BUILDING_GAMES)
@@ -65,10 +66,13 @@ def test_pruning_changes_no_verdict_with_few_cards_to_clear(key):
 
 @every_variant
 def test_every_move_of_a_model_is_one_that_the_rules_allow(game):
-    for seed in range(8):
-        model = model_of(game, position := nearly_stuck(game, seed))
+    checked = 0
+    for position in (make(game, seed) for make in (nearly_stuck, near_a_win) for seed in range(8)):
+        model = model_of(game, position)
         for after in model.successors(model.start, True):
             assert model.encode(reduce(game.play, model.moves(position, after), position)) == after
+            checked += 1
+    assert checked >= 10
 
 
 @pytest.mark.parametrize("key", ["klondike-draw1", "klondike-draw3", "vegas-1pass"])

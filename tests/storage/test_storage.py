@@ -1,6 +1,5 @@
 import asyncio
 import sqlite3
-import threading
 from contextlib import closing, suppress
 
 import pytest
@@ -70,76 +69,40 @@ async def test_a_write_does_not_queue_for_ever(database):
     assert await stored(database) == [1]
 
 
-def inserting(number, then=None):
-    async def work(connection):
-        await connection.run(INSERT, number)
-        if then:
-            raise then
-        return number
-
-    return work
-
-
-async def test_work_done_whole_commits_or_rolls_back_by_itself(database):
-    failure = ValueError()
-    writes = (database.transact(inserting(n, failure if n % 2 else None)) for n in range(4))
-    assert await asyncio.gather(*writes, return_exceptions=True) == [0, failure, 2, failure]
-    assert await stored(database) == [0, 2]
-
-
 async def test_a_single_statement_commits_and_gives_its_rows(database):
     assert await database.write(f"{INSERT} RETURNING 7 AS seven", 1) == [{"seven": 7}]
     assert await stored(database) == [1]
 
 
-async def test_work_done_whole_never_joins_an_open_transaction(database):
+async def test_a_single_statement_never_joins_an_open_transaction(database):
     with suppress(ValueError):
         async with database.transaction() as connection:
             await connection.run(INSERT, 1)
-            beside = asyncio.create_task(database.transact(inserting(2)))
+            beside = asyncio.create_task(database.write(INSERT, 2))
             await asyncio.sleep(0.05)
             raise ValueError
     await beside
     assert await stored(database) == [2]
 
 
-async def test_work_that_awaits_anything_else_is_refused_and_undone(database, sqlite_file):
-    async def work(connection):
-        await connection.run(INSERT, 1)
-        await asyncio.sleep(0)
-
-    with pytest.raises(RuntimeError, match="only its connection"):
-        await database.transact(work)
-    await database.transact(inserting(2))
-    assert await stored(database) == [2]
-
-
 async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(database, address, sqlite_file):
     with closing(sqlite3.connect(address)) as other:
         other.execute("BEGIN IMMEDIATE")
-        writes = (database.transact(inserting(number)) for number in range(6))
+        writes = (database.write(INSERT, number) for number in range(6))
         errors = await asyncio.gather(*writes, return_exceptions=True)
     assert {type(error) for error in errors} == {TimeoutError}
     assert "another process has locked it" not in map(str, errors[2:])
 
 
-async def test_writes_given_up_behind_a_slow_one_are_never_made(database, sqlite_file):
-    begun, disk = threading.Event(), threading.Event()
-
-    async def slow(connection):
-        begun.set()
-        assert disk.wait(20)
+async def test_writes_given_up_behind_a_slow_one_are_never_made(database):
+    async with database.transaction() as connection:
         await connection.run(INSERT, 1)
-
-    first, cancelled = map(asyncio.create_task, map(database.transact, [slow, inserting(2)]))
-    await asyncio.to_thread(begun.wait)
-    cancelled.cancel()
-    late = database.transact(inserting(3)), database.transaction().__aenter__()
-    errors = await asyncio.gather(*late, return_exceptions=True)
-    assert {type(error) for error in errors} == {TimeoutError}
-    disk.set()
-    await first
-    await database.transact(inserting(4))
+        cancelled = asyncio.create_task(database.write(INSERT, 2))
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(cancelled, 0.05)
+        with pytest.raises(TimeoutError):
+            await database.write(INSERT, 3)
+    await database.write(INSERT, 4)
     assert await stored(database) == [1, 4]
 
 
@@ -153,6 +116,26 @@ async def test_a_failed_migration_leaves_the_database_as_it_was(address, monkeyp
     monkeypatch.undo()
     async with open_database(path) as database:
         assert await database.read("SELECT * FROM steps") == []
+
+
+async def test_deals_of_dailies_and_races_move_to_one_table(address, monkeypatch):
+    released = schema.migrations()[:4]
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "migrations", lambda: released)
+        async with open_database(address) as old:
+            await old.write("INSERT INTO dailies VALUES (20000, 11, 'draw', 3)")
+            for row in (
+                "1, 'golf', 5, 6, 22, 'draw', 4, 70",
+                "2, 'golf', 5, 6, NULL, NULL, NULL, NULL",
+            ):
+                await old.write(f"INSERT INTO races VALUES ({row}, 80, 0, 0, 0)")
+    async with open_database(address) as database:
+        rows = await database.read("SELECT * FROM contest_deals ORDER BY mode")
+        assert [tuple(row.values()) for row in rows] == [
+            ("daily", 20000, 11, "draw", 3, 20001 * 86_400_000),
+            ("race", 1, 22, "draw", 4, 80),
+        ]
+        assert len(await database.read("SELECT * FROM races")) == 2
 
 
 async def test_a_database_from_a_newer_release_is_left_alone(tmp_path):

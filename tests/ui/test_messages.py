@@ -6,14 +6,18 @@ import pytest
 
 from benchmarks.driver import flatten
 from bot.engine.choices import choices
+from bot.engine.dead_end import is_dead_end
 from bot.services.table import Table
 from bot.storage.games import Outcome, SavedGame
 from bot.storage.preferences import Preferences
+from bot.text import ENGLISH
 from bot.ui import markup, panels
+from bot.ui.components import components as build
 from bot.ui.controls import Action, Control
 from bot.ui.guides import rules_message
-from bot.ui.table_message import Audience, table_message
-from tests.tables import arranged, every_variant, random_play, with_unseen_reshuffled
+from bot.ui.modes.screen import Audience
+from bot.ui.table_message import table_message
+from tests.tables import arranged, every_variant, random_play, reshuffled_pairs
 
 SECRET_NUMBER = 7_654_321_987
 
@@ -37,11 +41,12 @@ def table_of(history, **changes):
         played_at=0,
         private=False,
     )
-    return Table(replace(saved, **changes), history, Preferences())
+    stuck = is_dead_end(history.game, history.view)
+    return Table(replace(saved, **changes), history, Preferences(), at_dead_end=stuck)
 
 
 def sent(table, panel=None):
-    message = table_message(table, Audience("_*" * 16, 2, private=True), panel)
+    message = build(table_message(table, Audience("_*" * 16, 2, private=True), panel), ENGLISH)
     return message.view.to_components(), [file.fp.read() for file in message.files]
 
 
@@ -94,15 +99,16 @@ def test_every_message_fits_discords_limits(game):
 
 @every_variant
 def test_nothing_sent_depends_on_an_unseen_card(game):
-    for seed, history in enumerate(list(random_play(game, 3))[::6]):
-        shuffled = with_unseen_reshuffled(history, seed)
+    for history, shuffled in reshuffled_pairs(list(random_play(game, 3))[::6]):
         assert list(every_message(history)) == list(every_message(shuffled))
         assert str(SECRET_NUMBER) not in str(sent(table_of(history))[0])
 
 
 @every_variant
 def test_every_move_is_within_two_clicks_and_the_height_is_steady(game):
-    assert_within_two_clicks(list(random_play(game, 4, 150))[::5])
+    histories = list(random_play(game, 4, 150))[::3]
+    assert sum(len(choices(game, history.view)) for history in histories) >= 5
+    assert_within_two_clicks(histories)
 
 
 def test_so_it_is_with_far_more_moves_than_a_menu_holds():
@@ -132,7 +138,7 @@ def assert_within_two_clicks(histories):
 
 @every_variant
 def test_the_rules_fit_one_message(game):
-    assert_within_limits(rules_message(game).view.to_components())
+    assert_within_limits(build(rules_message(game), ENGLISH).view.to_components())
 
 
 def test_suits_carry_their_selectors_once():

@@ -6,6 +6,7 @@ A card's twin has the same rank and colour. Twins are neighbours, and make a pai
 from functools import cache
 
 from bot.engine.cards import KING, SUITS, Card, deck_of
+from bot.engine.safety import Lag
 
 BIT = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((card.red + card.rank) % 2) + (card.suit in "HS")
@@ -28,14 +29,13 @@ def foundations(home: int) -> tuple[int, int, int]:
     heights = {suit: (home & mask).bit_count() for suit, mask in _SUIT_MASKS.items()}
     needed = safe = droppable = 0
     for suit, height in heights.items():
-        lags = [height - heights[other] - 1 - (s == 0) for s, other in enumerate(_OTHERS[suit])]
         needed |= (bit := BIT.get(Card(height + 1, suit), 0))
-        # The rule of `children_can_follow`. A card that would be safe need never come down.
-        safe |= bit if max(lags) <= 0 else 0
-        droppable |= BIT[Card(height, suit)] if max(lags) > 1 else 0
+        if Lag.of(suit, height, heights.items()).children_can_follow():
+            safe |= bit
+        # A card that would be safe need never come down.
+        if not Lag.of(suit, height - 1, heights.items()).children_can_follow():
+            droppable |= BIT[Card(height, suit)]
     return needed, safe, droppable
 
 
 _SUIT_MASKS = {suit: sum(bit for card, bit in BIT.items() if card.suit == suit) for suit in SUITS}
-# The other suit of its own colour comes first.
-_OTHERS = {"C": "SDH", "S": "CDH", "D": "HCS", "H": "DCS"}

@@ -8,8 +8,9 @@ from bot.solver.models.stacks import (
     BETWEEN,
     StackModel,
     byte,
-    children_are_home,
+    cutter,
     heights,
+    lag,
     parent_pair,
     raised,
     stack,
@@ -18,6 +19,7 @@ from bot.solver.models.stacks import (
 CELLS = 4
 # Costs, tuned to find wins in the fewest states.
 _CARD, _IN_A_CELL, _COLUMN, _ON_A_LOWER_CARD, _OFF_ITS_PARENT = 3, 9, 13, 6, 1
+_cuts = cutter(lambda parent, card: parent >> 1 == parent_pair(card))
 
 
 class FreeCellModel(StackModel):
@@ -55,7 +57,7 @@ class FreeCellModel(StackModel):
                 left[source] = rest
             if len(run) == 1 and card in needed:
                 following.append(_state(raised(needed, card), held, left))
-                if _is_safe(needed, card):
+                if lag(needed, card).children_are_home_or_can_follow():
                     return following[-1:]
             targets = ends.get(parent_pair(card), [])
             if spaces and len(run) <= most >> 1:
@@ -75,23 +77,6 @@ def _state(needed: bytes, cells: bytes, columns: list[bytes]) -> bytes:
 
 def _single(card: int) -> bytes:
     return bytes([card])
-
-
-def _is_safe(needed: bytes, card: int) -> bool:
-    rank, other = card >> 2, card & 2 ^ 2
-    can_follow = min(needed[other], needed[other + 1]) >> 2 >= rank - 1
-    return children_are_home(needed, card) or (can_follow and needed[card & 3 ^ 1] >> 2 >= rank - 2)
-
-
-@lru_cache(maxsize=30_000)
-def _cuts(column: bytes) -> list[tuple[bytes, bytes]]:
-    """Each way to lift a run off a column, shortest first."""
-    cuts = []
-    for depth in reversed(range(len(column))):
-        cuts.append((column[:depth], column[depth:]))
-        if column[depth - 1] >> 1 != parent_pair(column[depth]):
-            break
-    return cuts
 
 
 @lru_cache(maxsize=30_000)

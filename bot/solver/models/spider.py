@@ -6,19 +6,13 @@ from itertools import pairwise
 from bot.engine.cards import KING
 from bot.engine.position import Position
 from bot.games.spider import Spider
-from bot.solver.models.stacks import (
-    BETWEEN,
-    FACE_DOWN,
-    StackModel,
-    byte,
-    stack,
-    turned_up,
-)
+from bot.solver.models.stacks import BETWEEN, FACE_DOWN, StackModel, byte, cutter, stack, turned_up
 
 COLUMNS = 10
 _FINISHED = tuple(bytes(range(4 * KING + suit, 3, -4)) for suit in range(4))
 # Costs, tuned to find wins in the fewest states.
 _COLUMN, _HIDDEN, _BREAK, _RISE = 7, 8, 5, 2
+_cuts = cutter(lambda parent, card: parent == card + 4)
 
 
 class SpiderModel(StackModel):
@@ -85,17 +79,6 @@ def _state(deals: int, columns: list[bytes]) -> bytes:
 
 def _settled(column: bytes) -> bytes:
     return turned_up(column[:-KING]) if column.endswith(_FINISHED) else column
-
-
-@lru_cache(maxsize=30_000)
-def _cuts(column: bytes) -> list[tuple[bytes, bytes]]:
-    """Each way to lift a run off a column, shortest first."""
-    cuts = []
-    for depth in reversed(range(len(column))):
-        cuts.append((turned_up(column[:depth]), column[depth:]))
-        if column[depth - 1] != column[depth] + 4:
-            break
-    return cuts
 
 
 @lru_cache(maxsize=30_000)

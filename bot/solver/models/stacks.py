@@ -1,11 +1,12 @@
 """Columns as bytes, which are quick to slice and compare, and small."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from bot.engine.cards import KING, Card, Cards
 from bot.engine.moves import Transfer
 from bot.engine.position import Pile, Position
+from bot.engine.safety import Lag
 from bot.solver.model import GuidedModel
 
 # A card is four times its rank plus its suit. Bit 1 is then its colour, and twins differ in bit 0.
@@ -44,9 +45,30 @@ def parent_pair(card: int) -> int:
     return (card >> 1 ^ 1) + 2
 
 
+@lru_cache(maxsize=30_000)
+def lag(needed: bytes, card: int) -> Lag:
+    """Of a card that is needed next."""
+    ranks = zip(SUIT_ORDER, (byte >> 2 for byte in needed), strict=True)
+    return Lag.of(SUIT_ORDER[card & 3], card >> 2, ranks)
+
+
 def children_are_home(needed: bytes, card: int) -> bool:
-    other = card & 2 ^ 2
-    return min(needed[other], needed[other + 1]) >> 2 >= card >> 2
+    return lag(needed, card).children_are_home()
+
+
+def cutter(joins: Callable[[int, int], bool]) -> Callable[[bytes], list[tuple[bytes, bytes]]]:
+    """Makes a function that lists the ways to cut a run off a column, shortest run first."""
+
+    @lru_cache(maxsize=30_000)
+    def cuts(column: bytes) -> list[tuple[bytes, bytes]]:
+        found = []
+        for depth in reversed(range(len(column))):
+            found.append((turned_up(column[:depth]), column[depth:]))
+            if not joins(column[depth - 1], column[depth]):
+                break
+        return found
+
+    return cuts
 
 
 def turned_up(column: bytes) -> bytes:

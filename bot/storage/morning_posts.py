@@ -1,9 +1,8 @@
-"""Each day's deal, and each server's morning post."""
+"""Each server's morning post."""
 
 from typing import NamedTuple
 
 from bot.storage.database import Database
-from bot.workers.jobs import Proof
 
 
 class MorningPost(NamedTuple):
@@ -11,20 +10,6 @@ class MorningPost(NamedTuple):
     hour: int = 8
     claimed_day: int = 0
     failed: bool = False
-
-
-async def find_daily(database: Database, day: int) -> Proof | None:
-    query = "SELECT deal_number, line, simple_wins FROM dailies WHERE day = $1"
-    return next((Proof(**row) for row in await database.read(query, day)), None)
-
-
-async def offer_daily(database: Database, day: int, proof: Proof) -> None:
-    """The first offer for a day stands."""
-    async with database.transaction() as connection:
-        await connection.run(
-            "INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", day, *proof
-        )
-        await connection.run("DELETE FROM dailies WHERE day < $1", day - 1)
 
 
 async def read_post(database: Database, guild_id: int) -> MorningPost:

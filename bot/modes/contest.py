@@ -1,0 +1,57 @@
+"""A contest: several players share one deal, for one try each, until a deadline."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from bot.engine.game import Game
+from bot.modes.mode import Mode
+from bot.storage.games import SavedGame
+from bot.text import Text
+
+Entrant = TypeVar("Entrant")
+
+
+class ContestMode(Mode):
+    """A player's game in a contest is their entry."""
+
+    allows_solver = False
+    refuses_another_deal = Text("A daily or a race is played once. /solitaire deals another game.")
+    counts_from_the_deal = True
+
+    def is_secret(self, saved: SavedGame, now: int) -> bool:
+        return super().is_secret(saved, now) or not is_over(saved, now)
+
+    def may_be_shown(self, saved: SavedGame, now: int) -> bool:
+        return is_over(saved, now)
+
+    def as_of(self, saved: SavedGame, now: int) -> SavedGame:
+        # Its deal is then no secret, so the rest of it is practice.
+        return replace(saved, ranked=False, clean=False) if is_over(saved, now) else saved
+
+
+class Contest(NamedTuple):
+    mode: ContestMode
+    # Unique within its mode, such as a day's number.
+    id: int
+    game: Game
+    ends_at: int
+    # When every entry's clock starts. With None, each starts when it is dealt.
+    started_at: int | None = None
+
+
+def deadline(entry: SavedGame) -> int:
+    assert entry.contest_ends_at is not None
+    return entry.contest_ends_at
+
+
+def is_over(entry: SavedGame, now: int) -> bool:
+    return now >= deadline(entry)
+
+
+def placed(
+    entrants: Iterable[Entrant], behind: Callable[[Entrant], tuple[int, ...]]
+) -> list[tuple[int, Entrant]]:
+    """Each with its place, the least behind first. Ties share one."""
+    ranked = sorted(entrants, key=behind)
+    return [(1 + sum(behind(other) < behind(one) for other in ranked), one) for one in ranked]

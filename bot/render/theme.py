@@ -1,0 +1,26 @@
+"""How a table looks, as one value."""
+
+from typing import NamedTuple
+
+from bot.render import palette
+from bot.render.palette import Colour
+
+
+class Theme(NamedTuple):
+    """Its colours must be in the palette, with shades between those that meet."""
+
+    clubs: Colour = palette.INK
+    diamonds: Colour = palette.RED
+    hearts: Colour = palette.RED
+    spades: Colour = palette.INK
+    # A card's back, and the lozenges on it.
+    back: Colour = palette.NAVY
+    back_pattern: Colour = palette.BLUE
+
+    def ink(self, suit: str) -> Colour:
+        return {"C": self.clubs, "D": self.diamonds, "H": self.hearts, "S": self.spades}[suit]
+
+
+CLASSIC = Theme()
+# Two warm and two dark, so that alternating colours are still easy to see.
+FOUR_COLOUR = Theme(clubs=palette.COBALT, diamonds=palette.ORANGE)

@@ -1,0 +1,26 @@
+"""The deal of each contest."""
+
+from bot.storage.database import Connection, Database
+from bot.workers.jobs import Proof
+
+
+async def find_deal(database: Database, mode: str, contest: int) -> Proof | None:
+    rows = await database.read(
+        "SELECT deal_number, line, simple_wins FROM contest_deals WHERE mode = $1 AND contest = $2",
+        *(mode, contest),
+    )
+    return Proof(**rows[0]) if rows else None
+
+
+async def offer_deal(
+    connection: Connection, mode: str, contest: int, proof: Proof, ends_at: int
+) -> None:
+    """The first offer for a contest stands."""
+    await connection.run(
+        "INSERT INTO contest_deals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        *(mode, contest, *proof, ends_at),
+    )
+
+
+async def forget_deals(database: Database, ended_before: int) -> None:
+    await database.write("DELETE FROM contest_deals WHERE ends_at < $1", ended_before)

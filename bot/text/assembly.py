@@ -1,0 +1,46 @@
+"""Putting texts together with signs and markup, which need no translation."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.text.text import Assembled, Text
+
+
+def framed(pattern: str, *parts: object) -> Text:
+    """As `framed("## {} — {}", title, name)`. The pattern holds no words."""
+    return Assembled(pattern.format, *parts)
+
+
+def joined(separator: str, parts: Iterable[object]) -> Text:
+    """Empty parts are left out."""
+    return Assembled(_join, separator, *parts)
+
+
+def lines(*parts: str) -> Text:
+    return joined("\n", parts)
+
+
+def listed(parts: Sequence[object]) -> Text:
+    """As “a, b and c”."""
+    if len(parts) < 2:
+        return joined("", parts)
+    return Text("{first} and {last}", first=joined(", ", parts[:-1]), last=parts[-1])
+
+
+def bold(text: object) -> Text:
+    return framed("**{}**", text)
+
+
+def small(text: str) -> Text:
+    return framed("-# {}", text)
+
+
+def capitalised(text: str) -> Text:
+    return Assembled(_capitalise, text)
+
+
+def _capitalise(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(filter(None, parts))

@@ -1,0 +1,87 @@
+"""Strings that remember how they were made, and the languages that can make them again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from gettext import NullTranslations
+from typing import Any, NamedTuple, Self
+
+
+class Language(NamedTuple):
+    # As Discord names it.
+    locale: str
+    catalogue: NullTranslations
+
+    def say(self, value: object) -> str:
+        """A Text is translated, and a whole number is grouped. Anything else stays as it is."""
+        if isinstance(value, Text):
+            return str(value) if self is ENGLISH else value.made_in(self)
+        return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+ENGLISH = Language("en-US", NullTranslations())
+LANGUAGES = {ENGLISH.locale: ENGLISH}
+
+
+def language_for(locale: str) -> Language:
+    return LANGUAGES.get(locale, ENGLISH)
+
+
+class Text(str):
+    """A sentence or a label, with named arguments: `Text("{card} is covered.", card=card)`.
+
+    It is its English, so any code may treat it as a `str`. But `+`, f-strings and `join` give
+    plain English for good: bot.text.assembly has what to use in their place.
+    """
+
+    template: str
+    arguments: dict[str, object]
+
+    def __new__(cls, template: str, /, **arguments: object) -> Self:
+        text = super().__new__(cls, _filled(template, arguments, ENGLISH))
+        text.template, text.arguments = template, arguments
+        return text
+
+    def made_in(self, language: Language) -> str:
+        return _filled(language.catalogue.gettext(self.template), self.arguments, language)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Workers send theirs back pickled."""
+        return _restored, (type(self), str(self)), vars(self)
+
+
+class Plural(Text):
+    """Its form depends on a count: `Plural("{count} move", "{count} moves", 3)`."""
+
+    forms: tuple[str, str, int]
+
+    def __new__(cls, one: str, many: str, count: int, /, **arguments: object) -> Self:
+        text = super().__new__(cls, one if count == 1 else many, count=count, **arguments)
+        text.forms = one, many, count
+        return text
+
+    def made_in(self, language: Language) -> str:
+        return _filled(language.catalogue.ngettext(*self.forms), self.arguments, language)
+
+
+class Assembled(Text):
+    """What a function makes of some parts, once each is in the reader's language."""
+
+    function: Callable[..., str]
+    parts: tuple[object, ...]
+
+    def __new__(cls, function: Callable[..., str], /, *parts: object) -> Self:
+        text = str.__new__(cls, function(*map(ENGLISH.say, parts)))
+        text.function, text.parts = function, parts
+        return text
+
+    def made_in(self, language: Language) -> str:
+        return self.function(*map(language.say, self.parts))
+
+
+def _filled(template: str, arguments: dict[str, object], language: Language) -> str:
+    return template.format_map({name: language.say(value) for name, value in arguments.items()})
+
+
+def _restored(kind: type[Text], english: str) -> Text:
+    return str.__new__(kind, english)

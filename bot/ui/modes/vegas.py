@@ -1,0 +1,10 @@
+"""What a ranked hand of Vegas shows."""
+
+from bot.services.table import Table
+from bot.text import Text
+from bot.ui.modes.screen import Screen
+
+
+class VegasScreen(Screen):
+    def cost_of_ending(self, table: Table) -> str:
+        return Text("The hand counts at {score}.", score=table.game.score_text(table.saved.score))

@@ -1,0 +1,38 @@
+"""What a feature is given, and what it gives the bot besides its commands."""
+
+from typing import NamedTuple
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games import VARIANTS
+from bot.services import Services
+from cogs.support.editing import MessageEditor
+from cogs.support.presenter import Presenter
+from cogs.support.router import Route
+
+GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
+
+
+class Toolkit(NamedTuple):
+    bot: commands.Bot
+    services: Services
+    presenter: Presenter
+    editor: MessageEditor
+    policy_url: str | None
+
+
+class Feature(commands.Cog):
+    # How often the scheduler calls `tick`, if it does.
+    tick_seconds: float | None = None
+
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.bot, self.services, self.presenter, self.editor, self.policy_url = toolkit
+
+    def routes(self) -> list[Route]:
+        """Its buttons and menus."""
+        return []
+
+    async def tick(self, now: int) -> bool:
+        """A finite piece of background work. Returns whether there is more to do at once."""
+        raise NotImplementedError

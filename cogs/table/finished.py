@@ -1,0 +1,63 @@
+"""The controls of a finished game."""
+
+import io
+
+import discord
+
+from bot.services import Services
+from bot.services.table import Table
+from bot.ui import advice, history
+from bot.ui.controls import Action
+from bot.ui.message import Message
+from bot.ui.table_message import table_message
+from cogs.support.answers import in_time, is_private, language_of, whisper
+from cogs.support.presenter import Presenter, audience
+
+# A finished game's deal and moves are no secret, so anyone who can see these may use them.
+FOR_ANYONE = (Action.REPLAY_DEAL, Action.ANIMATION, Action.RECORD)
+FOR_ITS_PLAYER = (Action.SHOW, Action.PLAY_AGAIN, Action.REVIEW)
+
+
+class FinishedControls:
+    def __init__(self, services: Services, presenter: Presenter) -> None:
+        self._services, self._archive, self._presenter = services, services.archive, presenter
+
+    async def use(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
+        variant, is_own = table.game.key, table.saved.player_id == interaction.user.id
+        private = is_own and table.saved.private
+        match action:
+            case Action.SHOW:
+                await whisper(interaction, table_message(table, audience(interaction, True)))
+            case Action.PLAY_AGAIN:
+                await self._presenter.start(interaction, variant, None, private, table.next_deal)
+            case Action.REPLAY_DEAL:
+                await self._presenter.start(
+                    interaction, variant, str(table.revealed_deal()), private
+                )
+            case Action.RECORD:
+                name = f"{variant}-{table.revealed_deal()}.json"
+                await interaction.response.send_message(
+                    language_of(interaction).say(history.ABOUT_A_RECORD),
+                    file=discord.File(io.BytesIO(self._archive.record(table)), name),
+                    ephemeral=True,
+                )
+            case Action.ANIMATION:
+                await self._animate(
+                    interaction, table, not is_own or is_private(interaction.message)
+                )
+            case Action.REVIEW:
+                await self.review(interaction, table)
+
+    async def review(self, interaction: discord.Interaction, table: Table) -> None:
+        async def reviewed() -> Message:
+            return advice.review_message(table, await self._services.advisor.review(table))
+
+        await in_time(interaction, reviewed(), advice.SEARCHING, private=True)
+
+    async def _animate(self, interaction: discord.Interaction, table: Table, private: bool) -> None:
+        async def animated() -> Message:
+            limit, language = interaction.filesize_limit, language_of(interaction)
+            gif = await self._archive.animation(table, interaction.user.id, limit, language)
+            return history.animation_message(table, gif)
+
+        await in_time(interaction, animated(), history.DRAWING, private=private)

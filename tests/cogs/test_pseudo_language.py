@@ -1,0 +1,277 @@
+"""Every screen, in a pseudo-language. A new screen is added to the walk, or this fails."""
+
+from dataclasses import replace
+
+import discord
+import pytest
+
+from bot.boards.boards import BOARDS, DAILY_BOARDS
+from bot.boards.periods import HOUR
+from bot.games import VARIANTS
+from bot.render import painter
+from bot.render.pen import Pen
+from bot.services.advisor import Advice
+from bot.services.dealer import Seat
+from bot.solver.assess import Assessment
+from bot.storage.games import Outcome
+from bot.storage.morning_posts import MorningPost
+from bot.storage.servers import Server
+from bot.text import Text
+from bot.text.text import LANGUAGES
+from bot.ui import advice, history, markup, notices, panels, privacy
+from bot.ui.components import components
+from bot.ui.controls import Action
+from bot.ui.message import Message
+from bot.ui.modes.screen import Audience
+from bot.ui.settings import server_message
+from bot.ui.table_message import table_message
+from tests.cogs.player import Player
+from tests.results import finish, reach
+from tests.tables import arranged
+from tests.text.pseudo import english_in, extracted, narrowed, pseudo_language, widened
+
+SUNDAY = 1_801_353_600_000
+WORDS = ("content", "label", "description", "placeholder", "title")
+
+
+class Reader(Player):
+    """Knows the labels by their English."""
+
+    @property
+    def buttons(self):
+        return {narrowed(label): control for label, control in super().buttons.items()}
+
+    async def choose(self, label):
+        return await super().choose(widened(label))
+
+
+def words_in(payload):
+    if isinstance(payload, dict):
+        yield from (payload[key] for key in WORDS if payload.get(key))
+        payload = list(payload.values())
+    for part in payload if isinstance(payload, list) else ():
+        yield from words_in(part)
+
+
+@pytest.fixture
+def language(monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "en-US", pseudo_language())
+    return LANGUAGES["en-US"]
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The words in every picture."""
+    drawn, draw = [], Pen.text
+
+    def note(pen, x, y, text, *others, **options):
+        drawn.append(text)
+        draw(pen, x, y, text, *others, **options)
+
+    painter._sprite.cache_clear()
+    monkeypatch.setattr(Pen, "text", note)
+    return drawn
+
+
+@pytest.fixture
+def readers(env, clock):
+    clock.now = SUNDAY + 10 * HOUR
+    guild = env.create_guild("Клуб")
+    channel = guild.create_text_channel("cards")
+    role = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+    members = (guild.add_member(env.create_user(name), roles=[role]) for name in ("Юля", "Яша"))
+    return [Reader(env, member, channel) for member in members]
+
+
+async def tables(ada, bob, stock):
+    await ada.slash("help")
+    await ada.slash("history")
+    await ada.slash("stats")
+    for variant in VARIANTS:
+        await ada.slash("rules", game=variant)
+        await ada.slash("solitaire", game=variant, deal="1", private=True)
+        await ada.use(next(offer for offer in ada.offers() if offer.control.action is Action.MOVE))
+    await ada.press("Hint", "Undo", "More", "Share")
+    await ada.slash("solitaire", game="golf", deal="2")
+    await ada.press("New deal")
+    await ada.type_moves("?, ?")
+    await ada.slash("solitaire", game="golf", deal="winnable")
+    await ada.press("Draw", "More", "Give up", "Give up", "Share")
+    await ada.slash("move", moves="d")
+    await bob.slash("solitaire", deal="random")
+    ada.message = bob.message
+    await ada.press("Draw")
+    await bob.press("Draw", "Undo", "Keep playing", "Hint", "Keep playing")
+    for label in ("Can I still win?", "Restart", "New deal"):
+        await bob.press("More", label, "Keep playing")
+    form = await bob.press("More", "Type moves")
+    await bob.slash("move", moves="d")
+    await bob.member.submit_modal(form, {"moves": "d"})
+    await bob.follow(",".join("d" * 30))
+    await bob.press("More")
+    await bob.slash("solitaire", game="vegas-1pass")
+    await bob.press("More", "Cash out", "Cash out")
+    await bob.slash("solitaire", game="freecell")
+    await bob.press("More", "Give up")
+    proof = await stock("pyramid")
+    await bob.slash("solitaire", game="pyramid", private=True)
+    await bob.win(proof.line)
+    ending = bob.message
+    for label in ("Share", "Record", "Animation"):
+        bob.message = ending
+        await bob.press(label)
+
+
+async def contests(ada, bob, stock, clock):
+    proof = await stock("klondike-draw1")
+    await ada.slash("daily")
+    await ada.win(proof.line)
+    await ada.press("Post my result")
+    await bob.slash("daily")
+    await bob.press("Draw", "More", "Give up", "Keep playing")
+    for variant, winner in (("golf", ada), ("tripeaks", bob)):
+        proof = await stock(variant)
+        await ada.slash("race", game=variant)
+        lobby = bob.message = ada.message
+        await bob.press("Join", "Start", "Open my table", "Draw", "Undo", "Undo")
+        await ada.press("Open my table")
+        await winner.win(proof.line)
+        if winner is ada:
+            await bob.press("More", "Give up", "Give up")
+        else:
+            clock.advance(seconds=1200)
+        for player in (ada, bob):
+            player.message = lobby
+            await player.press("Refresh" if player is ada else "Rematch")
+        await ada.press("Rematch")
+    await ada.slash("race")
+    await ada.press("Leave")
+    await ada.slash("server")
+    ada.receive(await ada.member.select(ada.message, [ada.channel], custom_id="server:post-in:"))
+    for _ in range(2):
+        await ada.slash("leaderboard")
+        clock.advance(days=1)
+        for cog in ("DailyCommands", "RaceCommands"):
+            await ada.env.bot.get_cog(cog).tick(clock())
+        await bob.slash("history")
+        await bob.slash("daily")
+        if "Finish yesterday's" in bob.buttons:
+            await bob.press("Finish yesterday's", "More", "Give up", "Give up")
+    await bob.press("More", "Give up", "Give up", "Post my result")
+
+
+async def boards(ada, bob, clock):
+    services, guild_id = ada.env.bot.services, ada.channel.guild.id
+    await ada.slash("leaderboard", game="yukon")
+    await ada.slash("leaderboard", board="servers")
+    seat = (ada.member.id, guild_id, "Юля")
+    for player in range(1, 13):
+        await finish(services, (player, guild_id, ""))
+        await finish(services, seat, "canfield")
+    await ada.slash("history")
+    await finish(services, seat, "vegas-1pass")
+    await finish(services, seat, "spider-1suit", clean=False)
+    await finish(services, seat, "yukon", "lost")
+    for player, details in enumerate([{"typed": True, "clean": False}, {"outcome": "lost"}], 1):
+        table = await services.daily.table(Seat(player, guild_id))
+        await reach(services, table, 500, **{"outcome": "won", **details})
+    await reach(services, await services.daily.table(Seat(3, guild_id)), 500, outcome="won")
+    await ada.slash("server")
+    await ada.click("server:competes:on")
+    for board in BOARDS | DAILY_BOARDS:
+        for game in ({}, {"game": "klondike-draw1"}, {"game": "vegas-1pass"}):
+            await ada.slash("leaderboard", board=board, period="month", **game)
+    await bob.slash("leaderboard", board="bankroll")
+    await bob.slash("solitaire", game="vegas-3pass")
+    for player in (ada, bob):
+        for game in ("klondike-draw1", "vegas-1pass", "vegas-3pass"):
+            await bob.slash("stats", player=player.member, game=game)
+        await player.slash("stats")
+    await ada.slash("server")
+    for menu in ("put-back", "take-off"):
+        ada.receive(await ada.member.select(ada.message, [bob.member], custom_id=f"server:{menu}:"))
+    await bob.slash("leaderboard", game="golf")
+    await bob.env.create_user("Эд").slash("leaderboard")
+
+
+async def settings(ada):
+    await ada.slash("settings")
+    await ada.click("set:text_table:on")
+    await ada.slash("solitaire", game="pyramid")
+    await ada.slash("privacy")
+    notice = ada.message
+    await ada.press("Send me my data")
+    ada.message = notice
+    await ada.press("Erase my data", "Erase everything")
+
+
+async def rare_screens(services):
+    """Those that take a long game, a fault or a crowd to reach."""
+    table = (await services.dealer.seat(Seat(99, None), "klondike-draw1", "random", None)).table
+    for _ in range(4):
+        table = await services.play.move(table, "draw")
+    audience = Audience("Эд", 1)
+    for winnable, lost in [
+        (4, None),
+        (None, None),
+        (None, 0),
+        (None, 2),
+        (0, 1),
+        (1, 3),
+        (1, None),
+    ]:
+        found = Assessment(winnable, lost, list(table.history.steps[0].chosen))
+        yield advice.review_message(table, found)
+        yield table_message(table, audience, advice.advice_panel(Advice(table, "", found)))
+    yield table_message(table, audience, advice.advice_panel(Advice(table, Text("none"))))
+    yield table_message(table, audience, panels.question(table, Action.REVIEW))
+    elsewhere = replace(table.saved, guild_id=2)
+    yield table_message(replace(table, saved=elsewhere, at_dead_end=True), audience)
+    wide = arranged("spider-1suit", **{f"c{n}": "2S QS JS TS 9S 8S 7S 6S 5S" for n in range(1, 7)})
+    crowded = replace(table, history=wide)
+    yield table_message(crowded, audience)
+    yield table_message(crowded, audience, panels.from_pile(crowded, "column 1"))
+    yield table_message(replace(table, history=arranged(c1="KS")), audience)
+    for wins, honours in (
+        (0, "personal:wins"),
+        (1, "server:time"),
+        (4, "personal:moves personal:score"),
+        (20, "server:streak"),
+    ):
+        ended = replace(table.saved, outcome=Outcome.WON, simple_wins=wins, honours=honours)
+        yield table_message(replace(table, saved=ended), audience)
+    for outcome in (Outcome.UNPLAYED, Outcome.DAMAGED):
+        yield history.animation_message(
+            replace(table, saved=replace(table.saved, outcome=outcome)), b"GIF"
+        )
+    yield server_message(Server(), MorningPost(failed=True), ["Эд"] * 31)
+    yield privacy.privacy_message("https://example.com")
+    yield Message(notices.FAILED, notices.NOT_UNDERSTOOD, notices.BUSY, notices.TOO_FAST)
+    yield Message(*map(markup.ordinal, range(1, 5)))
+
+
+async def test_no_english_escapes(env, readers, language, drawn, stock, clock, slow):
+    ada, bob = readers
+    first_request = len(env.http_requests)
+    await tables(ada, bob, stock)
+    await contests(ada, bob, stock, clock)
+    await boards(ada, bob, clock)
+    await settings(ada)
+    sent = [request.json for request in env.http_requests[first_request:]]
+    async for message in rare_screens(env.bot.services):
+        sent.append(components(message, language).view.to_components())
+    assert [text for text in {*words_in(sent), *drawn} if english_in(text)] == []
+    assert {widened("YOU WIN!"), widened("Stock"), widened("Played")} <= set(drawn)
+    never_shown = {forms[0] for forms in extracted("bot/ui")} - language.catalogue.asked
+    assert never_shown == set()
+
+
+def test_commands_describe_themselves_in_marked_words(env):
+    commands = env.bot.tree.get_commands()
+    options = [option for command in commands for option in command.parameters]
+    words = [command.description for command in commands]
+    words += [option.description for option in options]
+    words += [choice.name for option in options for choice in option.choices]
+    marked = extracted("cogs") | extracted("bot")
+    assert len(words) > 100
+    assert [text for text in words if (text,) not in marked] == []
