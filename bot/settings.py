@@ -70,8 +70,6 @@ def _read_env_file(path: Path) -> dict[str, str]:
         return {}
     except OSError as error:
         raise CannotStart(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeError as error:
-        raise CannotStart(f"{path} cannot be read: {error}.") from None
     # Inside quotes, the backslashes of a Windows path would be read as escapes.
     text = re.sub(r"""=\s*["'].*""", lambda quoted: quoted[0].replace("\\", "\\\\"), text)
     values = {}

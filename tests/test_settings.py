@@ -5,6 +5,8 @@ import pytest
 from bot.errors import CannotStart
 from bot.settings import load_settings
 
+EXAMPLE = Path(__file__).parents[1] / ".env.example"
+
 
 @pytest.fixture
 def load(tmp_path):
@@ -31,14 +33,28 @@ def test_a_file_as_people_save_it(load, line, encoding):
     assert (settings.token, settings.log_level) == ("a.b-c", "DEBUG")
 
 
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        ("設定、トークン", "shift_jis"),
+        ("Ťažký kôň", "cp1250"),
+        ("Ѓ настройки", "cp1251"),
+        ("a stray \x81 byte", "latin-1"),
+    ],
+)
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_comment_in_any_code_page_spoils_nothing(load, comment, encoding, end):
+    text = f"# {comment}\n{EXAMPLE.read_text('ascii')}DISCORD_TOKEN=a.b-c{end}"
+    assert load(text, encoding).token == "a.b-c"
+
+
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_windows_path_keeps_its_backslashes(load, quote):
     assert load(rf"DATABASE_URL={quote}C:\new\table.db{quote}").database == Path(r"C:\new\table.db")
 
 
 def test_the_example_file_gives_the_defaults(tmp_path):
-    example = Path(__file__).parents[1] / ".env.example"
-    assert load_settings({}, example) == load_settings({}, tmp_path / "absent")
+    assert load_settings({}, EXAMPLE) == load_settings({}, tmp_path / "absent")
 
 
 def test_the_environment_wins_unless_it_is_empty(load):

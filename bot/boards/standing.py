@@ -36,6 +36,7 @@ class Result(NamedTuple):
     moves: int
     started_at: int
     finished_at: int
+    mode: str
 
     @property
     def ending(self) -> Ending:

@@ -116,10 +116,7 @@ def _read(file: str) -> str:
         raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
     if len(data) > MAX_FILE_BYTES:
         raise Refusal(f"{file} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
-    try:
-        return decode_text(data)
-    except UnicodeError as error:
-        raise Refusal(f"{file} cannot be read: {error}.") from None
+    return decode_text(data)
 
 
 def _legal(history: History) -> list[str]:

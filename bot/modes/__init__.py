@@ -6,24 +6,30 @@ from bot.modes.daily import DAILY
 from bot.modes.mode import Mode
 from bot.modes.practice import PRACTICE
 from bot.modes.race import RACE
-from bot.modes.ranked import RANKED, Ranked
+from bot.modes.ranked import RANKED
 from bot.modes.vegas import VEGAS
 from bot.storage.games import SavedGame
 
-# Those whose games carry their key, as their `origin`. Keys are stored, so they never change.
+# Those that a player asks for. Their games store the key, so it never changes. Any other game is
+# in its variant's usual mode, or is practice.
 MODES: dict[str, Mode] = {mode.key: mode for mode in (DAILY, RACE)}
 
 
 def mode_of(saved: SavedGame) -> Mode:
-    return mode_for(saved.origin, saved.variant, ranked=saved.ranked)
+    return mode_for(saved.mode, saved.variant, ranked=saved.ranked)
 
 
-def mode_for(origin: str, variant: str, *, ranked: bool) -> Mode:
-    if origin in MODES:
-        return MODES[origin]
+def mode_for(key: str, variant: str, *, ranked: bool) -> Mode:
+    if key:
+        return MODES[key]
     return usual_mode(VARIANTS[variant]) if ranked else PRACTICE
 
 
-def usual_mode(game: Game) -> Ranked:
+def dealing_mode(key: str, game: Game) -> Mode:
+    """The mode that says what is dealt next, and whether that is ranked."""
+    return MODES[key] if key else usual_mode(game)
+
+
+def usual_mode(game: Game) -> Mode:
     """How it is played when a player asks for nothing else."""
     return VEGAS if game.for_stakes else RANKED

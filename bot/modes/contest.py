@@ -16,7 +16,7 @@ class ContestMode(Mode):
     """A player's game in a contest is their entry."""
 
     allows_solver = False
-    refuses_another_deal = Text("A daily or a race is played once. /solitaire deals another game.")
+    refuses_another_deal = Text("This deal is played once. /solitaire deals another game.")
     counts_from_the_deal = True
 
     def is_secret(self, saved: SavedGame, now: int) -> bool:

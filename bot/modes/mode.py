@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from bot.boards.standing import Credit, Result
+from bot.engine.history import Step
 from bot.games import VARIANTS
 from bot.storage.database import Connection, Database
-from bot.storage.games import SavedGame
+from bot.storage.games import Origin, SavedGame
 
 
 class Rival(NamedTuple):
@@ -21,18 +22,29 @@ class Mode:
 
     key: str
 
+    # What is dealt, unless the player asks for something else.
+
+    usual_deal = Origin.WINNABLE
+
+    def ranks(self, deal: Origin) -> bool:
+        """Whether that kind of deal gives a ranked game. A numbered one never does."""
+        return True
+
     # What a player may do.
 
     allows_hints = True
     allows_solver = True
     # Each of these is the reason that the player reads, or None if it is allowed.
     refuses_batches: str | None = None
-    refuses_undo_of_a_new_card: str | None = None
     # Restart and New deal.
     refuses_another_deal: str | None = None
 
     def may_move(self, saved: SavedGame, player_id: int) -> bool:
+        """Anything more, such as giving up, is only ever for the game's own player."""
         return player_id == saved.player_id
+
+    def refuse_undo(self, step: Step) -> str | None:
+        return None
 
     # What may be shown.
 

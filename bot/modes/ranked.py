@@ -2,16 +2,10 @@
 
 from bot.boards.standing import Credit, Result
 from bot.modes.mode import Mode
-from bot.storage.games import Origin
 
 
 class Ranked(Mode):
     key = "ranked"
-    usual_deal = Origin.WINNABLE
-
-    def ranks(self, deal: Origin) -> bool:
-        """Whether asking for that kind of deal gives a ranked game, and not practice."""
-        return True
 
     def credit(self, result: Result) -> Credit:
         # Losing a random deal may be no fault of the player's.

@@ -31,8 +31,8 @@ class Grid:
         return x, MARGIN + pile.y * (self.card.height + CAPTION_ROOM)
 
 
-@takes_four_colour
 @cache
+@takes_four_colour
 def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2

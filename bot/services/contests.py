@@ -46,6 +46,7 @@ def _deal(contest: Contest, proof: Proof) -> Deal:
     return Deal(
         proof.deal_number,
         origin=contest.mode.key,
+        mode=contest.mode.key,
         ranked=usual_mode(contest.game).ranks(Origin.WINNABLE),
         known_win=proof.line,
         simple_wins=proof.simple_wins,

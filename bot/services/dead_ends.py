@@ -13,8 +13,8 @@ from bot.workers.pool import Workers
 log = logging.getLogger(__name__)
 # About 10 ms of work, which settles 99 positions in 100.
 PIECES_ON_THE_LOOP = 50
-# The click is waiting, and so is Discord.
-_PATIENCE_SECONDS = 1.5
+# A click may wait for two, as it loads and as it saves, within Discord's 3 seconds.
+_PATIENCE_SECONDS = 1.2
 
 
 class DeadEnds:

@@ -9,7 +9,7 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal, quote
 from bot.games import find_variant
-from bot.modes import usual_mode
+from bot.modes import dealing_mode
 from bot.records import parse_deal_number
 from bot.records.transcript import seen_flags
 from bot.services.deal_pool import DealPool
@@ -38,11 +38,11 @@ class Seating(NamedTuple):
 
 class Deal(NamedTuple):
     number: int
-    # An Origin, or the key of a mode.
     origin: str
     ranked: bool
     known_win: str = ""
     simple_wins: int | None = None
+    mode: str = ""
     contest: int | None = None
     contest_ends_at: int | None = None
     # When its clock started, if that is not now.
@@ -60,13 +60,17 @@ class Dealer:
         deal: str | None,
         private: bool | None,
         default_deal: str = "",
+        mode: str = "",
     ) -> Seating:
-        """The player's unfinished game, or a new one. Giving `deal` asks for a new one."""
+        """The player's unfinished game, or a new one. Giving `deal` asks for a new one.
+
+        Each `mode`, by its key, keeps an unfinished game of its own.
+        """
         variant = variant and find_variant(variant).key
         preferences = await read_preferences(self._store.database, seat.player_id)
         while True:
             try:
-                current = await self._store.find_open(seat.player_id, variant)
+                current = await self._store.find_open(seat.player_id, variant, mode)
             except Damaged as damaged:
                 if deal is None:
                     raise
@@ -82,32 +86,32 @@ class Dealer:
                 return Seating(await self.resume(current, hidden), wanted)
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                kind = wanted or default_deal or usual_mode(game).usual_deal
-                chosen = await self._choose(game, kind)
+                kind = wanted or default_deal or dealing_mode(mode, game).usual_deal
+                chosen = await self._choose(game, kind, mode)
                 return Seating(await self.deal(seat, game, chosen, hidden, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
         _check_may_replace(table)
-        chosen = await self._choose(table.game, _read_deal(table.game, deal))
+        chosen = await self._choose(table.game, _read_deal(table.game, deal), table.saved.mode)
         return await self.deal(seat, table.game, chosen, table.saved.private, table)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
         _check_may_replace(table)
         saved = table.saved
         line = await known_win(self._store.database, saved.id)
-        again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins)
+        again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins, saved.mode)
         return await self.deal(seat, table.game, again, saved.private, table)
 
-    async def _choose(self, game: Game, wanted: str) -> Deal:
+    async def _choose(self, game: Game, wanted: str, mode: str) -> Deal:
         if wanted.isdigit():
-            return Deal(int(wanted), Origin.CHOSEN, False)
+            return Deal(int(wanted), Origin.CHOSEN, False, mode=mode)
         kind, number = Origin(wanted), self._chance.randint(1, game.highest_deal)
-        ranked = usual_mode(game).ranks(kind)
+        ranked = dealing_mode(mode, game).ranks(kind)
         if kind is Origin.RANDOM:
-            return Deal(number, kind, ranked)
+            return Deal(number, kind, ranked, mode=mode)
         if proof := await self._deal_pool.take(game):
-            return Deal(proof.deal_number, kind, ranked, proof.line, proof.simple_wins)
-        return Deal(number, Origin.STAND_IN, ranked)
+            return Deal(proof.deal_number, kind, ranked, proof.line, proof.simple_wins, mode)
+        return Deal(number, Origin.STAND_IN, ranked, mode=mode)
 
     async def resume(self, table: Table, private: bool) -> Table:
         saved = replace(table.saved, private=private, played_at=self._store.clock())
@@ -126,6 +130,7 @@ class Dealer:
             variant=game.key,
             rules_version=game.rules_version,
             origin=deal.origin,
+            mode=deal.mode,
             contest=deal.contest,
             contest_ends_at=deal.contest_ends_at,
             deal_number=deal.number,

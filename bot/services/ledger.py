@@ -34,7 +34,7 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
 
 async def enter_open_game(connection: Connection, game: SavedGame) -> None:
     for hand in await results.open_games_as_results(connection, game.player_id):
-        if hand.variant == game.variant:
+        if (hand.variant, hand.mode) == (game.variant, game.mode):
             await _enter(connection, hand)
 
 
@@ -66,7 +66,7 @@ async def rebuild(database: Database, pause: float = 0) -> int:
 
 
 def _mode(result: Result) -> Mode:
-    return mode_for(result.origin, result.variant, ranked=True)
+    return mode_for(result.mode, result.variant, ranked=True)
 
 
 async def _enter(connection: Connection, result: Result) -> None:

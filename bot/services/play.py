@@ -59,6 +59,9 @@ class Play:
         """Undo several steps at once, as the solver offers to."""
         if table.saved.clean or not 0 <= cursor < table.history.cursor:
             raise Refusal(Text("The game cannot go back there."))
+        for step in table.history.steps[cursor : table.history.cursor]:
+            if reason := table.mode.refuse_undo(step):
+                raise Refusal(reason)
         history = replace(table.history, cursor=cursor)
         return await self._store.save(
             Table(table.saved, history, table.preferences, table.history.position)

@@ -8,7 +8,7 @@ from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Move, Refusal
 from bot.engine.position import Position
-from bot.modes import mode_of, usual_mode
+from bot.modes import dealing_mode, mode_of
 from bot.modes.mode import Mode
 from bot.records.transcript import StepText, Transcript
 from bot.render.news import narrate
@@ -65,7 +65,7 @@ class Table:
     def next_deal(self) -> str:
         """A player who asked for a random deal gets another."""
         is_random = self.saved.origin == Origin.RANDOM
-        return Origin.RANDOM if is_random else usual_mode(self.game).usual_deal
+        return Origin.RANDOM if is_random else dealing_mode(self.saved.mode, self.game).usual_deal
 
     @property
     def is_secret(self) -> bool:
@@ -88,7 +88,8 @@ class Table:
 
     @property
     def undo_refusal(self) -> str | None:
-        return self.mode.refuses_undo_of_a_new_card if self.undo_would_peek else None
+        step = self.history.last_step
+        return self.mode.refuse_undo(step) if step else None
 
     @property
     def transcript(self) -> Transcript:

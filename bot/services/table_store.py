@@ -69,9 +69,11 @@ class TableStore:
                 return await self._load(*found)
         return None
 
-    async def find_open(self, player_id: int, variant: str | None = None) -> Table | None:
+    async def find_open(
+        self, player_id: int, variant: str | None = None, mode: str = ""
+    ) -> Table | None:
         """Entries in contests apart."""
-        return await self._found(games.find_open_game, player_id, variant)
+        return await self._found(games.find_open_game, player_id, variant, mode)
 
     async def find_entry(self, player_id: int, mode: Mode, contest: int) -> Table | None:
         return await self._found(games.find_entry, player_id, mode.key, contest)

@@ -10,7 +10,7 @@ from bot.storage.database import Connection, Database, Row
 
 
 class Origin(StrEnum):
-    """Who chose a deal. A game of a mode that has a key of its own stores that key instead."""
+    """Who chose a deal. An entry in a contest has its mode's key instead."""
 
     WINNABLE = "winnable"
     RANDOM = "random"
@@ -35,7 +35,7 @@ class Stale(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGame:
-    """A row of `games`. The first migration explains the columns."""
+    """A row of `games`. The migrations explain the columns."""
 
     id: int
     player_id: int
@@ -43,6 +43,7 @@ class SavedGame:
     variant: str
     rules_version: int
     origin: str
+    mode: str = ""
     contest: int | None = None
     contest_ends_at: int | None = None
     deal_number: int
@@ -100,16 +101,15 @@ async def find_with_preferences(
 
 
 async def find_open_game(
-    database: Database, player_id: int, variant: str | None
+    database: Database, player_id: int, variant: str | None, mode: str
 ) -> SavedGame | None:
     """The player's open game of that variant, or with none given, their latest."""
     rows = await database.read(
         """SELECT * FROM games
-        WHERE player_id = $1 AND outcome IS NULL AND contest IS NULL
+        WHERE player_id = $1 AND outcome IS NULL AND contest IS NULL AND mode = $3
             AND variant = COALESCE($2, variant)
         ORDER BY played_at DESC LIMIT 1""",
-        player_id,
-        variant,
+        *(player_id, variant, mode),
     )
     return _first(rows)
 

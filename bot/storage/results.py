@@ -6,7 +6,7 @@ from bot.storage.database import Connection, Query
 _COLUMNS = ", ".join(Result._fields)
 # A row of `games` as a result, but for its sequence.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
-    CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at"""
+    CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode"""
 
 
 async def record_result(connection: Connection, game_id: int) -> Result:

@@ -34,10 +34,11 @@ class Presenter:
         deal: str | None = None,
         private: bool = False,
         default_deal: str = "",
+        mode: str = "",
     ) -> None:
         """From a button, which may make a table private but never shows one that is hidden."""
         seating = await self._services.dealer.seat(
-            seat_of(interaction), variant or None, deal, private or None, default_deal
+            seat_of(interaction), variant or None, deal, private or None, default_deal, mode
         )
         await self.seat(interaction, seating)
 

@@ -35,7 +35,7 @@ class TableControls(Feature):
             await whisper(interaction, notices.NOT_UNDERSTOOD)
         elif not table.is_open and control.action in FOR_ANYONE:
             await self._finished.use(interaction, table, control.action)
-        elif not table.mode.may_move(table.saved, interaction.user.id):
+        elif not _may_use(table, control.action, interaction.user.id):
             await whisper(interaction, notices.own_game_offer(table.game))
         elif control.action is Action.SHARE:
             await self.presenter.share(interaction, table)
@@ -109,7 +109,7 @@ class TableControls(Feature):
         store, saved = self.services.store, clicked.saved
         table = await store.find(saved.id) or clicked
         if not table.is_open and not table.mode.refuses_another_deal:
-            table = await store.find_open(saved.player_id, saved.variant) or table
+            table = await store.find_open(saved.player_id, saved.variant, saved.mode) or table
         if table.is_open:
             panel = panels.playing(
                 table, Text("That click was out of date. Latest: {news}", news=table.news)
@@ -117,6 +117,12 @@ class TableControls(Feature):
             await self.presenter.update(interaction, table, panel)
         else:
             await self.presenter.update(interaction, table)
+
+
+def _may_use(table: Table, action: Action, player_id: int) -> bool:
+    if action in (Action.MOVE, Action.NEXT_PLAYABLE, Action.PICK_PILE, Action.BACK):
+        return table.mode.may_move(table.saved, player_id)
+    return player_id == table.saved.player_id
 
 
 def _panel_for(table: Table, control: Control, clicked: discord.Message | None) -> Panel | None:

@@ -29,7 +29,9 @@ class FinishedControls:
             case Action.SHOW:
                 await whisper(interaction, table_message(table, audience(interaction, True)))
             case Action.PLAY_AGAIN:
-                await self._presenter.start(interaction, variant, None, private, table.next_deal)
+                await self._presenter.start(
+                    interaction, variant, None, private, table.next_deal, table.saved.mode
+                )
             case Action.REPLAY_DEAL:
                 await self._presenter.start(
                     interaction, variant, str(table.revealed_deal()), private

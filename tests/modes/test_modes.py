@@ -11,7 +11,9 @@ from benchmarks.driver import simulated
 from bot.boards.periods import HOUR
 from bot.games import VARIANTS
 from bot.modes import MODES, contest, mode_for
+from bot.modes.ranked import Ranked
 from bot.runtime import app
+from bot.services.dealer import Seat
 from bot.ui.modes import SCREENS, daily
 from tests.cogs.player import Player
 from tests.results import stock
@@ -21,18 +23,18 @@ PAGE = Path(__file__).parents[2] / "docs/adding-a-mode.md"
 
 
 @pytest.mark.parametrize(
-    ("origin", "variant", "ranked", "key", "hints", "solver"),
+    ("stored", "variant", "ranked", "key", "hints", "solver"),
     [
-        ("winnable", "golf", True, "ranked", True, True),
-        ("chosen", "golf", False, "practice", True, True),
-        ("random", "vegas-1pass", True, "vegas", False, False),
-        ("winnable", "vegas-1pass", False, "practice", True, True),
+        ("", "golf", True, "ranked", True, True),
+        ("", "golf", False, "practice", True, True),
+        ("", "vegas-1pass", True, "vegas", False, False),
+        ("", "vegas-1pass", False, "practice", True, True),
         ("daily", "klondike-draw1", False, "daily", True, False),
         ("race", "vegas-1pass", False, "race", False, False),
     ],
 )
-def test_a_stored_game_finds_its_mode(origin, variant, ranked, key, hints, solver):
-    mode = mode_for(origin, variant, ranked=ranked)
+def test_a_stored_game_finds_its_mode(stored, variant, ranked, key, hints, solver):
+    mode = mode_for(stored, variant, ranked=ranked)
     assert (mode.key, mode.allows_hints, mode.allows_solver) == (key, hints, solver)
 
 
@@ -78,3 +80,43 @@ async def test_the_example_mode_plays(hourly, address, clock):
         await ada.slash("history")
         await ada.choose("1. Golf of the hour")
         assert "Deal `1`" in ada.text
+
+
+class Blitz(Ranked):
+    key = "blitz"
+
+    def may_move(self, saved, player_id):
+        return True
+
+    def refuse_undo(self, step):
+        return "No undo."
+
+
+async def test_a_mode_that_is_no_contest_keeps_its_rules_and_its_own_game(
+    address, clock, monkeypatch
+):
+    monkeypatch.setitem(MODES, "blitz", Blitz())
+    async with simulated(address, clock) as env:
+        guild, services = env.create_guild(), env.bot.services
+        channel = guild.create_text_channel("cards")
+        ada, bob = (Player(env, guild.add_member(env.create_user(n)), channel) for n in "AB")
+        await stock(services, "golf", 1, 2, 3)
+        await ada.slash("solitaire", game="golf", deal="5")
+        usual, seat = await ada.table(), Seat(ada.member.id, guild.id)
+        blitz = (await services.dealer.seat(seat, "golf", None, None, mode="blitz")).table
+        assert (await services.store.find_open(seat.player_id)).saved.id == usual.saved.id
+
+        clock.advance(seconds=1)
+        await services.play.move(blitz, "draw")
+        await ada.slash("move", moves="draw")
+        bob.message = ada.message
+        await bob.press("Draw")
+        assert "3 moves · clean" in bob.text
+        assert "Undo" not in bob.buttons
+        assert (await bob.press("More")).ephemeral
+        await ada.press(
+            "More", "New deal", "New deal", "Draw", "More", "Give up", "Give up", "Play again"
+        )
+        assert (await ada.table()).mode is MODES["blitz"]
+        [standing] = await services.players.standings(seat.player_id, guild.id)
+        assert (standing.played, standing.rated) == (2, 2)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.modes import usual_mode
 from bot.modes.mode import Rival
 from bot.services.table import Table
 from bot.storage.games import Origin, SavedGame
@@ -33,7 +32,7 @@ class Screen:
         """What follows the score and the moves on an open table."""
         saved, parts = table.saved, [fairness(table.saved)]
         is_random = saved.origin in (Origin.RANDOM, Origin.STAND_IN)
-        if is_random and saved.origin != usual_mode(table.game).usual_deal:
+        if is_random and saved.origin != table.mode.usual_deal:
             parts.append(Text("random deal"))
         parts.append(deal_number(table))
         if saved.ranked and saved.guild_id != audience.guild_id:

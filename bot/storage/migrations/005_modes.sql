@@ -1,3 +1,13 @@
+-- A mode's key, or nothing for the usual way to play that variant.
+ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT '';
+ALTER TABLE results ADD COLUMN mode TEXT NOT NULL DEFAULT '';
+UPDATE games SET mode = origin WHERE contest IS NOT NULL;
+UPDATE results SET mode = origin WHERE origin IN ('daily', 'race');
+
+DROP INDEX one_open_game;
+CREATE UNIQUE INDEX one_open_game ON games (player_id, variant, mode)
+    WHERE outcome IS NULL AND contest IS NULL;
+
 -- The deal that a contest's players share, whatever its mode.
 CREATE TABLE contest_deals (
     mode TEXT NOT NULL,
