@@ -21,6 +21,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 bot cogs
 	$(BIN)/lint-imports
 
 bench: $(INSTALLED)
@@ -31,6 +32,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.hints
 	$(BIN)/python -m benchmarks.load
+	pg_virtualenv -o fsync=on $(BIN)/python -m benchmarks.postgres
 
 docs: $(INSTALLED)
 	$(BIN)/python -m docs.games_page

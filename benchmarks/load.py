@@ -20,12 +20,12 @@ from benchmarks.frames import mid_game_scenes, plain_picture, timed
 from benchmarks.loopback import Json, Loopback, as_a_guest, is_turned_away, serving
 from benchmarks.population import fill_stock, populate
 from bot.games import VARIANTS
-from bot.runtime.metrics import percentile
 from bot.runtime.serve import new_event_loop
 from bot.storage.schema import open_database
 from bot.ui.controls import Action, Control
 
 PLAYERS, AT_ONCE, CLICKS_A_GAME, TURNS = 280, 64, 80, 10
+LATENCY = 2
 
 
 class Player:
@@ -148,6 +148,10 @@ def plain_frame_seconds() -> float:
     return statistics.median(timed(plain_picture, scene)[0] for scene in scenes) / 1000
 
 
+def percentile(values: list[float], share: int) -> float:
+    return sorted(values)[len(values) * share // 100]
+
+
 def summary(answers: list[float | None]) -> str:
     times = [seconds * 1000 for seconds in answers if seconds]
     p50, p99 = percentile(times, 50), percentile(times, 99)
@@ -178,8 +182,25 @@ async def measure_load(folder: Path, clicks: int, players: int = PLAYERS) -> Non
         print(f"MB after each tenth of {clicks:,} clicks:", *(f"{size:.0f}" for size in sizes))
         print(f"At half that: {summary(at_half)}")
         print(f"Its worst p99 of loop lag in a second: {max(lags)} ms")
+        print(await _against_latency(run, clicks // TURNS))
         await run.seat(4 * PLAYERS)
         print(f"At twice that: {summary(await run.at_rate(rate * 2, 10))}")
+
+
+async def _against_latency(run: Run, clicks: int) -> str:
+    """In turns with none, so that both meet the same drift."""
+    rates: dict[int, list[float]] = {0: [], LATENCY: []}
+    busy = run.busy
+    for latency in [0, LATENCY] * 3:
+        run.discord.latency = run.discord.delay = latency
+        rates[latency].append(await run.flat_out(clicks))
+        await asyncio.sleep(latency)
+    run.discord.latency = run.discord.delay = 0
+    prompt, slow = map(statistics.median, rates.values())
+    return (
+        f"With answers confirmed after {LATENCY} s: {slow:.0f} a second against {prompt:.0f} "
+        f"({slow / prompt:.2f} times), and {run.busy - busy} told “busy”"
+    )
 
 
 async def _draws(player: Player, count: int) -> list[float]:

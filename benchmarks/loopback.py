@@ -22,6 +22,8 @@ APPLICATION_ID = 4242
 _BOT = {"id": str(APPLICATION_ID), "username": "Solitaire", "discriminator": "0", "avatar": None}
 _COMMAND, _COMPONENT = 2, 3
 _UPDATE = 7
+# Manage Server, and Use External Apps.
+_MANAGE_AND_POST = 1 << 5 | 1 << 50
 _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 10, 11
 
 
@@ -33,10 +35,10 @@ def in_a_dm(player_id: int = 7) -> Json:
     return {"context": 1, "channel": {"id": "50", "type": 1}, "user": _user(player_id)}
 
 
-def as_a_guest(player_id: int = 7, guild_id: int = 60) -> Json:
+def as_a_guest(player_id: int = 7, guild_id: int = 60, permissions: int = _MANAGE_AND_POST) -> Json:
     """In a server that the bot is not in, reached through the player's own install."""
     channel = {"id": "61", "type": 0, "name": "cards", "position": 0, "guild_id": str(guild_id)}
-    member = {"user": _user(player_id), "roles": [], "flags": 0, "permissions": "32"}
+    member = {"user": _user(player_id), "roles": [], "flags": 0, "permissions": str(permissions)}
     return {
         "context": 0,
         "guild_id": str(guild_id),
@@ -72,8 +74,11 @@ class Loopback:
         # What the next first answers meet in place of success. None drops the connection.
         self.faults: list[web.Response | None] = []
         self.callbacks = 0
-        # Seconds before any other request is answered.
-        self.delay = 0.0
+        # The same for other requests, by the start of their method and path.
+        self.other_faults: dict[str, list[web.Response]] = {}
+        # Seconds before a first answer is confirmed, and before any other request is answered.
+        self.latency = self.delay = 0.0
+        self.sessions_left = 1000
         self.socket: web.WebSocketResponse | None = None
         self._ids = itertools.count(1000)
         self._answers: dict[str, asyncio.Future[Json]] = {}
@@ -110,6 +115,7 @@ class Loopback:
         return [
             web.get("/api/users/@me", self._own_user),
             web.get("/api/oauth2/applications/@me", self._application),
+            web.get("/api/gateway/bot", self._session_limit),
             web.put("/api/applications/{id}/commands", self._sync),
             web.post("/api/interactions/{id}/{token}/callback", self._callback),
             web.route("*", "/api/{path:.*}", self._other),
@@ -149,6 +155,13 @@ class Loopback:
         flags = {"bot_public": True, "bot_require_code_grant": False}
         return reply({"id": _BOT["id"], "owner": _user(7), **details, **flags})
 
+    async def _session_limit(self, request: web.Request) -> web.Response:
+        limit = {"total": 1000, "remaining": self.sessions_left, "reset_after": 3_600_000}
+        limit["max_concurrency"] = 1
+        return reply(
+            {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": limit}
+        )
+
     async def _sync(self, request: web.Request) -> web.Response:
         self.synced.append(commands := await request.json())
         return reply([command | {"id": "1", "application_id": _BOT["id"]} for command in commands])
@@ -162,13 +175,19 @@ class Loopback:
             return web.Response() if fault is None else fault
         if (answered := self._answers.get(number)) and not answered.done():
             answered.set_result(answer)
+        if self.latency:
+            await asyncio.sleep(self.latency)
         return reply({"interaction": {"id": number, "type": 2, "response_message_id": number}})
 
     async def _web_page(self, request: web.Request) -> web.Response:
         return web.Response(text="<html>Welcome</html>", content_type="text/html")
 
     async def _other(self, request: web.Request) -> web.Response:
-        self.requests.put_nowait((f"{request.method} {request.path}", await _payload(request)))
+        line = f"{request.method} {request.path}"
+        self.requests.put_nowait((line, await _payload(request)))
+        for start, faults in self.other_faults.items():
+            if faults and line.startswith(start):
+                return faults.pop(0)
         await asyncio.sleep(self.delay)
         return reply({"id": str(next(self._ids)), "channel_id": "61", "type": 0, "content": ""})
 

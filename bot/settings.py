@@ -36,6 +36,8 @@ class Settings:
     report_seconds: int
     shard_count: int | None
     shard_ids: list[int] | None
+    metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
 
 
 def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
@@ -60,6 +62,8 @@ def load_settings(environment: Mapping[str, str], env_file: Path) -> Settings:
         report_seconds=_count(values, "REPORT_SECONDS") or 300,
         shard_count=(shard_count := _count(values, "SHARD_COUNT")),
         shard_ids=_shard_ids(values.get("SHARD_IDS"), shard_count),
+        metrics_port=_count(values, "METRICS_PORT", most=65535),
+        metrics_host=values.get("METRICS_HOST", Settings.metrics_host),
     )
 
 
@@ -106,12 +110,12 @@ def _database(text: str) -> Address:
         raise CannotStart("DATABASE_URL names a home folder that does not exist.") from None
 
 
-def _count(values: Mapping[str, str], name: str) -> int | None:
+def _count(values: Mapping[str, str], name: str, most: int = 9999) -> int | None:
     if name not in values:
         return None
-    if not re.fullmatch("[1-9][0-9]{0,3}", values[name]):
+    if not re.fullmatch("[1-9][0-9]{0,4}", values[name]) or int(values[name]) > most:
         raise CannotStart(
-            f"{name} must be a whole number from 1 to 9999, not {quote(values[name])}."
+            f"{name} must be a whole number from 1 to {most}, not {quote(values[name])}."
         )
     return int(values[name])
 

@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.boards.boards import DAILY_BOARDS, DAILY_STREAK, DAILY_WEEK, STREAK, TODAY
 from bot.boards.daily import DAILY, DAILY_GAME
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
@@ -13,11 +12,19 @@ from bot.services.accounts import Member
 from bot.text import Text
 from bot.ui import controls
 from bot.ui.controls import COUNT, ID, KEY
-from bot.ui.leaderboard import ALL_BOARDS, IN_A_DM, View, board_message, overview_message
+from bot.ui.leaderboard import (
+    ALL_BOARDS,
+    IN_A_DM,
+    Remarks,
+    View,
+    asked_for,
+    board_message,
+    overview_message,
+)
 from bot.ui.message import Message
 from bot.ui.stats import stats_message
-from cogs.support.answers import answering, is_private, send, update, whisper
-from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.answers import is_private, send, update, whisper
+from cogs.support.feature import GAME_CHOICES, Feature, answering
 from cogs.support.router import Route
 
 
@@ -50,16 +57,13 @@ class BoardCommands(Feature):
         interaction: discord.Interaction,
         game: str = "",
         board: str = "",
-        period: str = Span.ALL.value,
+        period: str = "",
     ) -> None:
         if interaction.guild_id is None:
             await whisper(interaction, IN_A_DM)
             return
-        if game == DAILY and board not in DAILY_BOARDS:
-            by_period = DAILY_WEEK if period == Span.WEEK else TODAY
-            board = DAILY_STREAK.key if board == STREAK.key else by_period.key
-        view = View(interaction.user.id, VARIANTS.get(game), ALL_BOARDS.get(board), Span(period))
-        await self._post(interaction, await self._board(interaction, view))
+        view, ignored = asked_for(interaction.user.id, game, board, period)
+        await self._post(interaction, await self._board(interaction, view, ignored))
 
     @app_commands.command(description=Text("See your figures, or another player's in this server"))
     @app_commands.describe(
@@ -88,14 +92,25 @@ class BoardCommands(Feature):
         content = await self._stats(interaction, player, game)
         await self._change(interaction, int(caller_id), content)
 
-    async def _board(self, interaction: discord.Interaction, view: View) -> Message:
+    async def _board(
+        self, interaction: discord.Interaction, view: View, ignored: str = ""
+    ) -> Message:
         assert interaction.guild_id
         boards, name = self.services.leaderboards, interaction.user.display_name
         asker = (interaction.guild_id, view.caller_id)
-        if game := DAILY_GAME if view.is_daily else view.game:
+        game = DAILY_GAME if view.is_daily else view.game
+
+        async def remarks(is_empty: bool) -> Remarks:
+            return Remarks(
+                is_empty and await boards.has_players(asker[0], game, view.board, view.span),
+                ignored,
+            )
+
+        if game:
             page = await boards.page(*asker, game, view.board_of(game), view.span, view.page)
-            return board_message(view, game, page, name)
-        return overview_message(view, await boards.overview(*asker, view.board, view.span), name)
+            return board_message(view, game, page, name, await remarks(not page.lines))
+        leads = await boards.overview(*asker, view.board, view.span)
+        return overview_message(view, leads, name, await remarks(not leads))
 
     async def _stats(self, interaction: discord.Interaction, player: Member, game: str) -> Message:
         scope = EVERYWHERE if player.id == interaction.user.id else interaction.guild_id

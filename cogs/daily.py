@@ -10,9 +10,10 @@ from bot.boards.periods import DAY, Span, day_of
 from bot.text import Text
 from bot.ui.controls import KEY
 from bot.ui.modes import daily
-from cogs.support.answers import DELIVERY_ERRORS, answering, patiently, seat_of, stall, whisper
-from cogs.support.feature import Feature
+from cogs.support.answers import DELIVERY_ERRORS, seat_of, stall, whisper
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route
+from cogs.support.waiting import patiently
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ class DailyCommands(Feature):
 
     async def play(self, interaction: discord.Interaction, _: str = "") -> None:
         table = await patiently(
+            interaction,
             self.services.daily.table(seat_of(interaction)),
             lambda: stall(interaction, daily.FINDING, private=True),
         )

@@ -8,8 +8,8 @@ from bot.text import Text
 from bot.ui import controls
 from bot.ui.controls import KEY
 from bot.ui.guides import help_message, rules_message
-from cogs.support.answers import answering, update, whisper
-from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.answers import update, whisper
+from cogs.support.feature import GAME_CHOICES, Feature, answering
 from cogs.support.router import Route
 
 

@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.engine.moves import Refusal
 from bot.storage.games import Stale
 from bot.text import Text
-from bot.ui import controls
+from bot.ui import controls, notices
 from bot.ui.controls import KEY
-from cogs.support.answers import answering, seat_of
-from cogs.support.feature import GAME_CHOICES, Feature
+from cogs.support.answers import seat_of, whisper
+from cogs.support.feature import GAME_CHOICES, Feature, answering
 from cogs.support.router import Route
 
 
@@ -41,11 +41,14 @@ class PlayCommands(Feature):
     async def move(self, interaction: discord.Interaction, moves: str) -> None:
         table = await self.services.store.find_latest(interaction.user.id)
         if table is None:
-            raise Refusal(
-                Text("You have no game going. /solitaire deals one, or brings back an older one.")
-            )
+            raise Refusal(Text("You have no game going. /solitaire deals one."))
         try:
             table = await self.services.play.move(table, moves)
         except Stale:
             raise Refusal(Text("Your table changed just then, so nothing was played.")) from None
-        await self.presenter.post(interaction, table)
+        except Refusal as refusal:
+            await whisper(
+                interaction, notices.refused(refusal, spelled=table.preferences.text_table)
+            )
+        else:
+            await self.presenter.post(interaction, table)

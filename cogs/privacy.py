@@ -10,7 +10,7 @@ from bot.text import Text
 from bot.ui import controls, privacy
 from bot.ui.controls import KEY
 from bot.ui.message import Message
-from cogs.support.answers import language_of, update, whisper
+from cogs.support.answers import defer, hand_over, update, whisper
 from cogs.support.feature import Feature
 from cogs.support.router import Route
 
@@ -29,13 +29,12 @@ class PrivacyCommands(Feature):
         player_id = interaction.user.id
         match action:
             case "export":
-                await interaction.response.defer(ephemeral=True, thinking=True)
+                await defer(interaction)
                 data = await self.services.privacy.export(player_id)
                 file = await asyncio.to_thread(
                     privacy.export_file, data, interaction.filesize_limit
                 )
-                words = language_of(interaction).say(privacy.EXPORTED)
-                await interaction.followup.send(words, file=file, ephemeral=True)
+                await hand_over(interaction, privacy.EXPORTED, file)
             case "ask":
                 await update(interaction, privacy.erase_question())
             case "erase":

@@ -11,8 +11,8 @@ from bot.ui import controls
 from bot.ui.controls import KEY
 from bot.ui.message import Message
 from bot.ui.settings import off_boards_news, server_message, settings_message
-from cogs.support.answers import answering, update, whisper
-from cogs.support.feature import Feature
+from cogs.support.answers import update, whisper
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route, picked_id, picked_member
 
 _SERVER_FORM = (
@@ -87,7 +87,7 @@ class SettingCommands(Feature):
             await self.services.servers.settings(guild_id),
             await self.services.morning_posts.settings(guild_id),
         )
-        return server_message(server, post, off_boards.values(), news)
+        return server_message(server, post, off_boards.values(), self.services.store.clock(), news)
 
 
 def _managed_server(interaction: discord.Interaction) -> int:

@@ -65,6 +65,7 @@ def test_the_environment_wins_unless_it_is_empty(load):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
+        ("METRICS_PORT=70000", "METRICS_PORT must be a whole number from 1 to 65535"),
         ("LOG_LEVEL=loud", "LOG_LEVEL must be one of"),
         ("DISCORD_TOKEN=hush hush", "DISCORD_TOKEN holds a space"),
         ("\n# note\n\nhush.hush", "Line 4 of"),

@@ -11,6 +11,8 @@ GAMES_NEEDED = 10
 # Merits below this belong to players with too few games. They are listed last, with no place.
 PROVISIONAL = -(2**50)
 _PRECISION = 10**9
+# On the board of wins, where every win also adds 1.
+A_CLEAN_WIN = 10**6
 
 
 class Board(NamedTuple):
@@ -32,7 +34,10 @@ def _lowest(value: int | None) -> int | None:
 
 
 WINS = Board(
-    "wins", Text("Wins"), Text("Ranked by clean wins"), lambda s: s.clean_wins if s.played else None
+    "wins",
+    Text("Wins"),
+    Text("Ranked by clean wins"),
+    lambda s: s.clean_wins * A_CLEAN_WIN + s.wins if s.played else None,
 )
 RATE = Board(
     "rate",
@@ -80,7 +85,7 @@ BANKROLL = Board(
     lambda s: _average(s.bankroll, s.hands),
     lambda game: game.for_stakes,
 )
-# Its entrants are servers, whose merit is the sum of their players' on the board of wins.
+# Its entrants are servers, whose merit is the clean wins of their players on the board of wins.
 SERVERS = Board("servers", Text("Servers"), Text("Clean wins, in servers that opted in"))
 # These follow from a player's dailies, and not from a standing: see daily.py.
 TODAY = Board(

@@ -37,6 +37,8 @@ class Result(NamedTuple):
     started_at: int
     finished_at: int
     mode: str
+    # Others had the same deal, and could have scouted it.
+    shared: bool = False
 
     @property
     def ending(self) -> Ending:
@@ -121,7 +123,11 @@ class Standing(NamedTuple):
                 best_streak=max(self.best_streak, streak),
             )
         # A record set under other rules might never be beaten.
-        if not clean or result.rules_version != VARIANTS[self.variant].rules_version:
+        if (
+            not clean
+            or result.shared
+            or result.rules_version != VARIANTS[self.variant].rules_version
+        ):
             return counted
         # In whole seconds, as it is shown, so that equal times share a place.
         duration = max(0, result.finished_at - result.started_at) // 1000 * 1000
@@ -137,6 +143,8 @@ Standings = Mapping[tuple[int, str, str], Standing]
 
 def changed_by(result: Result, credit: Credit, standings: Standings) -> Iterator[Standing]:
     """Those of one player's standings that a result alters, as they are after it."""
+    if result.shared and not result.won:
+        return  # Walking away from a shared deal is no loss, so giving up is none either.
     scopes = [(EVERYWHERE, Span.ALL)]
     if result.guild_id:
         scopes += [(result.guild_id, span) for span in Span]

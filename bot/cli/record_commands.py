@@ -4,6 +4,7 @@ import json
 import sys
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tqdm import tqdm
@@ -85,11 +86,18 @@ def hint(file: str, as_json: bool, to_end: bool) -> int:
 
 def _each_record(file: str, as_json: bool, work: Callable[[History, int, int], Report]) -> int:
     """`work` is also given the record's number, and how many there are."""
-    records, status = list(split_records(_read(file))), 0
-    if not records:
+    text, total, status = _read(file), 0, 0
+    # Counted first, and found again, since a list of them could take many times the file's size.
+    with suppress(Refusal):
+        for _ in split_records(text):
+            total += 1
+    if not total:
         raise Refusal(f"{'Standard input' if file == '-' else file} holds no record.")
     # It shows only on a terminal, and only once the work has taken a second.
-    progress = tqdm(records, unit="record", delay=1, leave=False, disable=records[1:] == [] or None)
+    records, is_alone = split_records(text), total == 1
+    progress = tqdm(
+        records, total=total, unit="record", delay=1, leave=False, disable=is_alone or None
+    )
     for number, record in enumerate(progress, 1):
         try:
             history = replay_record(record)
@@ -97,7 +105,7 @@ def _each_record(file: str, as_json: bool, work: Callable[[History, int, int], R
             report: Mapping[str, object]
             report, words, status = {"error": f"Record {number}: {refusal}"}, str(refusal), 1
         else:
-            report, words = work(history, number, len(records))
+            report, words = work(history, number, total)
         progress.clear()
         print(json.dumps(report) if as_json else f"Record {number}: {words}", flush=True)
     return status

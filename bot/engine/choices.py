@@ -1,13 +1,15 @@
 """The card moves to offer a player: equivalent ones merged, the rarely useful set apart."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.engine.game import Game
-from bot.engine.moves import Move, Transfer, distinct
+from bot.engine.moves import DRAW, Move, Transfer, distinct
 from bot.engine.notation import notate
 from bot.engine.piles import Column, Home
 from bot.engine.position import Position
+from bot.text import framed
 
 
 class Choice(NamedTuple):
@@ -38,6 +40,19 @@ def label(game: Game, move: Transfer) -> str:
     if game.repeats_cards:
         return target.label(f"{card} ({source.token})", f"{onto} ({target.token})" if onto else "")
     return target.label(str(card), str(onto or ""))
+
+
+def draw_label(game: Game, draws: int) -> str:
+    assert game.stock
+    return framed("{} ×{}", game.stock.action, draws) if draws > 1 else game.stock.action
+
+
+def labels(game: Game, moves: Sequence[Move]) -> list[str]:
+    """A run of draws has one."""
+    return [
+        draw_label(game, len(list(repeats))) if move is DRAW else label(game, move)
+        for move, repeats in groupby(moves)
+    ]
 
 
 def _rarely_helps(view: Position, move: Transfer) -> bool:

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.engine import standard_notation
 from bot.engine.cards import Card, Cards
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, quote
-from bot.engine.notation import parse_move
+from bot.engine.notation import LONGEST_MOVE, parse_move
 from bot.engine.piles import Home
 from bot.engine.position import Position
+from bot.engine.wording import draws_in
 from bot.text import Text
 
 MAX_MOVES = 5_000
+# Two rounds of the longest stock, and more.
+_MOST_DRAWS = 99
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,11 @@ class Step:
     @property
     def moves(self) -> tuple[Move, ...]:
         return self.chosen + self.automatic
+
+    @property
+    def parts(self) -> list[tuple[Move, ...]]:
+        """What was chosen, a move at a time. A run of draws alone is one choice."""
+        return [self.chosen] if set(self.chosen) == {DRAW} else [(move,) for move in self.chosen]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +104,18 @@ class History:
         return replace(self, cursor=self.cursor + 1)
 
 
+def move_by_move(history: History) -> History:
+    """The game so far, with a step for each part of a typed batch."""
+    steps: list[Step] = []
+    for cursor, step in enumerate(history.steps[: history.cursor]):
+        position, (*earlier, last) = history.position_at(cursor), step.parts
+        for [move] in earlier:
+            position = history.game.play(position, move)
+            steps.append(replace(step, chosen=(move,), automatic=(), after=position))
+        steps.append(replace(step, chosen=last))
+    return replace(history, steps=tuple(steps), cursor=len(steps))
+
+
 def _still_held(held: frozenset[Card], move: Transfer) -> frozenset[Card]:
     if isinstance(move.target, Home):
         return held - {move.card}
@@ -103,18 +124,39 @@ def _still_held(held: frozenset[Card], move: Transfer) -> frozenset[Card]:
 
 def read_moves(game: Game, position: Position, texts: Sequence[str]) -> list[Move]:
     """The moves that `texts` mean when played in turn. A refusal names the one at fault."""
-    moves = []
-    for number, text in enumerate(texts, 1):
+    tokens = standard_notation.tokens_in(game, texts)
+    solution = standard_notation.Solution(game, position) if tokens else None
+    moves: list[Move] = []
+    for number, text in enumerate(tokens or texts, 1):
         try:
-            moves.append(parse_move(game, position, text))
+            for move in solution.read(text) if solution else _meant(game, position, text):
+                position = game.play(position, move)
+                moves.append(move)
         except Refusal as refusal:
-            raise MoveRefusal(number, text, refusal) from None
-        position = game.play(position, moves[-1])
+            raise MoveRefusal(number, text, refusal, alone=len(tokens or texts) == 1) from None
+        if len(moves) > max(MAX_MOVES, len(texts)):
+            raise Refusal(Text("A game holds {most} moves at most.", most=MAX_MOVES))
     return moves
 
 
+def _meant(game: Game, position: Position, text: str) -> list[Move]:
+    try:
+        return [parse_move(game, position, text)]
+    except Refusal:
+        if len(text) > LONGEST_MOVE or not (draws := draws_in(text)):
+            raise
+    if draws > _MOST_DRAWS:
+        raise Refusal(
+            Text(
+                "One move draws {most} times at most. For a deal by its number, use /solitaire.",
+                most=_MOST_DRAWS,
+            )
+        )
+    return [DRAW] * draws
+
+
 class MoveRefusal(Refusal):
-    def __init__(self, number: int, text: str, reason: Refusal) -> None:
+    def __init__(self, number: int, text: str, reason: Refusal, alone: bool = False) -> None:
         super().__init__(
             Text(
                 "Move {number}, {move}: {reason}",
@@ -124,3 +166,5 @@ class MoveRefusal(Refusal):
             )
         )
         self.reason = reason
+        # It was the only move given, so its number says nothing.
+        self.alone = alone

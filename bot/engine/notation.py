@@ -3,27 +3,37 @@
 import re
 import unicodedata
 
-from bot.engine.cards import UNSEEN, Card
+from bot.engine.cards import UNSEEN, Card, rank_label
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
 from bot.engine.piles import Column
 from bot.engine.position import Pile, Position
+from bot.engine.wording import ANY_SUIT, draws_in, reworded, tidied, undecorated
 from bot.text import Text, joined
 
-_LONGEST_MOVE = 100
+LONGEST_MOVE = 100
 _NO_GUESSING = Text("In a ranked game, typed moves can use only cards that you have already seen.")
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
-# As the text table gives them.
-_SPELLED = re.compile(r"\b(?:(10|[2-9])|(ACE|JACK|QUEEN|KING)) OF (CLUB|DIAMOND|HEART|SPADE)S?\b")
+_CARD_OR_RANK = rf"(?:10|[A2-9TJQK])[CDHS{ANY_SUIT}]"
 _MOVE = re.compile(
     rf"""(?: (?P<source>[0-9]+) \ ?:\ ? )?
-    (?P<card>{_CARD})
+    (?P<card>{_CARD_OR_RANK})
     (?: \ ? (?: TO | ONTO | ON | AND | -*> | - | → | \+ )? \ ?
-        (?: (?P<onto>{_CARD}) | (?:COL(?:UMN)?\ ?)? (?P<column>[0-9]+) | (?P<place>[A-Z]+) )
+        (?: (?P<onto>{_CARD_OR_RANK}) | (?:COL(?:UMN)?\ ?)? (?P<column>[0-9]+) | (?P<place>[A-Z]+) )
     )?""",
     re.VERBOSE,
 )
+_BETWEEN_MOVES = re.compile(r"[,;、]|\b(?:and )?then\b|(?<=[^\d.\s])[.。]\s+(?=\w)", re.IGNORECASE)
+_BUTTONS = {
+    "UNDO": Text("To take a move back, press Undo under the table."),
+    "HINT": Text("For a hint, press Hint under the table, where the game has one."),
+    "NEXT PLAYABLE": Text("Next playable is a button under the table."),
+    "HELP": Text("/help explains the bot, and /rules the game."),
+    **dict.fromkeys(
+        ("REDO", "RESTART", "NEW DEAL", "NEW GAME", "GIVE UP", "QUIT", "CASH OUT"),
+        Text("That is under More, below the table."),
+    ),
+}
 _PLACES = {"F": "f", "HOME": "f", "FOUNDATION": "f", "C": "c", "CELL": "c", "W": "w", "WASTE": "w"}
 _NO_SUCH_PLACE = {
     "f": Text("This game has no foundations."),
@@ -41,25 +51,20 @@ def notate(game: Game, move: Move) -> str:
 
 
 def parse_card(text: str) -> Card | None:
-    code = _tidy(text)
+    code = tidied(text)
     return _card(code) if re.fullmatch(_CARD, code) else None
 
 
 def split_moves(text: str) -> list[str]:
     lines = unicodedata.normalize("NFKC", text).splitlines()
-    return [part.strip() for line in lines for part in re.split("[,;]", line) if _tidy(part)]
+    return [part.strip() for line in lines for part in _BETWEEN_MOVES.split(line) if tidied(part)]
 
 
 def parse_move(game: Game, position: Position, text: str) -> Move:
     """The one legal move that `text` means. Anything else is refused with the reason."""
-    words = _tidy(text) if len(text) <= _LONGEST_MOVE else ""
-    if words in ("D", "DRAW", "DEAL"):
-        return _only_legal(game, position, [DRAW])
-    # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
-    words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", words)
-    words = re.sub(r"(?:FREE ?)?CELL ?[1-4]?$", "CELL", words)
-    match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
-    if not match or match["place"] not in (None, "EMPTY", *_PLACES):
+    if (match := _matched(text)) is None:
+        if len(text) <= LONGEST_MOVE and draws_in(text) == 1:
+            return _only_legal(game, position, [DRAW])
         raise Refusal(_not_a_move(game, position, text))
     if game.is_won(position):
         raise Refusal(Text("The game is already won."))
@@ -69,7 +74,7 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
     # Only face-up cards are searched, so no answer can depend on where a hidden one lies.
     found = [(pile, c) for pile in sources for c in pile.face_up(position)[::-1] if _same(c, card)]
     if not found:
-        raise Refusal(_not_showing(position, card, sources))
+        raise Refusal(_not_showing(position, _named(card), sources))
 
     # Of equal cards, one that can move gives the more telling refusal.
     found.sort(key=lambda place: bool(_why_stuck(position, *place)))
@@ -80,14 +85,31 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
         for target in targets or game.piles
     ]
     moves.sort(key=lambda move: move is not DRAW and move.source is move.target)
+    if card.suit == ANY_SUIT:
+        moves = _worth_making(game, position, moves) or moves
     if not targets and all(game.refusal(position, move) for move in moves):
         raise Refusal(
-            _why_stuck(position, *found[0]) or Text("{card} has nowhere to go.", card=card)
+            _why_stuck(position, *found[0]) or Text("{card} has nowhere to go.", card=_named(card))
         )
     return _only_legal(game, position, moves)
 
 
-def _not_showing(position: Position, card: Card, sources: list[Pile]) -> str:
+def reads_as_cards(text: str) -> bool:
+    return _matched(text) is not None
+
+
+def _matched(text: str) -> re.Match[str] | None:
+    for read in (tidied, reworded) if len(text) <= LONGEST_MOVE else ():
+        # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
+        words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", read(text))
+        words = re.sub(r"(?:FREE ?)?CELL ?[1-4]?$", "CELL", words)
+        match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
+        if match and match["place"] in (None, "EMPTY", *_PLACES):
+            return match
+    return None
+
+
+def _not_showing(position: Position, card: str, sources: list[Pile]) -> str:
     pile = sources[0].name
     if not any(UNSEEN in source.face_up(position) for source in sources):
         return (
@@ -100,6 +122,26 @@ def _not_showing(position: Position, card: Card, sources: list[Pile]) -> str:
     else:
         unknown = Text("{card} is not known to be showing in {pile} by then.", card=card, pile=pile)
     return joined(" ", [unknown, _NO_GUESSING])
+
+
+def _worth_making(game: Game, position: Position, moves: list[Move]) -> list[Move]:
+    """“King to empty” means no king that has a column to itself already."""
+    return [
+        move
+        for move in moves
+        if move is not DRAW
+        and not game.refusal(position, move)
+        and not (
+            isinstance(move.source, Column)
+            and isinstance(move.target, Column)
+            and move.onto is None
+            and position[move.source][0] == move.card
+        )
+    ]
+
+
+def _named(card: Card) -> str:
+    return rank_label(card.rank) if card.suit == ANY_SUIT else str(card)
 
 
 def _why_stuck(position: Position, source: Pile, card: Card) -> str | None:
@@ -118,6 +160,8 @@ def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Tra
 
 
 def _not_a_move(game: Game, position: Position, text: str) -> str:
+    if len(text) <= LONGEST_MOVE and (button := _BUTTONS.get(undecorated(text).strip("/"))):
+        return button
     moves = game.legal_moves(position)[:3]
     examples = _one_of([notate(game, move) for move in moves] or ["7H 8S"])
     return Text(
@@ -152,13 +196,17 @@ def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -
     if match["onto"]:
         onto = _card(match["onto"])
         piles = [p for p in game.piles if any(_same(c, onto) for c in p.face_up(position)[-1:])]
-        missing = Text("{card} is not the top card of any pile.", card=onto)
+        missing = Text("{card} is not the top card of any pile.", card=_named(onto))
     elif match["place"] == "EMPTY":
         piles = position.empty(Column)
         missing = Text("No column is empty.")
     elif match["place"]:
         token = _PLACES[match["place"]]
-        piles = [p for p in game.piles if p.token == token and p.suit in ("", card.suit)]
+        piles = [
+            p
+            for p in game.piles
+            if p.token == token and (card.suit == ANY_SUIT or p.suit in ("", card.suit))
+        ]
         missing = _NO_SUCH_PLACE[token]
     else:
         return []
@@ -174,17 +222,9 @@ def _column(game: Game, number: str) -> Pile:
     raise Refusal(Text("There is no column {number}.", number=number))
 
 
-def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    # Phones end a sentence with a full stop unasked.
-    words = " ".join(visible.split()).rstrip(".")
-    return _SPELLED.sub(lambda card: (card[1] or card[2][0]) + card[3][0], words)
-
-
 def _card(code: str) -> Card:
     return Card.from_code(code.replace("10", "T"))
 
 
 def _same(card: Card, other: Card) -> bool:
-    return card.rank == other.rank and card.suit == other.suit
+    return card.rank == other.rank and other.suit in (card.suit, ANY_SUIT)

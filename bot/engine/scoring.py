@@ -35,6 +35,9 @@ class Points:
     """The words for a game that is scored in points."""
 
     stop: str = Text("Give up")
+    # Of a game that ended with no win: in a list, and as a label.
+    stopped: str = Text("lost")
+    loss: str = Text("Loss")
 
     def amount(self, points: int, *, signed: bool = False) -> str:
         sign = "−" if points < 0 else "+" if points and signed else ""
@@ -54,6 +57,8 @@ class Dollars(Points):
     """The words for a game whose score is a bankroll."""
 
     stop = Text("Cash out")
+    stopped = Text("cashed out")
+    loss = Text("Cashed out")
 
     def amount(self, points: int, *, signed: bool = False) -> str:
         sign = "−" if points < 0 else "+" if points else ""

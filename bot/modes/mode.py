@@ -53,7 +53,7 @@ class Mode:
 
     def is_secret(self, saved: SavedGame, now: int) -> bool:
         """Whether its number and its unseen cards must be kept from everyone."""
-        return saved.ranked and saved.outcome is None
+        return saved.put_back or (saved.ranked and saved.outcome is None)
 
     def may_be_shown(self, saved: SavedGame, now: int) -> bool:
         """Whether the cards that its player has seen may be shown to others."""

@@ -42,11 +42,11 @@ RACE = Racing()
 
 
 def placings(race: Race) -> list[tuple[int, Racer]]:
-    """Clean wins by the second, then assisted ones, then the rest by progress."""
+    """Clean wins by the second, then assisted ones, then by progress, with quitters last."""
 
     def behind(racer: Racer) -> tuple[int, ...]:
         won = (racer.assisted, race_time(race, racer) // 1000) if racer.progress == WON else ()
-        return -racer.progress, *won
+        return racer.gave_up, -racer.progress, *won
 
     return placed(race.racers, behind)
 

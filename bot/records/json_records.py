@@ -1,25 +1,33 @@
-"""Game records: one JSON object in a file, or one a line."""
+"""Writing and reading one record."""
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+import unicodedata
 
+from bot.engine import standard_notation
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History, read_moves
 from bot.engine.layout import from_layout, to_layout
 from bot.engine.moves import Refusal, quote
-from bot.engine.notation import notate
+from bot.engine.notation import notate, split_moves
 from bot.games import find_variant
+from bot.records.board_files import is_board, read_board
+from bot.records.splitting import MAX_RECORD_BYTES
 from bot.text import Text
 
-MAX_RECORD_BYTES = 1_000_000
+_AROUND = r"[\s\u200b-\u200f\u2066-\u2069“”«»\"'`*]*"
+_DEAL_NUMBER = re.compile(
+    rf"""{_AROUND} (?:(?:deal|game)\s*)? (?:number|no\.?|nr\.?)? [\s:#]* {_AROUND}
+    (\d{{1,3}} (?:[,._\s'\u2019]\d{{3}}){{1,6}} | \d{{1,20}}) {_AROUND} \.? {_AROUND}""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def parse_deal_number(game: Game, text: str) -> int:
-    """A deal number as people copy it: 617, #617 or 1,000,000."""
-    digits = text.strip().removeprefix("#").strip()
-    if re.fullmatch(r"\d{1,3}([,_\s]\d{3}){1,6}|\d{1,20}", digits):
+    """A deal number as people copy it: 617, #617, “deal 11982”, 11.982 or 1,000,000."""
+    match = _DEAL_NUMBER.fullmatch(unicodedata.normalize("NFKC", text[:100]))
+    if match and len(text) <= 100:
+        digits = match[1]
         number = int(re.sub(r"\D", "", digits))
         if 1 <= number <= game.highest_deal:
             return number
@@ -42,36 +50,12 @@ def game_record(history: History, number: int) -> dict[str, object]:
     return deal_record(game, number) | {"moves": moves}
 
 
-def split_records(text: str) -> Iterator[str]:
-    """Each record's text, found without parsing, so that a broken one spoils no other.
-
-    A record starts at each line that opens with a brace, unless that is inside a laid-out one.
-    Any other line continues the record before it, unless that one was whole on its own line.
-    A file that is one JSON list of records is read too.
-    """
-    with suppress(ValueError, RecursionError):
-        if text.lstrip().startswith("["):
-            yield from map(json.dumps, json.loads(text))
-            return
-    lines: list[str] = []
-    for line in filter(str.strip, text.split("\n")):
-        if lines and _starts_another(lines, line):
-            yield "\n".join(lines)
-            lines = []
-        lines.append(line.strip())
-    if lines:
-        yield "\n".join(lines)
-
-
-def _starts_another(record: list[str], line: str) -> bool:
-    if len(record) == 1 and record[0].endswith("}"):
-        return True
-    laid_out = len(record) > 1 or record[0] == "{" or line[0].isspace()
-    return line.lstrip().startswith("{") and not (laid_out and record[-1][-1] in ":[,")
-
-
 def replay_record(text: str) -> History:
     """The game after exactly the record's moves, each a step of its own."""
+    if len(text) > MAX_RECORD_BYTES or len(text.encode(errors="replace")) > MAX_RECORD_BYTES:
+        raise Refusal(f"It is larger than {MAX_RECORD_BYTES // 1_000_000} MB.")
+    if is_board(text):
+        return read_board(text)
     record = _parse_json(text)
     if not isinstance(variant := record.get("variant"), str):
         raise Refusal("It needs a “variant”, such as “klondike-draw1”.")
@@ -84,6 +68,8 @@ def replay_record(text: str) -> History:
         raise Refusal("It needs a “deal” number or a “layout”.")
 
     texts = [] if record.get("moves") is None else record["moves"]
+    if isinstance(texts, str) and standard_notation.suits(game):
+        texts = split_moves(texts)
     if not isinstance(texts, list) or not all(isinstance(move, str) for move in texts):
         raise Refusal("“moves” must be a list of strings, one a move.")
     if len(texts) > MAX_MOVES:
@@ -95,8 +81,6 @@ def replay_record(text: str) -> History:
 
 
 def _parse_json(text: str) -> dict[str, object]:
-    if len(text.encode()) > MAX_RECORD_BYTES:
-        raise Refusal(f"It is larger than {MAX_RECORD_BYTES // 1_000_000} MB.")
     try:
         record = json.loads(text)
     except json.JSONDecodeError as error:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import reduce
 
 from bot.engine.cards import Card
+from bot.engine.choices import labels
 from bot.engine.game import Game, turned_up
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.text import Plural, Text, joined, listed
 
-_MOST_CARDS_NAMED = 3
+_MOST_CARDS_NAMED, _MOST_MOVES_NAMED = 3, 5
 
 
 def narrate(history: History) -> str:
@@ -34,11 +35,23 @@ def narrate(history: History) -> str:
 
 def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
     if len(moves) > 1 and set(moves) != {DRAW}:
-        return Plural("Played {count} typed move", "Played {count} typed moves", len(moves))
+        return _batch(game, moves)
     if (move := moves[0]) is not DRAW:
         return move.target.arrival(move.card, move.onto)
     assert game.stock
     return game.stock.narrate(len(moves), after)
+
+
+def _batch(game: Game, moves: Sequence[Move]) -> str:
+    """A short one is spelled out, since a stray comma makes two moves of what was meant as one."""
+    if len(named := labels(game, moves)) > _MOST_MOVES_NAMED:
+        return Plural("Played {count} typed move", "Played {count} typed moves", len(moves))
+    return Plural(
+        "Played {count} typed move ({moves})",
+        "Played {count} typed moves ({moves})",
+        len(moves),
+        moves=joined(", ", named),
+    )
 
 
 def _drew_in_vain(game: Game, moves: Sequence[Move], after: Position) -> bool:

@@ -22,6 +22,7 @@ from cogs.guides import GuideCommands
 from cogs.history import HistoryCommands
 from cogs.play import PlayCommands
 from cogs.privacy import PrivacyCommands
+from cogs.race_updates import RaceUpdates
 from cogs.races import RaceCommands
 from cogs.settings import SettingCommands
 from cogs.support.answers import DELIVERY_ERRORS, answer_error
@@ -38,6 +39,7 @@ FEATURES: list[type[Feature]] = [
     TableControls,
     DailyCommands,
     RaceCommands,
+    RaceUpdates,
     HistoryCommands,
     GuideCommands,
     BoardCommands,
@@ -92,6 +94,9 @@ class SolitaireBot(commands.Bot):
         self.services = Services(database, clock, chance or random.SystemRandom(), workers)
         self.gate = Gate()
 
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.ws.open
+
     async def close(self) -> None:
         await self.gate.drain()
         await super().close()
@@ -126,3 +131,6 @@ class SolitaireBot(commands.Bot):
 
 class ShardedSolitaireBot(SolitaireBot, discord.AutoShardedClient):
     """Takes `shard_count` and `shard_ids`."""
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())

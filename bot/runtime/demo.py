@@ -1,51 +1,122 @@
 """The real bot in simcord's browser page, with no token and no network."""
 
 import asyncio
+import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import simcord
 from discord import Permissions
 
 from bot.errors import CannotStart
+from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.render import words
 from bot.runtime.app import SolitaireBot
 from bot.runtime.scheduler import scheduled_jobs
 from bot.runtime.serve import stop_on_sigterm
+from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import open_database
+from bot.ui.markup import plain
+
+# As the channel's topic, where it stays in view and takes no room from the table.
+_WELCOME = "Welcome! Tap a move, or type /help"
+_NOT_A_COMMAND = "That did not run ({}). Type `/` and pick a command from the list."
+# While a picture loads, the page shows its alt text. A longer one pushes a menu out of view.
+_MOST_ALT_TEXT = 620
+_LOOK_SECONDS = 0.2
 
 
 async def serve_demo(database_path: Path, port: int | None) -> None:
     stop_on_sigterm()
+    words.MAX_ALT_TEXT = _MOST_ALT_TEXT
     async with (
         open_database(database_path) as database,
         # Each run is a new simulated Discord, which knows no commands yet.
         simcord.run(
             bot := SolitaireBot(database, always_sync=True), check_errors=False, settle_timeout=60
         ) as env,
-        scheduled_jobs(bot),
     ):
-        env.backend.bot_user.name = "Solitaire"
-        # Ids come from the simulated clock. Made before it moves, they match the saved games.
-        guild = env.create_guild("Solitaire demo")
-        channel = guild.create_text_channel("solitaire")
-        manager = guild.create_role("Manager", permissions=Permissions(manage_guild=True))
-        players = [
-            guild.add_member(env.create_user("Player One"), roles=[manager]),
-            guild.add_member(env.create_user("Player Two")),
-        ]
-        _set_clock(env)
+        room, game = _Room(env, bot), VARIANTS[DEFAULT_VARIANT]
+        await add_proven_deal(database, game, await bot.services.deal_pool.obtain(game))
+        # Opened on an empty channel, the page follows the newest message.
+        preview = env.preview(room.channel, viewers=room.players, layout="channel", port=port)
         try:
-            async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
-                print(f"Open {page.url}\nand type /solitaire there. Ctrl-C stops it.", flush=True)
-                closed = asyncio.ensure_future(page.wait_closed())
-                while not closed.done():
-                    await asyncio.wait([closed], timeout=1)
-                    _set_clock(env)
+            async with preview as page:
+                await room.players[0].slash(room.channel, "solitaire")
+                await page.refresh()
+                print(
+                    f"Open {page.url}\nand play, or type /solitaire there. Ctrl-C stops it.",
+                    flush=True,
+                )
+                async with scheduled_jobs(bot):
+                    await room.attend(page)
         except (OSError, simcord.SetupError) as error:
             raise CannotStart(f"The demo's page could not be served ({error}).") from None
 
 
-def _set_clock(env: simcord.Env) -> None:
-    """Simcord's own clock starts in the past, and stands still."""
-    clock = env.backend.clock
-    clock.advance(max(0, (datetime.now(UTC) - clock.now()).total_seconds()))
+class _Room:
+    """A server with one channel and four players, of whom the first manages it."""
+
+    def __init__(self, env: simcord.Env, bot: SolitaireBot) -> None:
+        self._env, self._bot = env, bot
+        env.backend.bot_user.name = "Solitaire"
+        # Ids come from the simulated clock. Made before it moves, they match the saved games.
+        guild = env.create_guild("Solitaire demo")
+        self.channel = guild.create_text_channel("solitaire", topic=_WELCOME)
+        manager = guild.create_role("Manager", permissions=Permissions(manage_guild=True))
+        self.players = [
+            guild.add_member(
+                env.create_user(f"Player {name}"), roles=[manager] if name == "One" else []
+            )
+            for name in ("One", "Two", "Three", "Four")
+        ]
+        self._keep_time()
+
+    async def attend(self, page: Any) -> None:
+        closed, latest = asyncio.ensure_future(page.wait_closed()), 0
+        while not closed.done():
+            await asyncio.wait([closed], timeout=_LOOK_SECONDS)
+            # The page counts down from this, and by itself moves it only at Refresh.
+            page.capture_time = self._keep_time()
+            for message in self.channel.history():
+                if message.id > latest and message.content.startswith("/"):
+                    # Refused while the page is in the middle of an action, and tried again.
+                    with suppress(simcord.SetupError):
+                        await page.refresh()
+                        latest = message.id
+                        await self._run_typed(message)
+                        await page.refresh()
+
+    async def _run_typed(self, message: Any) -> None:
+        """The page sends a command as plain text unless it is picked from the list."""
+        [player] = [player for player in self.players if player.id == message.author.id]
+        name, _, rest = message.content[1:].strip().partition(" ")
+        command: Any = self._bot.tree.get_command(name.lower())
+        try:
+            await player.slash(self.channel, name.lower(), **_options(command, rest))
+        except simcord.SetupError as error:
+            await self._bot.get_partial_messageable(self.channel.id).send(
+                _NOT_A_COMMAND.format(plain(str(error))[:200])
+            )
+
+    def _keep_time(self) -> datetime:
+        """Simcord's own clock starts in the past, and stands still."""
+        clock, now = self._env.backend.clock, datetime.now(UTC)
+        clock.advance(max(0, (now - clock.now()).total_seconds()))
+        return now
+
+
+def _options(command: Any, text: str) -> dict[str, object]:
+    """As in “game:freecell deal:1”. Words with no name go to the first option."""
+    names = [option.name for option in command.parameters] if command else []
+    if not names:
+        return {}
+    first, *named = re.split(rf"\b({'|'.join(names)}):", text, flags=re.IGNORECASE)
+    given = {names[0]: first} | dict(zip(map(str.lower, named[::2]), named[1::2], strict=True))
+    values = {name: value.strip() for name, value in given.items() if value.strip()}
+    return {
+        name: {"true": True, "false": False}.get(value.lower(), value)
+        for name, value in values.items()
+    }

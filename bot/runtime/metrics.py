@@ -1,14 +1,18 @@
-"""The periodic line in the log: clicks, latency and errors."""
+"""What the bot counts, for Prometheus and for a periodic line in the log."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections import Counter as Totals
 
-from cogs.support.gate import Gate
+from prometheus_client import Counter, Histogram, ProcessCollector
+
+from cogs.support.gate import SECONDS, Gate
 
 log = logging.getLogger(__name__)
 _PROBE_SECONDS = 0.1
+# Each sample's value, by its name and, for a histogram's bucket, its upper bound.
+Samples = Totals[tuple[str, float]]
 
 
 class Metrics(logging.Handler):
@@ -16,30 +20,53 @@ class Metrics(logging.Handler):
 
     def __init__(self, gate: Gate, seconds: int) -> None:
         super().__init__(logging.WARNING)
-        self._gate, self._seconds, self._errors = gate, seconds, 0
+        self.registry, self._seconds = gate.registry, seconds
+        self._errors = Counter(
+            "solitaire_errors", "Warnings and errors logged", registry=self.registry
+        )
+        self._lag = Histogram(
+            "solitaire_loop_lag_seconds",
+            "How late the event loop wakes",
+            buckets=SECONDS,
+            registry=self.registry,
+        )
+        ProcessCollector(registry=self.registry)
+        self._reported = Samples()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._errors += 1
+        self._errors.inc()
 
     async def tick(self) -> None:
         """Watches the event loop for one period, and then reports on it."""
-        lags, end = [], time.perf_counter() + self._seconds
+        end = time.perf_counter() + self._seconds
         while (start := time.perf_counter()) < end:
             await asyncio.sleep(_PROBE_SECONDS)
-            lags.append(max(0, time.perf_counter() - start - _PROBE_SECONDS))
-        times, turned_away = self._gate.take_counts()
-        errors, self._errors = self._errors, 0
+            self._lag.observe(max(0, time.perf_counter() - start - _PROBE_SECONDS))
+        totals = self._samples()
+        new, self._reported = totals - self._reported, totals
         log.info(
             "%d s: %d clicks, p50 %.0f ms, p99 %.0f ms, loop lag p99 %.0f ms, %d busy, %d errors",
-            *(
-                self._seconds,
-                len(times),
-                percentile(times, 50) * 1000,
-                percentile(times, 99) * 1000,
-            ),
-            *(percentile(lags, 99) * 1000, turned_away, errors),
+            self._seconds,
+            new["solitaire_interaction_seconds_count", 0],
+            _milliseconds(new, "solitaire_interaction_seconds", 0.5),
+            _milliseconds(new, "solitaire_interaction_seconds", 0.99),
+            _milliseconds(new, "solitaire_loop_lag_seconds", 0.99),
+            new["solitaire_turned_away_total", 0],
+            new["solitaire_errors_total", 0],
+        )
+
+    def _samples(self) -> Samples:
+        return Samples(
+            {
+                (sample.name, float(sample.labels.get("le", 0))): int(sample.value)
+                for metric in self.registry.collect()
+                for sample in metric.samples
+            }
         )
 
 
-def percentile(values: Sequence[float], share: int) -> float:
-    return sorted(values)[len(values) * share // 100] if values else 0
+def _milliseconds(samples: Samples, histogram: str, share: float) -> float:
+    """The upper bound of the bucket that holds that share of the times."""
+    wanted = share * samples[f"{histogram}_count", 0]
+    bounds = (bound for bound in SECONDS if samples[f"{histogram}_bucket", bound] >= wanted)
+    return 1000 * next(bounds, float("inf")) if wanted else 0

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from bot.runtime.app import SolitaireBot
+from cogs.support.feature import Feature
 
 log = logging.getLogger(__name__)
 # One that returns true has more to do at once.
@@ -24,15 +25,16 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
             await services.privacy.tick(clock())
 
     # Once a message has been claimed nobody else will send it, so these are allowed to finish.
-    posting = asyncio.Lock()
+    posting = {feature: asyncio.Lock() for feature in bot.features if feature.tick_seconds}
 
-    async def post(tick: Callable[[int], Awaitable[bool | None]]) -> bool | None:
-        async with posting:
-            return await tick(clock())
+    async def post(feature: Feature) -> bool:
+        async with posting[feature]:
+            return await feature.tick(clock())
 
     schedule: dict[Tick, float] = {
         services.deal_pool.tick: 1,
-        **{partial(post, f.tick): f.tick_seconds for f in bot.features if f.tick_seconds},
+        services.daily.prepare: 30,
+        **{partial(post, feature): feature.tick_seconds or 0 for feature in posting},
         keep_house: 60,
         **dict.fromkeys(others, 0),
     }
@@ -41,7 +43,9 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
         yield
     finally:
         with suppress(TimeoutError):
-            await asyncio.wait_for(posting.acquire(), _CLOSING_SECONDS)
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                for lock in posting.values():
+                    await lock.acquire()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)

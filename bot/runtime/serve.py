@@ -17,6 +17,7 @@ from bot.render.celebration import celebration
 from bot.render.grid import grid_for
 from bot.runtime.app import ShardedSolitaireBot, SolitaireBot
 from bot.runtime.metrics import Metrics
+from bot.runtime.monitoring import monitoring
 from bot.runtime.scheduler import scheduled_jobs
 from bot.settings import Settings
 from bot.storage.schema import open_database
@@ -58,11 +59,16 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
                 log.info("%s", line)
 
         await log_in(bot, settings)
+        if isinstance(bot, ShardedSolitaireBot):
+            await _check_sessions_left(bot)
         logging.root.addHandler(metrics := Metrics(bot.gate, settings.report_seconds))
         # It is kept once drawn, and drawing it at the first win would hold up every click.
         celebration(*grid_for(VARIANTS[DEFAULT_VARIANT]).size)
         _calm_the_collector()
-        async with scheduled_jobs(bot, metrics.tick):
+        async with (
+            monitoring(bot, metrics.registry, settings.metrics_host, settings.metrics_port),
+            scheduled_jobs(bot, metrics.tick),
+        ):
             await _stay_connected(bot)
 
 
@@ -101,9 +107,27 @@ async def log_in(bot: discord.Client, settings: Settings) -> None:
         raise CannotStart(f"{discord.http.Route.BASE} does not answer as Discord does.") from None
 
 
+async def _check_sessions_left(bot: ShardedSolitaireBot) -> None:
+    """Each shard's start uses one, and Discord resets the token of a bot that runs out."""
+    try:
+        limits = await bot.fetch_session_start_limits()
+    except (*DELIVERY_ERRORS, KeyError, TypeError) as error:
+        log.warning("The limit on starting shards could not be read (%s)", _brief(error))
+        return
+    shards = len(bot.shard_ids or range(bot.shard_count or 1))
+    # A tenth is left for the shards that are running, which need one whenever they cannot resume.
+    if limits.remaining < shards + limits.total // 10:
+        raise CannotStart(
+            f"Discord allows only {limits.remaining} more sessions, too few to start {shards} "
+            f"safely: try again in {-(-limits.reset_after // 60_000)} minutes."
+        )
+
+
 async def _stay_connected(bot: SolitaireBot) -> None:
     # discord.py retries a dropped connection. If the first fails, it logs a retry and crashes.
-    logging.getLogger("discord.client").addFilter(lambda _: bot.ws is not None)
+    logging.getLogger("discord.client").addFilter(
+        lambda record: bot.ws is not None or "reconnect" not in str(record.msg)
+    )
     try:
         # A shard that is reconnecting would swallow the cancellation that SIGTERM sends.
         await asyncio.shield(bot.connect())

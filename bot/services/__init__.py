@@ -37,7 +37,7 @@ class Services:
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
         self.daily = Dailies(self.store, self.contests)
         self.morning_posts = MorningPosts(self.store)
-        self.races = Races(self.store, self.contests, self.deal_pool, chance)
+        self.races = Races(self.store, self.contests, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.engine.history import move_by_move
 from bot.engine.moves import Refusal
 from bot.records.transcript import read_line
 from bot.services.table import Table
@@ -19,6 +20,8 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 
 SEARCH_SECONDS = 6
+# A generous mean, over every game.
+HINT_SECONDS = 0.1
 
 
 class Advice(NamedTuple):
@@ -39,7 +42,8 @@ class Advisor:
             raise Refusal(Text("The solver is not allowed in this game."))
         if not sees_all and not table.mode.allows_hints:
             raise Refusal(Text("There are no hints in this game."))
-        with self._workers.place_for(table.saved.player_id):
+        seconds = SEARCH_SECONDS if sees_all else HINT_SECONDS
+        with self._workers.place_for(table.saved.player_id, seconds):
             yield await self._assisted(table)
 
     async def hint(self, table: Table) -> Advice:
@@ -54,12 +58,13 @@ class Advisor:
         return Advice(table, assessment=found)
 
     async def review(self, table: Table) -> Assessment:
+        """Its positions are those of `move_by_move`, so that it can blame one move of a batch."""
         if table.saved.outcome != Outcome.LOST or table.is_secret:
             raise Refusal(
                 Text("A game can be reviewed once it is lost, and its deal is no secret.")
             )
-        with self._workers.place_for(table.saved.player_id):
-            return await self._examine(table)
+        with self._workers.place_for(table.saved.player_id, SEARCH_SECONDS):
+            return await self._examine(replace(table, history=move_by_move(table.history)))
 
     async def _assisted(self, table: Table) -> Table:
         """Before the search, since even the time that it takes says something."""

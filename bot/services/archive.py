@@ -14,6 +14,7 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 
 PAGE_LENGTH = 8
+_ANIMATION_SECONDS = 2
 
 
 class HistoryPage(NamedTuple):
@@ -45,5 +46,5 @@ class Archive:
         job = partial(
             jobs.animate, table.transcript, table.preferences.theme, most_bytes, language.locale
         )
-        with self._workers.place_for(player_id):
+        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)

@@ -1,7 +1,9 @@
 """A contest of any kind: its deal, and entering it."""
 
+import asyncio
 from contextlib import suppress
 
+from bot.engine.moves import Refusal
 from bot.modes import usual_mode
 from bot.modes.contest import Contest
 from bot.services.deal_pool import DealPool
@@ -10,36 +12,64 @@ from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.storage.contests import find_deal, offer_deal
 from bot.storage.games import Origin, Stale
+from bot.storage.proofs import add_proven_deal
 from bot.storage.servers import note_member
+from bot.storage.try_marks import marked_contests
+from bot.text import Text
 from bot.workers.jobs import Proof
+
+# The rest of a rush waits here, and not in line for the database, where it would time out.
+_ENTERING_AT_ONCE = 4
 
 
 class Contests:
     def __init__(self, store: TableStore, dealer: Dealer, deal_pool: DealPool) -> None:
         self._store, self._dealer, self._deal_pool = store, dealer, deal_pool
         self._database = store.database
+        self._finding: dict[tuple[str, int], asyncio.Task[Proof]] = {}
+        self._entering = asyncio.Semaphore(_ENTERING_AT_ONCE)
 
-    async def proof(self, contest: Contest, player_id: int) -> Proof:
-        """Its deal. If it has none yet, that player's request finds it one."""
+    async def proof(self, contest: Contest) -> Proof:
+        """Its deal. If it has none yet, everyone who asks waits for the same one to be found."""
         key = contest.mode.key, contest.id
-        while not (proof := await find_deal(self._database, *key)):
-            found = await self._deal_pool.obtain(contest.game, player_id)
-            async with self._database.transaction() as connection:
-                await offer_deal(connection, *key, found, contest.ends_at)
-        return proof
+        if key not in self._finding:
+            self._finding[key] = asyncio.create_task(self._find(contest))
+            self._finding[key].add_done_callback(lambda _: self._finding.pop(key))
+        return await asyncio.shield(self._finding[key])
 
     async def enter(self, seat: Seat, contest: Contest) -> Table:
         """The player's one entry, whether it is new, open or finished. Its table is private."""
+        proof = await self.proof(contest)
+        async with self._entering:
+            return await self._enter(seat, contest, proof)
+
+    async def _find(self, contest: Contest) -> Proof:
+        key = contest.mode.key, contest.id
+        while not (proof := await find_deal(self._database, *key)):
+            found = await self._deal_pool.obtain(contest.game)
+            if not await offer_deal(self._database, *key, found, contest.ends_at):
+                # Another process was first.
+                await add_proven_deal(self._database, contest.game, found)
+        return proof
+
+    async def _enter(self, seat: Seat, contest: Contest, proof: Proof) -> Table:
         while not (table := await self._store.find_entry(seat.player_id, contest.mode, contest.id)):
-            deal = _deal(contest, await self.proof(contest, seat.player_id))
+            if (contest.mode.key, contest.id) in await marked_contests(
+                self._database, seat.player_id
+            ):
+                raise Refusal(
+                    Text("You had your one try at this deal before you erased your data.")
+                )
             # Stale: the same player has just entered from another message.
             with suppress(Stale):
-                return await self._dealer.deal(seat, contest.game, deal, private=True)
+                return await self._dealer.deal(
+                    seat, contest.game, _deal(contest, proof), private=True
+                )
         # Asking for it in a server is playing there, so it then counts there.
         if seat.guild_id:
             async with self._database.transaction() as connection:
                 await note_member(connection, seat.player_id, seat.guild_id, seat.name)
-        return await self._dealer.resume(table, True) if table.is_open else table
+        return await self._dealer.resume(table) if table.is_open else table
 
 
 def _deal(contest: Contest, proof: Proof) -> Deal:

@@ -1,7 +1,10 @@
 """The daily deal, and when each server hears of it."""
 
+from contextlib import suppress
+
 from bot.boards.daily import DAILY_GAME
 from bot.boards.periods import DAY, HOUR, day_of
+from bot.engine.moves import Refusal
 from bot.modes.contest import Contest
 from bot.modes.daily import DAILY
 from bot.services.contests import Contests
@@ -18,12 +21,18 @@ class Dailies:
 
     async def table(self, seat: Seat) -> Table:
         """Today's, whether it is new, open or finished."""
-        await self._contests.proof(self._today(), seat.player_id)
+        await self._contests.proof(self._contest())
         # Midnight may have come during a search.
-        return await self._contests.enter(seat, self._today())
+        return await self._contests.enter(seat, self._contest())
 
-    def _today(self) -> Contest:
-        day = day_of(self._store.clock())
+    async def prepare(self) -> None:
+        """Today's deal and tomorrow's, so that nobody waits for one at midnight."""
+        for days_ahead in (0, 1):
+            with suppress(Refusal):  # None was found in time, and the next tick tries again.
+                await self._contests.proof(self._contest(days_ahead))
+
+    def _contest(self, days_ahead: int = 0) -> Contest:
+        day = day_of(self._store.clock()) + days_ahead
         return Contest(DAILY, day, DAILY_GAME, ends_at=(day + 1) * DAY)
 
     async def left_over(self, player_id: int) -> Table | None:
@@ -46,7 +55,7 @@ class MorningPosts:
         """The first post is at the next such hour, and not at once."""
         latest_missed = day_of(self._clock() - hour * HOUR)
         await morning_posts.save_post(
-            self._database, guild_id, MorningPost(channel_id, hour, latest_missed)
+            self._database, guild_id, MorningPost(channel_id, hour, missed_day=latest_missed)
         )
 
     async def claim(self, now: int) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-"""Keeping a stock of proven deals, so that starting a game never waits for a search."""
+"""Keeping a pool of proven deals, so that starting a game never waits for a search."""
 
 import random
 from functools import partial
@@ -27,17 +27,20 @@ class DealPool:
         # In turn, so that a game whose deals are hard to prove starves no other.
         self._turns = cycle(VARIANTS.values())
 
-    async def take(self, game: Game) -> Proof | None:
-        return await proofs.take_proven_deal(self._database, game)
+    async def take(self, game: Game, player_id: int) -> Proof | None:
+        return await proofs.take_proven_deal(self._database, game, player_id)
 
-    async def obtain(self, game: Game, player_id: int) -> Proof:
+    async def give_back(self, game: Game, proof: Proof) -> None:
+        """One that was taken and then not dealt. Somebody may have seen it before that."""
+        await proofs.add_proven_deal(self._database, game, proof, seen=True)
+
+    async def obtain(self, game: Game) -> Proof:
         """For a contest, which cannot do with a random deal, and so may wait for one."""
-        if proof := await self.take(game):
-            return proof
-        with self._workers.place_for(player_id):
-            for _ in range(_PIECES_AWAITED):
-                if proof := await self._search(game):
-                    return proof
+        for _ in range(_PIECES_AWAITED):
+            if proof := await proofs.take_proven_deal(self._database, game) or await self._search(
+                game
+            ):
+                return proof
         raise Refusal(
             Text(
                 "I could not find a winnable deal of {game} in time. Try again soon.",

@@ -80,47 +80,72 @@ class Dealer:
                 continue
             game = current.game if current else find_variant(variant or preferences.default_variant)
             wanted = None if deal is None else _read_deal(game, deal)
-            was_private = current.saved.private if current else preferences.private
-            hidden = was_private if private is None else private
             if current and (wanted is None or current.is_begun):
-                return Seating(await self.resume(current, hidden), wanted)
+                return Seating(await self.resume(current, private), wanted)
+            kind = wanted or default_deal or dealing_mode(mode, game).usual_deal
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                kind = wanted or default_deal or dealing_mode(mode, game).usual_deal
-                chosen = await self._choose(game, kind, mode)
-                return Seating(await self.deal(seat, game, chosen, hidden, current))
+                return Seating(await self._deal_anew(seat, game, kind, mode, private, current))
 
     async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
         _check_may_replace(table)
-        chosen = await self._choose(table.game, _read_deal(table.game, deal), table.saved.mode)
-        return await self.deal(seat, table.game, chosen, table.saved.private, table)
+        kind = _read_deal(table.game, deal)
+        return await self._deal_anew(seat, table.game, kind, table.saved.mode, None, table)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
         _check_may_replace(table)
         saved = table.saved
         line = await known_win(self._store.database, saved.id)
         again = Deal(saved.deal_number, Origin.RESTART, False, line, saved.simple_wins, saved.mode)
-        return await self.deal(seat, table.game, again, saved.private, table)
+        return await self.deal(seat, table.game, again, None, abandoned(table, to_restart=True))
 
-    async def _choose(self, game: Game, wanted: str, mode: str) -> Deal:
-        if wanted.isdigit():
-            return Deal(int(wanted), Origin.CHOSEN, False, mode=mode)
-        kind, number = Origin(wanted), self._chance.randint(1, game.highest_deal)
-        ranked = dealing_mode(mode, game).ranks(kind)
-        if kind is Origin.RANDOM:
-            return Deal(number, kind, ranked, mode=mode)
-        if proof := await self._deal_pool.take(game):
-            return Deal(proof.deal_number, kind, ranked, proof.line, proof.simple_wins, mode)
-        return Deal(number, Origin.STAND_IN, ranked, mode=mode)
-
-    async def resume(self, table: Table, private: bool) -> Table:
-        saved = replace(table.saved, private=private, played_at=self._store.clock())
+    async def resume(self, table: Table, private: bool | None = None) -> Table:
+        saved = replace(table.saved, played_at=self._store.clock())
+        if private is not None:
+            saved = replace(saved, private=private, asked_private=private)
         await note_resumed(self._store.database, saved)
         return replace(table, saved=saved)
 
-    async def deal(
-        self, seat: Seat, game: Game, deal: Deal, private: bool, replacing: Table | None = None
+    async def _deal_anew(
+        self,
+        seat: Seat,
+        game: Game,
+        kind: str,
+        mode: str,
+        private: bool | None,
+        replacing: Table | None,
     ) -> Table:
+        """`kind` is as `_read_deal` gives it."""
+        closing, proof = replacing and abandoned(replacing), None
+        if kind.isdigit():
+            deal = Deal(int(kind), Origin.CHOSEN, False)
+        else:
+            ranked = dealing_mode(mode, game).ranks(Origin(kind))
+            deal = Deal(self._chance.randint(1, game.highest_deal), kind, ranked)
+        if kind == Origin.WINNABLE:
+            if proof := await self._deal_pool.take(game, seat.player_id):
+                deal = Deal(proof.deal_number, kind, deal.ranked, proof.line, proof.simple_wins)
+            else:
+                deal = deal._replace(origin=Origin.STAND_IN)
+        try:
+            return await self.deal(seat, game, deal._replace(mode=mode), private, closing)
+        except Stale:
+            if proof:
+                await self._deal_pool.give_back(game, proof)
+            raise
+
+    async def deal(
+        self, seat: Seat, game: Game, deal: Deal, private: bool | None, closing: Table | None = None
+    ) -> Table:
+        """`private` is what the player asked for, if anything. `closing` has been `abandoned`."""
+        preferences = await read_preferences(self._store.database, seat.player_id)
+        asked_private = (
+            bool(closing and closing.saved.asked_private) if private is None else private
+        )
+        if private is None:
+            private = asked_private or (
+                preferences.private and (not closing or closing.saved.private)
+            )
         cards = game.deal(deal.number)
         history, now = History.begin(game, cards), self._store.clock()
         saved = SavedGame(
@@ -143,13 +168,12 @@ class Dealer:
             started_at=deal.at or now,
             played_at=now,
             private=private,
-            message_id=replacing.saved.message_id if replacing else None,
-            channel_id=replacing.saved.channel_id if replacing else None,
+            asked_private=asked_private and not deal.contest,
+            message_id=closing.saved.message_id if closing else None,
+            channel_id=closing.saved.channel_id if closing else None,
         )
-        table = Table(saved, history, await read_preferences(self._store.database, seat.player_id))
-        return await self._store.add(
-            table, replacing and abandoned(replacing), seat.name, deal.known_win
-        )
+        table = Table(saved, history, preferences)
+        return await self._store.add(table, closing, seat.name, deal.known_win)
 
 
 def _check_may_replace(table: Table) -> None:

@@ -77,7 +77,7 @@ class Leaderboards:
     async def overview(
         self, guild_id: int, player_id: int, chosen: Board | None, span: Span
     ) -> list[Lead]:
-        """Who leads each game, on the chosen board or else on the game's own, after the daily."""
+        """Who leads the daily, and each game played: on the chosen board, or else on its own."""
         leads = []
         for board in DAILY_BOARDS.values() if chosen is None else ():
             if lead := await self._lead(guild_id, player_id, DAILY_GAME, board, span):
@@ -90,6 +90,17 @@ class Leaderboards:
                 leads.append(lead)
         return leads
 
+    async def has_players(
+        self, guild_id: int, game: Game | None, board: Board | None, span: Span
+    ) -> bool:
+        """Whether anybody has a result that an empty board could have counted."""
+        if board and board.key in DAILY_BOARDS:
+            listings = [self._listing(guild_id, DAILY_GAME, TODAY, span)]
+        else:
+            games = [game] if game else VARIANTS.values()
+            listings = [self._listing(guild_id, each, WINS, span) for each in games]
+        return any([await places.page(self._database, listing, 0, 1) for listing in listings])
+
     async def podium(self, guild_id: int, board: Board, at: int, last_place: int) -> list[Line]:
         """The winners on a daily board, in the period that holds that moment."""
         lines = await self._lines(_daily_listing(guild_id, board, at), 0)
@@ -101,9 +112,8 @@ class Leaderboards:
         listing = self._listing(guild_id, game, board, span)
         for leader in await places.page(self._database, listing, 0, 1):
             first = Line(None if leader.merit < PROVISIONAL else 1, leader)
-            if not first.is_winless(board):
-                tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
-                return Lead(game, board, first, tied, await self._own(listing, guild_id, player_id))
+            tied = await places.count(self._database, listing, above=leader.merit - 1) - 1
+            return Lead(game, board, first, tied, await self._own(listing, guild_id, player_id))
         return None
 
     async def _lines(self, listing: Listing, offset: int) -> list[Line]:

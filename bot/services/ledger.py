@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 
-from bot.boards.boards import RECORDS, WINS
+from bot.boards.boards import A_CLEAN_WIN, RECORDS, WINS
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, changed_by, recount
 from bot.games import VARIANTS
@@ -18,7 +18,7 @@ PERSONAL, SERVER = "personal", "server"
 
 async def enter_result(connection: Connection, game: SavedGame) -> str:
     """Returns its honours, such as “server:time personal:moves”. “…:wins” is a first win."""
-    result = await results.record_result(connection, game.id)
+    result = await results.record_result(connection, game.id, shared=game.contest is not None)
     if not game.ranked:
         return ""
     await mode_of(game).place(connection, game.player_id)
@@ -29,6 +29,8 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
     await _enter(connection, result)
     if result.guild_id:
         await standings.place_server(connection, result.guild_id, [result.variant])
+    if result.shared:
+        return ""
     return " ".join(_honours(before, await _records(connection, result)))
 
 
@@ -98,7 +100,7 @@ def _honours(
     for (scope, board), old in before.items():
         new = after[scope, board]
         if board == WINS.key:
-            is_honour = not old and bool(new)
+            is_honour = (old or 0) < A_CLEAN_WIN <= (new or 0)
         else:
             is_honour = old is not None and new is not None and new > old
         if is_honour:

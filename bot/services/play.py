@@ -9,7 +9,7 @@ from bot.engine.moves import Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
 from bot.services.table_store import TableStore
-from bot.storage.games import Outcome
+from bot.storage.games import Origin, Outcome
 from bot.text import Plural, Text
 
 MAX_TYPED = 2_000
@@ -33,16 +33,16 @@ class Play:
         texts = split_moves(text)
         if not texts:
             raise Refusal(Text("Type a move, such as “7h 8s”, “as home” or “draw”."))
-        if typed and len(texts) > 1:
-            if reason := table.mode.refuses_batches:
-                raise Refusal(reason)
-            table = replace(table, saved=replace(table.saved, typed=True))
         # If a batch could name unseen cards, its refusals would tell where they are.
         position = table.history.view if table.is_secret else table.history.position
         try:
             moves = read_moves(table.game, position, texts)
         except MoveRefusal as refusal:
-            raise (refusal if len(texts) > 1 else refusal.reason) from None
+            raise (refusal.reason if refusal.alone else refusal) from None
+        if typed and len(moves) > 1:
+            if reason := table.mode.refuses_batches:
+                raise Refusal(reason)
+            table = replace(table, saved=replace(table.saved, typed=True))
         return await self._step(table, moves)
 
     async def next_playable(self, table: Table) -> Table:
@@ -78,9 +78,11 @@ class Play:
         return await self._store.save(_advanced(table, history), with_step=True)
 
 
-def abandoned(table: Table) -> Table:
+def abandoned(table: Table, *, to_restart: bool = False) -> Table:
     outcome = Outcome.LOST if table.is_begun else Outcome.UNPLAYED
-    return Table(replace(table.saved, outcome=outcome), table.history, table.preferences)
+    is_untouched = table.saved.origin == Origin.WINNABLE and not table.saved.revision
+    saved = replace(table.saved, outcome=outcome, put_back=is_untouched and not to_restart)
+    return Table(saved, table.history, table.preferences)
 
 
 def _advanced(table: Table, history: History) -> Table:

@@ -16,9 +16,14 @@ from bot.storage.contests import forget_deals
 from bot.storage.games import SavedGame
 from bot.storage.preferences import read_preferences
 from bot.storage.races import forget_races
+from bot.storage.try_marks import forget_marks, marked_contests
 
 DAYS_KEPT = 30
 _DAYS_A_CONTEST_IS_KEPT = 7
+_AS_STORED = (
+    *("score", "origin", "mode", "ranked", "clean", "typed", "binding", "put_back"),
+    *("private", "asked_private", "honours"),
+)
 
 
 class Privacy:
@@ -47,6 +52,11 @@ class Privacy:
                     "finished": entry["finished_at"] and _time(entry["finished_at"]),
                 }
                 for entry in await personal.race_entries(self._database, player_id)
+            ],
+            "free_swap_used_in": await personal.spent_swaps(self._database, player_id),
+            "tried_before_erasing": [
+                {"mode": mode, "contest": str(contest)}
+                for mode, contest in await marked_contests(self._database, player_id)
             ],
             "games": [
                 _exported(game, steps, self._store.clock())
@@ -84,11 +94,14 @@ class Privacy:
             await self.erase(player_id)
         await forget_races(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
         await forget_deals(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
+        await forget_marks(self._database, now)
         await self._database.flush_log()
 
 
 def _exported(game: SavedGame, steps: list[list[str]], now: int) -> dict[str, object]:
     """A record that `replay` reads, unless its deal is still a secret."""
+    if not mode_of(game).may_be_shown(game, now):
+        steps = []  # They would win the deal for anyone who can still play it.
     ids = {"server_id": game.guild_id, "channel_id": game.channel_id, "message_id": game.message_id}
     return {
         "variant": game.variant,
@@ -101,10 +114,7 @@ def _exported(game: SavedGame, steps: list[list[str]], now: int) -> dict[str, ob
         "title": mode_of(game).title(game),
         "rules_version": game.rules_version,
         "moves_made": game.moves,
-        **{
-            key: getattr(game, key)
-            for key in ("score", "origin", "ranked", "clean", "typed", "private", "honours")
-        },
+        **{key: getattr(game, key) for key in _AS_STORED},
         "started": _time(game.started_at),
         "last_played": _time(game.played_at),
         **{key: value and str(value) for key, value in ids.items()},

@@ -8,12 +8,10 @@ from bot.games import VARIANTS
 from bot.modes.contest import Contest
 from bot.modes.race import RACE
 from bot.services.contests import Contests
-from bot.services.deal_pool import DealPool
 from bot.services.dealer import Seat
 from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.storage import races
-from bot.storage.contests import offer_deal
 from bot.storage.database import Connection
 from bot.storage.races import Race, Racer
 from bot.text import Text
@@ -24,10 +22,8 @@ LOBBY_MINUTES, RACE_MINUTES = 15, 20
 
 
 class Races:
-    def __init__(
-        self, store: TableStore, contests: Contests, deal_pool: DealPool, chance: random.Random
-    ) -> None:
-        self._contests, self._deal_pool = contests, deal_pool
+    def __init__(self, store: TableStore, contests: Contests, chance: random.Random) -> None:
+        self._contests = contests
         self._database, self.clock, self._chance = store.database, store.clock, chance
 
     async def look_up(self, race_id: int) -> Race | None:
@@ -73,15 +69,15 @@ class Races:
 
     async def start(self, player_id: int, race_id: int) -> None:
         """Any of its players may, so that nobody waits for one who has gone."""
-        game = VARIANTS[(await self.find(race_id)).variant]
+        lobby = await self.find(race_id)
+        game, latest_end = VARIANTS[lobby.variant], lobby.ends_at + RACE_MINUTES * MINUTE
         async with self._database.transaction() as connection:
             await self._check_start(connection, player_id, race_id)
-        proof = await self._deal_pool.obtain(game, player_id)
+        await self._contests.proof(Contest(RACE, race_id, game, latest_end))
         async with self._database.transaction() as connection:
             await self._check_start(connection, player_id, race_id)
             now = self.clock()
-            await races.start_race(connection, race_id, now, ends_at := now + RACE_MINUTES * MINUTE)
-            await offer_deal(connection, RACE.key, race_id, proof, ends_at)
+            await races.start_race(connection, race_id, now, now + RACE_MINUTES * MINUTE)
 
     async def table(self, seat: Seat, race_id: int) -> Table:
         race = await self.find(race_id)
@@ -94,6 +90,10 @@ class Races:
         self, race_id: int, channel_id: int | None, message_id: int | None
     ) -> None:
         await races.note_race_message(self._database, race_id, channel_id, message_id)
+
+    async def hold_updates(self, race_ids: list[int], now: int) -> None:
+        for race_id in race_ids:
+            await races.hold_update(self._database, race_id, now)
 
     async def claim_updates(self, now: int) -> list[int]:
         return await races.claim_updates(self._database, now)

@@ -55,7 +55,7 @@ class Table:
     @property
     def is_begun(self) -> bool:
         """Whether leaving it now gives a result."""
-        return self.saved.moves > 0 or self.mode.counts_from_the_deal
+        return self.saved.moves > 0 or self.saved.binding or self.mode.counts_from_the_deal
 
     @property
     def may_be_shown(self) -> bool:

@@ -18,11 +18,11 @@ from bot.records.transcript import StepText, Transcript, seen_flags
 from bot.services import ledger
 from bot.services.dead_ends import DeadEnds
 from bot.services.table import Table
-from bot.storage import games
+from bot.storage import games, swaps
 from bot.storage.database import Connection, Database
 from bot.storage.games import Outcome, SavedGame, Stale
 from bot.storage.preferences import Preferences, read_preferences
-from bot.storage.proofs import note_win
+from bot.storage.proofs import note_win, put_back
 from bot.storage.servers import note_member
 from bot.text import Text
 
@@ -79,9 +79,11 @@ class TableStore:
         return await self._found(games.find_entry, player_id, mode.key, contest)
 
     async def find_latest(self, player_id: int) -> Table | None:
-        """None once that game is over, even if an older one is open."""
-        latest = await games.find_latest_game(self.database, player_id)
-        return await self.find(latest.id) if latest and latest.outcome is None else None
+        """The open game that the player touched last."""
+        return await self._found(games.find_latest_game, player_id)
+
+    async def touch(self, table: Table) -> None:
+        await games.note_touched(self.database, table.saved.id, self.clock())
 
     async def check_current(self, table: Table) -> None:
         """Raises Stale if its game has changed since."""
@@ -117,6 +119,8 @@ class TableStore:
             if closed:
                 await games.update_game(connection, closed)
                 await _settled(connection, closed)
+            if _may_be_swapped(saved):
+                saved = replace(saved, binding=await swaps.is_spent(connection, saved))
             await games.insert_game(connection, saved)
             await table.mode.on_deal(connection, saved)
             if known_win:
@@ -126,7 +130,9 @@ class TableStore:
             if table.mode.counts_while_open:
                 await ledger.enter_open_game(connection, saved)
         self.forget([closing.saved.id] if closing else [])
-        return await self._checked(table, self._remember(saved, table.history))
+        return await self._checked(
+            replace(table, saved=saved), self._remember(saved, table.history)
+        )
 
     async def set_aside(self, damaged: SavedGame) -> None:
         """It has no result, unless it has been counting since its deal."""
@@ -192,8 +198,16 @@ class TableStore:
         return replace(table, now=self.clock(), at_dead_end=replayed.is_dead_end)
 
 
+def _may_be_swapped(saved: SavedGame) -> bool:
+    return saved.ranked and not mode_of(saved).counts_from_the_deal
+
+
 async def _settled(connection: Connection, saved: SavedGame) -> SavedGame:
     """With its result entered, if it has just got one."""
+    if saved.put_back:
+        await put_back(connection, saved.id)
+    if saved.outcome and _may_be_swapped(saved):
+        await swaps.note_ending(connection, saved)
     if saved.outcome in (Outcome.WON, Outcome.LOST) and (
         honours := await ledger.enter_result(connection, saved)
     ):

@@ -1,6 +1,6 @@
 """The deal of each contest."""
 
-from bot.storage.database import Connection, Database
+from bot.storage.database import Database
 from bot.workers.jobs import Proof
 
 
@@ -13,13 +13,15 @@ async def find_deal(database: Database, mode: str, contest: int) -> Proof | None
 
 
 async def offer_deal(
-    connection: Connection, mode: str, contest: int, proof: Proof, ends_at: int
-) -> None:
-    """The first offer for a contest stands."""
-    await connection.run(
-        "INSERT INTO contest_deals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+    database: Database, mode: str, contest: int, proof: Proof, ends_at: int
+) -> bool:
+    """The first offer for a contest stands. Returns whether this was it."""
+    rows = await database.write(
+        """INSERT INTO contest_deals VALUES ($1, $2, $3, $4, $5, $6, NULL)
+        ON CONFLICT DO NOTHING RETURNING 1""",
         *(mode, contest, *proof, ends_at),
     )
+    return bool(rows)
 
 
 async def forget_deals(database: Database, ended_before: int) -> None:

@@ -61,7 +61,10 @@ class SavedGame:
     honours: str = ""
     started_at: int
     played_at: int
+    binding: bool = False
+    put_back: bool = False
     private: bool
+    asked_private: bool = False
     message_id: int | None = None
     channel_id: int | None = None
 
@@ -70,7 +73,7 @@ class SavedGame:
         return read_cards(self.cards)
 
 
-_FLAGS = ("ranked", "clean", "typed", "private")
+_FLAGS = ("ranked", "clean", "typed", "binding", "put_back", "private", "asked_private")
 
 
 def saved_game(row: Row) -> SavedGame:
@@ -122,13 +125,9 @@ async def find_entry(
 
 
 async def find_latest_game(database: Database, player_id: int) -> SavedGame | None:
-    """The one that the player touched last. Of two at once, the open one."""
-    rows = await database.read(
-        """SELECT * FROM games WHERE player_id = $1
-        ORDER BY played_at DESC, outcome IS NULL DESC LIMIT 1""",
-        player_id,
-    )
-    return _first(rows)
+    """The open one that the player touched last, in any mode."""
+    query = "SELECT * FROM games WHERE player_id = $1 AND outcome IS NULL ORDER BY played_at DESC"
+    return _first(await database.read(f"{query} LIMIT 1", player_id))
 
 
 async def unfinished_entries(database: Database, player_id: int, length: int) -> list[SavedGame]:
@@ -182,10 +181,10 @@ async def update_game(
     """Save the next revision, with its new step if it has one."""
     updated = await connection.run(
         """UPDATE games SET revision = $2, seen = $3, undo_cursor = $4, moves = $5, score = $6,
-            clean = $7, typed = $8, outcome = $9, played_at = $10, ranked = $11
+            clean = $7, typed = $8, outcome = $9, played_at = $10, ranked = $11, put_back = $12
         WHERE id = $1 AND revision = $2 - 1 AND outcome IS NULL RETURNING id""",
         *(game.id, game.revision, game.seen, game.undo_cursor, game.moves, game.score),
-        *(game.clean, game.typed, game.outcome, game.played_at, game.ranked),
+        *(game.clean, game.typed, game.outcome, game.played_at, game.ranked, game.put_back),
     )
     if not updated:
         raise Stale
@@ -203,17 +202,25 @@ async def note_honours(connection: Connection, game_id: int, honours: str) -> No
 
 async def note_resumed(database: Database, game: SavedGame) -> None:
     await database.write(
-        "UPDATE games SET private = $2, played_at = $3 WHERE id = $1 AND outcome IS NULL",
-        *(game.id, game.private, game.played_at),
+        """UPDATE games SET private = $2, asked_private = $3, played_at = $4
+        WHERE id = $1 AND outcome IS NULL""",
+        *(game.id, game.private, game.asked_private, game.played_at),
         alone=False,
     )
 
 
+async def note_touched(database: Database, game_id: int, now: int) -> None:
+    query = "UPDATE games SET played_at = $2 WHERE id = $1 AND outcome IS NULL"
+    await database.write(query, game_id, now, alone=False)
+
+
 async def note_message(
-    database: Database, game_id: int, message_id: int, channel_id: int | None
+    database: Database, game: SavedGame, message_id: int, channel_id: int | None
 ) -> None:
+    """Unless a newer one has been noted since the game was read."""
     await database.write(
-        "UPDATE games SET message_id = $2, channel_id = $3 WHERE id = $1",
-        *(game_id, message_id, channel_id),
+        """UPDATE games SET message_id = $2, channel_id = $3
+        WHERE id = $1 AND (COALESCE(message_id, 0) < $2 OR message_id = $4)""",
+        *(game.id, message_id, channel_id, game.message_id),
         alone=False,
     )

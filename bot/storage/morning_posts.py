@@ -2,14 +2,21 @@
 
 from typing import NamedTuple
 
+from bot.boards.periods import DAY, HOUR, day_of
 from bot.storage.database import Database
 
 
 class MorningPost(NamedTuple):
     channel_id: int | None = None
     hour: int = 8
+    # The latest day that has had its post, and the latest whose hour had gone when this was set.
     claimed_day: int = 0
+    missed_day: int = 0
     failed: bool = False
+
+    def next_at(self, now: int) -> int:
+        day = max(day_of(now), self.claimed_day + 1, self.missed_day + 1)
+        return day * DAY + self.hour * HOUR
 
 
 async def read_post(database: Database, guild_id: int) -> MorningPost:
@@ -24,17 +31,13 @@ async def save_post(database: Database, guild_id: int, post: MorningPost) -> Non
             "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING", guild_id
         )
         row = {"guild_id": guild_id, **post._asdict()}
-        changing = ("channel_id", "hour", "failed")
+        changing = ("channel_id", "hour", "missed_day", "failed")
         await connection.put("morning_posts", [row], key=("guild_id",), changing=changing)
-        await connection.run(
-            "UPDATE morning_posts SET claimed_day = $2 WHERE guild_id = $1 AND claimed_day < $2",
-            *(guild_id, post.claimed_day),
-        )
 
 
 async def claim_post(database: Database, day: int, hour: int) -> tuple[int, int] | None:
     """The server and channel of one post that is due. Nobody else can claim it."""
-    due = "channel_id IS NOT NULL AND claimed_day < $1 AND hour <= $2"
+    due = "channel_id IS NOT NULL AND claimed_day < $1 AND missed_day < $1 AND hour <= $2"
     while found := await database.report(
         f"SELECT guild_id FROM morning_posts WHERE {due} LIMIT 1", day, hour
     ):

@@ -9,6 +9,7 @@ from bot.storage.database import Database, Row
 from bot.storage.games import SavedGame, saved_game
 from bot.storage.races import withdraw
 from bot.storage.standings import forget_standings, place_server
+from bot.storage.try_marks import mark_entries
 
 _AT_ONCE = 50
 
@@ -19,6 +20,11 @@ async def memberships(database: Database, player_id: int) -> list[Row]:
 
 async def race_entries(database: Database, player_id: int) -> list[Row]:
     return await database.report("SELECT * FROM racers WHERE player_id = $1", player_id)
+
+
+async def spent_swaps(database: Database, player_id: int) -> list[str]:
+    rows = await database.report("SELECT variant FROM spent_swaps WHERE player_id = $1", player_id)
+    return sorted(row["variant"] for row in rows)
 
 
 async def games_with_moves(
@@ -45,6 +51,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
     await database.write("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", player_id)
     while True:
         async with database.transaction() as connection:
+            await mark_entries(connection, player_id, now)
             rows = await connection.run(
                 """DELETE FROM games WHERE id IN
                     (SELECT id FROM games WHERE player_id = $1 LIMIT $2) RETURNING id""",
@@ -52,7 +59,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
             )
             erased += [row["id"] for row in rows]
             if len(rows) < _AT_ONCE:
-                for table in ("preferences", "members", "erasures"):
+                for table in ("preferences", "members", "spent_swaps", "erasures"):
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 await withdraw(connection, player_id, now)
                 for guild_id in await forget_standings(connection, player_id):

@@ -1,4 +1,4 @@
-"""The stock of proven deals, and the winning line known for a game."""
+"""The pool of proven deals, and the winning line known for a game."""
 
 from bot.engine.game import Game
 from bot.storage.database import Connection, Database
@@ -12,21 +12,39 @@ async def count_proven_deals(database: Database) -> dict[tuple[str, int], int]:
     return {(row["variant"], row["rules_version"]): row["found"] for row in rows}
 
 
-async def add_proven_deal(database: Database, game: Game, proof: Proof) -> None:
-    row = {"variant": game.key, "rules_version": game.rules_version, **proof._asdict()}
-    async with database.transaction() as connection:
-        await connection.put("proven_deals", [row], key=("variant", "rules_version", "deal_number"))
+async def add_proven_deal(
+    database: Database, game: Game, proof: Proof, *, seen: bool = False
+) -> None:
+    await database.write(
+        "INSERT INTO proven_deals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        *(game.key, game.rules_version, *proof, seen),
+    )
 
 
-async def take_proven_deal(database: Database, game: Game) -> Proof | None:
+async def take_proven_deal(
+    database: Database, game: Game, player_id: int | None = None
+) -> Proof | None:
+    """For a player, one that they have not put back. For a contest, one that nobody has."""
     rows = await database.write(
-        """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number =
-            (SELECT MIN(deal_number) FROM proven_deals
-            WHERE variant = $1 AND rules_version = $2)
+        """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number = (
+            SELECT deal_number FROM proven_deals
+            WHERE variant = $1 AND rules_version = $2 AND seen <= $4 AND deal_number NOT IN
+                (SELECT deal_number FROM games
+                WHERE player_id = $3 AND variant = $1 AND put_back = 1)
+            ORDER BY seen DESC, deal_number LIMIT 1)
         RETURNING deal_number, line, simple_wins""",
-        *(game.key, game.rules_version),
+        *(game.key, game.rules_version, player_id, player_id is not None),
     )
     return Proof(**rows[0]) if rows else None
+
+
+async def put_back(connection: Connection, game_id: int) -> None:
+    await connection.run(
+        """INSERT INTO proven_deals
+        SELECT variant, rules_version, deal_number, COALESCE(line, ''), simple_wins, 1
+        FROM games LEFT JOIN known_wins ON game_id = id WHERE id = $1 ON CONFLICT DO NOTHING""",
+        game_id,
+    )
 
 
 async def known_win(database: Database, game_id: int) -> str:

@@ -22,6 +22,10 @@ class Racer(NamedTuple):
     assisted: bool = False
     finished_at: int | None = None
 
+    @property
+    def gave_up(self) -> bool:
+        return self.finished_at is not None and self.progress < WON
+
 
 class Race(NamedTuple):
     id: int
@@ -118,10 +122,25 @@ async def note_progress(connection: Connection, game: SavedGame, progress: int) 
 
 
 async def withdraw(connection: Connection, player_id: int, now: int) -> None:
-    """From every race, past ones too."""
-    query = "DELETE FROM racers WHERE player_id = $1 RETURNING race_id"
-    for entry in await connection.run(query, player_id):
-        await _after_a_change(connection, entry["race_id"], now)
+    """From every race. A result stays, under no name or id, so that others keep their places."""
+    for entry in await connection.run(
+        """SELECT race_id, finished_at, started_at, ends_at FROM racers JOIN races ON id = race_id
+        WHERE player_id = $1""",
+        player_id,
+    ):
+        race_id, is_over = entry["race_id"], entry["ends_at"] <= now
+        if entry["started_at"] is not None and (is_over or entry["finished_at"] is not None):
+            # No player has a negative id.
+            await connection.run(
+                """UPDATE racers SET name = '', player_id =
+                    -1 - (SELECT COUNT(*) FROM racers WHERE race_id = $1 AND player_id < 0)
+                WHERE race_id = $1 AND player_id = $2""",
+                *(race_id, player_id),
+            )
+        else:
+            await remove_racer(connection, race_id, player_id)
+        if not is_over:
+            await _after_a_change(connection, race_id, now)
 
 
 async def _after_a_change(connection: Connection, race_id: int, now: int) -> bool:
@@ -152,6 +171,11 @@ async def note_race_message(
         "UPDATE races SET channel_id = $2, message_id = $3 WHERE id = $1",
         *(race_id, channel_id, message_id),
     )
+
+
+async def hold_update(database: Database, race_id: int, now: int) -> None:
+    """One is still under way, so no process may claim the next."""
+    await database.write("UPDATE races SET shown_at = $2 WHERE id = $1", race_id, now)
 
 
 async def claim_updates(database: Database, now: int) -> list[int]:

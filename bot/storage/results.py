@@ -4,19 +4,19 @@ from bot.boards.standing import Result
 from bot.storage.database import Connection, Query
 
 _COLUMNS = ", ".join(Result._fields)
-# A row of `games` as a result, but for its sequence.
+# A row of `games` as a result, but for its sequence and whether it was shared.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
     CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode"""
 
 
-async def record_result(connection: Connection, game_id: int) -> Result:
+async def record_result(connection: Connection, game_id: int, *, shared: bool) -> Result:
     [row] = await connection.run(
         f"""INSERT INTO results (game_id, ranked, {_COLUMNS})
         SELECT id, ranked,
             (SELECT COALESCE(MAX(sequence), 0) + 1 FROM results WHERE player_id = games.player_id),
-            {_FROM_GAME}
+            {_FROM_GAME}, $2
         FROM games WHERE id = $1 RETURNING {_COLUMNS}""",
-        game_id,
+        *(game_id, shared),
     )
     return Result(**row)
 

@@ -11,9 +11,12 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.errors import CannotStart
 from bot.storage.database import PATIENCE_SECONDS, Connection, Database, Row
 
 ERRORS = (OSError, sqlite3.Error)
+# The first with RETURNING and DROP COLUMN.
+_OLDEST = (3, 35)
 _PRAGMAS = ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -67,6 +70,11 @@ class Sqlite(Database):
 
 @asynccontextmanager
 async def connect(path: Path) -> AsyncIterator[Database]:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        raise CannotStart(
+            f"SQLite 3.35 or later is needed, and this Python has {sqlite3.sqlite_version}: "
+            "use a newer Python, or PostgreSQL."
+        )
     # A mistyped folder is not made: it would look as if every game had gone.
     path.parent.stat()
     # If aiosqlite fails to open it, its thread outlives the loop and prints a traceback.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.boards import daily
-from bot.boards.boards import BOARDS, SERVERS, WINS
+from bot.boards.boards import A_CLEAN_WIN, BOARDS, SERVERS, WINS
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE, Standing
 from bot.games import VARIANTS
@@ -101,11 +101,11 @@ async def place_server(
         )
         await connection.run(
             """INSERT INTO places
-            SELECT guild_id, $2, variant, period, $4, SUM(merit) FROM places
+            SELECT guild_id, $2, variant, period, $4, SUM(merit / $6) FROM places
             WHERE guild_id = (SELECT guild_id FROM servers WHERE guild_id = $1 AND competes = 1)
-                AND board = $5 AND variant = $3 AND merit > 0
+                AND board = $5 AND variant = $3 AND merit >= $6
             GROUP BY guild_id, variant, period""",
-            *(*values, SERVERS.key, WINS.key),
+            *(*values, SERVERS.key, WINS.key, A_CLEAN_WIN),
         )
 
 

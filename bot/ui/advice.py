@@ -1,14 +1,12 @@
 """Hints, the solver's answers and reviews, in words."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, islice
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine.choices import label
-from bot.engine.game import Game
-from bot.engine.moves import Move, Transfer
+from bot.engine.choices import labels
+from bot.engine.history import History, move_by_move
 from bot.render.news import narrate
 from bot.services.advisor import Advice
 from bot.services.table import Table
@@ -28,7 +26,7 @@ _MOVES_NAMED = 4
 
 def advice_panel(advice: Advice) -> Panel:
     table, reason, found = advice
-    move = next(_named(table.game, table.advised), "")
+    move = next(iter(labels(table.game, table.advised)), "")
     if found is None and move:
         return panels.playing(table, Text("💡 **{move}** {reason}.", move=move, reason=reason))
     if found is None:
@@ -70,56 +68,70 @@ def advice_panel(advice: Advice) -> Panel:
 
 
 def review_message(table: Table, found: Assessment) -> Message:
-    history, game = table.history, table.game
-    at = found.last_winnable or 0
+    """`found` counts the positions of `move_by_move`."""
+    history, game = move_by_move(table.history), table.game
+    at, places = found.last_winnable or 0, _places(table.history)
     shown = replace(
         table, history=replace(history, cursor=at), advised=first_click(game, found.moves)
     )
-    parts = [framed("## {}", Text("Review — {game}", game=game.title)), _finding(table, found)]
+    title = framed("## {}", Text("Review — {game}", game=game.title))
+    parts = [title, _finding(history, places, found)]
     if found.moves:
-        first_moves = joined(", ", islice(_named(game, found.moves), _MOVES_NAMED))
+        first_moves = joined(", ", labels(game, found.moves)[:_MOVES_NAMED])
         parts.append(Text("**A win from here:** {moves}…", moves=first_moves))
-    caption = Text("The table after step {step}.", step=at) if at else Text("The deal.")
+    step, move, moves = places[at]
+    caption = Text("The table after step {step}.", step=step) if at else Text("The deal.")
+    if move < moves:
+        caption = Text("The table after move {move} of step {step}.", move=move, step=step)
     footnote = joined(" ", [caption, Text("A step is one click. The solver sees every card.")])
     return Message(
         lines(*parts), cards(shown), small(footnote), spelled=table.preferences.text_table
     )
 
 
-def _finding(table: Table, found: Assessment) -> str:
-    winnable, lost, steps = found.last_winnable, found.first_lost, table.history.cursor
+class _Place(NamedTuple):
+    """A step, and which of how many typed moves in it."""
+
+    step: int
+    move: int
+    moves: int
+
+
+def _places(history: History) -> list[_Place]:
+    """Of the deal, and then of each position in `move_by_move`."""
+    sizes = [1, *(len(step.parts) for step in history.steps[: history.cursor])]
+    return [_Place(n, move + 1, size) for n, size in enumerate(sizes) for move in range(size)]
+
+
+def _finding(history: History, places: list[_Place], found: Assessment) -> str:
+    winnable, lost, steps = found.last_winnable, found.first_lost, places[-1].step
     if lost == 0:
         return Text("**This deal could never be won.** Nothing that you did lost it.")
-    if winnable == steps:
+    if winnable == history.cursor:
         return Text("**It could still be won** when it ended.")
     if lost and winnable == lost - 1:
-        news = narrate(replace(table.history, cursor=lost))
+        (step, move, moves), news = places[lost], narrate(replace(history, cursor=lost))
+        if moves > 1:
+            news = Text("typed move {move} of {moves}. {news}", move=move, moves=moves, news=news)
         return Text(
-            "**Step {step} of {steps} threw it away:** {news}", step=lost, steps=steps, news=news
+            "**Step {step} of {steps} threw it away:** {news}", step=step, steps=steps, news=news
         )
     if lost and winnable is None:
         return Text(
             "**Undecided.** It was lost somewhere from the deal itself to step {last} of {steps}.",
-            last=lost,
+            last=places[lost].step,
             steps=steps,
         )
     if winnable is None:
         return Text("**Undecided** from the deal itself on. The solver could not tell in time.")
+    first = places[winnable + 1].step
     if lost:
         return Text(
             "**Undecided.** It was lost somewhere from step {first} to step {last} of {steps}.",
-            first=winnable + 1,
-            last=lost,
+            first=first,
+            last=places[lost].step,
             steps=steps,
         )
     return Text(
-        "**Undecided** from step {first} on. The solver could not tell in time.", first=winnable + 1
+        "**Undecided** from step {first} on. The solver could not tell in time.", first=first
     )
-
-
-def _named(game: Game, moves: Sequence[Move]) -> Iterator[str]:
-    for move, repeats in groupby(moves):
-        if isinstance(move, Transfer):
-            yield label(game, move)
-        else:
-            yield panels.draw_label(game, len(list(repeats)))

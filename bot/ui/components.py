@@ -68,7 +68,7 @@ def _item(part: Part, say: Callable[[str], str], language: Language) -> ui.Item[
     match part:
         case str():
             return ui.TextDisplay(say(part))
-        case Picture(filename, _, alt_text):
+        case Picture(filename, _, alt_text, _):
             shown = discord.MediaGalleryItem(
                 f"attachment://{filename}", description=alt_text(language)
             )

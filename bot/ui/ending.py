@@ -84,6 +84,8 @@ def _about_the_deal(table: Table) -> Iterator[str]:
         )
     if table.deal_number:
         yield Text("Deal `{number}`", number=str(table.deal_number))
+    elif table.saved.put_back:
+        yield Text("The deal has gone back, for someone else.")
     elif until := table.saved.contest_ends_at:
         yield Text(
             "The deal and its replay open in `/history` {when}.", when=markup.countdown(until)

@@ -6,7 +6,6 @@ from functools import partial
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render.diagram import diagram, layout_scene
-from bot.render.words import alt_text
 from bot.text import Text, framed, joined, lines
 from bot.ui.controls import RULES_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.message import Button, Menu, Message, Option, Picture, Row, play_button
@@ -43,9 +42,9 @@ _HELP = lines(
     framed("### {}", Text("What counts")),
     Text(
         "Outside Vegas, a deal is proved winnable unless its table says “random deal”. Such deals, "
-        "and random ones, are **ranked**: giving one up after a move is a loss. It is **clean** "
-        "until you take a hint, ask the solver, or undo a move that showed a new card. A numbered "
-        "or restarted deal is **practice**."
+        "and random ones, are **ranked**: giving one up is a loss, but for one swap before your "
+        "first move. It is **clean** until you take a hint, ask the solver, or undo a move that "
+        "showed a new card. A numbered or restarted deal is **practice**."
     ),
 )
 
@@ -69,7 +68,7 @@ def rules_message(game: Game) -> Message:
     games = [Option(other.title, TURN_PAGE_PREFIX + other.key) for other in VARIANTS.values()]
     return Message(
         lines(framed("## {}", game.title), joined(" ", [guide.goal, game.particulars])),
-        Picture(f"{game.key}.png", partial(diagram, game), partial(alt_text, layout_scene(game))),
+        Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game)),
         lines(*(framed("### {}\n{}", heading, body) for heading, body in sections)),
         Row(play_button(game, named=True)),
         Menu(Text("Another game…"), TURN_PAGE_PREFIX, games),

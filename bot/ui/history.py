@@ -15,7 +15,6 @@ DRAWING = Text("Drawing the animation…")
 ABOUT_A_RECORD = Text("`solitaire-bot replay` reads this file.")
 _OUTCOMES: dict[str | None, str] = {
     Outcome.WON: Text("won"),
-    Outcome.LOST: Text("lost"),
     Outcome.UNPLAYED: Text("unplayed"),
     Outcome.DAMAGED: Text("damaged"),
     None: Text("open"),
@@ -47,7 +46,7 @@ def animation_message(table: Table, gif: bytes) -> Message:
     alt_text = Text("An animation of the whole game of {game}.", game=table.game.title)
     return Message(
         framed("**{}** · {}", table.title, _summary(table.saved)),
-        Picture("game.gif", lambda _: gif, lambda language: language.say(alt_text)),
+        Picture.described("game.gif", lambda _: gif, alt_text),
         Row(ending.try_button(table)),
     )
 
@@ -57,5 +56,7 @@ def _option(label: str, game: SavedGame) -> Option:
 
 
 def _summary(game: SavedGame) -> str:
-    score = Text("score {score}", score=VARIANTS[game.variant].score_text(game.score))
-    return joined(" · ", [_OUTCOMES[game.outcome], markup.moves(game.moves), score, fairness(game)])
+    scoring = VARIANTS[game.variant].scoring
+    score = Text("score {score}", score=scoring.amount(game.score))
+    outcome = scoring.stopped if game.outcome == Outcome.LOST else _OUTCOMES[game.outcome]
+    return joined(" · ", [outcome, markup.moves(game.moves), score, fairness(game)])

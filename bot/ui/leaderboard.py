@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.boards import boards
 from bot.boards.boards import BOARDS, DAILY_BOARDS, GAMES_NEEDED, Board, default_board
+from bot.boards.daily import DAILY
 from bot.boards.periods import Span
 from bot.engine.game import Game
 from bot.games import VARIANTS
@@ -51,13 +52,51 @@ class View(NamedTuple):
         return self.board if self.board and self.board.suits(game) else default_board(game)
 
 
-def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
+class Remarks(NamedTuple):
+    # People have played, even if that put nobody on this board.
+    has_players: bool = False
+    # An option of the command that did not fit the others, and why.
+    ignored: str = ""
+
+    @property
+    def empty(self) -> str:
+        if self.has_players:
+            return Text("People have played, but nobody has earned a place on this board yet.")
+        return Text("Nobody is here yet. Play a game, and the first place could be yours.")
+
+
+_NO_REMARKS = Remarks()
+
+
+def asked_for(caller_id: int, game: str, board: str, period: str) -> tuple[View, str]:
+    """The view nearest to the command's options, and a line about any that it leaves out."""
+    chosen, span, ignored = ALL_BOARDS.get(board), Span(period or Span.ALL), []
+    if game == DAILY and board not in DAILY_BOARDS:
+        if chosen and chosen is not boards.STREAK:
+            ignored.append(Text("The daily deal has no board for “{board}”.", board=chosen.title))
+        by_period = boards.DAILY_WEEK if span is Span.WEEK else boards.TODAY
+        chosen = boards.DAILY_STREAK if chosen is boards.STREAK else by_period
+    view = View(caller_id, VARIANTS.get(game), chosen, span)
+    if view.is_daily and view.game:
+        ignored.append(
+            Text("This board is for the daily deal, and not for {game}.", game=view.game.title)
+        )
+    if view.is_daily and period and not (chosen is boards.DAILY_WEEK and span is Span.WEEK):
+        ignored.append(
+            Text("This board has a period of its own, in place of “{period}”.", period=span.label)
+        )
+    return view, lines(*map(small, ignored))
+
+
+def board_message(
+    view: View, game: Game, page: Page, caller: str, remarks: Remarks = _NO_REMARKS
+) -> Message:
     board, name = view.board_of(game), markup.name(caller)
-    parts = list(_heading(view, game))
+    parts = [*_heading(view, game), remarks.ignored]
     if page.lines:
         parts += _rows(game, board, page)
     elif not page.taken_off:
-        parts.append(_EMPTY)
+        parts.append(remarks.empty)
     if page.own and page.own not in page.lines:
         parts += ["⋯", _row(game, board, page.own, True)]
     elif not page.own and board is boards.SERVERS:
@@ -71,13 +110,15 @@ def board_message(view: View, game: Game, page: Page, caller: str) -> Message:
     return Message(lines(*parts), Row(*paging, play), *_menus(view, board))
 
 
-def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
+def overview_message(
+    view: View, leads: Sequence[Lead], caller: str, remarks: Remarks = _NO_REMARKS
+) -> Message:
     if view.board:
         title, counts = Text("Leaders — {board}", board=view.board.title), view.board.counts
     else:
         title, counts = Text("Leaders"), Text("By clean wins, and Vegas by the average a hand")
     parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view), counts)]
-    parts += [line for lead in leads for line in _lead(lead)] or [_EMPTY]
+    parts += [line for lead in leads for line in _lead(lead)] or [remarks.empty]
     is_listed = any(lead.own for lead in leads)
     if view.board is boards.SERVERS and not is_listed:
         parts.append(_OPT_IN)
@@ -86,7 +127,6 @@ def overview_message(view: View, leads: Sequence[Lead], caller: str) -> Message:
     return Message(lines(*parts), Row(play_button()), *_menus(view, view.board))
 
 
-_EMPTY = Text("Nobody is here yet. Play a game, and the first place could be yours.")
 _OPT_IN = small(
     Text("This server is not on it. It takes a clean win, and opting in with `/server`.")
 )
@@ -125,7 +165,12 @@ def _lead(lead: Lead) -> Iterator[str]:
     name = markup.name(leader.entrant.name)
     if tied:
         name = Plural("{name} and {count} other", "{name} and {count} others", tied, name=name)
-    yield framed("**{}** {} {}", title, markup.MEDALS[1] if leader.place else "–", name)
+    yield framed(
+        "**{}** {} {}",
+        title,
+        markup.MEDALS[1] if leader.place and not leader.is_winless(board) else "–",
+        name,
+    )
     yield small(
         joined(" · ", [*_figures(game, board, leader), _own_place(board, own) if own else ""])
     )

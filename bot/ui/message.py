@@ -1,13 +1,16 @@
 """A message as plain values, in no language yet. bot.ui.components makes Discord's form of it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.engine.game import Game
 from bot.render.palette import Colour
-from bot.text import Language, Text
+from bot.render.scene import Scene
+from bot.render.words import alt_text, describe
+from bot.text import Language, Text, lines
 from bot.ui.controls import PLAY_PREFIX
 
 
@@ -78,6 +81,16 @@ class Picture(NamedTuple):
     filename: str
     draw: Callable[[Language], bytes]
     alt_text: Callable[[Language], str]
+    # What stands in for it where it cannot be sent.
+    in_words: Callable[[], str]
+
+    @classmethod
+    def described(cls, filename: str, draw: Callable[[Language], bytes], words: str) -> "Picture":
+        return cls(filename, draw, lambda language: language.say(words), lambda: words)
+
+    @classmethod
+    def of_scene(cls, filename: str, draw: Callable[[Language], bytes], scene: Scene) -> "Picture":
+        return cls(filename, draw, partial(alt_text, scene), lambda: lines(*describe(scene)))
 
 
 Part = str | Picture | Row | Menu | UserMenu | ChannelMenu | Labelled | Box
@@ -88,6 +101,10 @@ class Message:
 
     def __init__(self, *parts: Part | None, spelled: bool = False) -> None:
         self.parts, self.spelled = [part for part in parts if part], spelled
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(isinstance(part, Picture) for part in self.parts)
 
 
 class Form(NamedTuple):

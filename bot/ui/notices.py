@@ -7,7 +7,7 @@ from bot.services.table import Table
 from bot.text import Text, lines, small
 from bot.ui import markup
 from bot.ui.controls import Action, control
-from bot.ui.message import Form, Message, Row, play_button
+from bot.ui.message import Form, Message, Picture, Row, play_button
 
 FAILED = Text("Something went wrong on our side. Your game is safe: `/solitaire` brings it back.")
 NOT_UNDERSTOOD = Text(
@@ -16,15 +16,24 @@ NOT_UNDERSTOOD = Text(
 BUSY = Text("I am too busy just now, so nothing was done. Try again in a moment.")
 TOO_FAST = Text("I am still busy with your last clicks, so that one did nothing.")
 MOVED_ON = small(Text("This table has moved to a newer message. `/solitaire` brings it back."))
+SEE_BELOW = small(Text("The answer is in a newer message."))
 
 
-def refused(refusal: Refusal, typed: str = "") -> Message:
+def without_pictures(content: Message) -> Message:
+    why = small(Text("Discord refused the picture here, so this is in words."))
+    parts = (lines(p.in_words(), why) if isinstance(p, Picture) else p for p in content.parts)
+    return Message(*parts, spelled=content.spelled)
+
+
+def refused(refusal: Refusal, typed: str = "", *, spelled: bool = False) -> Message:
     """A form forgets what was typed in it, so that comes back to be corrected."""
     reason = markup.escaped(refusal.text)
     if not typed.strip():
-        return Message(reason)
+        return Message(reason, spelled=spelled)
     echo = markup.suited(typed)[:MAX_TYPED].replace("`", "'").replace("@", "")
-    return Message(lines(reason, Text("Nothing was played. You typed:"), f"```\n{echo}\n```"))
+    return Message(
+        lines(reason, Text("Nothing was played. You typed:"), f"```\n{echo}\n```"), spelled=spelled
+    )
 
 
 def own_game_offer(game: Game) -> Message:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.engine.autoplay import free_draws
-from bot.engine.game import Game
+from bot.engine.choices import draw_label
 from bot.engine.moves import DRAW
 from bot.services.table import Table
-from bot.text import Text, bold, framed, joined
+from bot.text import Text, bold, joined
 from bot.ui.controls import RULES_PREFIX, Action, control
 from bot.ui.message import Button, Menu, Row
 from bot.ui.modes import screen_of
@@ -137,11 +137,6 @@ def _stock_buttons(table: Table) -> list[Button]:
     can_skip = next(free_draws(game, view), None) is not None
     skip = control(table, Action.NEXT_PLAYABLE)
     return [draw, Button(Text("Next playable"), skip, ButtonStyle.primary, enabled=can_skip)]
-
-
-def draw_label(game: Game, draws: int) -> str:
-    assert game.stock
-    return framed("{} ×{}", game.stock.action, draws) if draws > 1 else game.stock.action
 
 
 def ways_out(table: Table, style: ButtonStyle) -> list[Button]:

@@ -18,7 +18,7 @@ _STORED = (
     ),
     Text("your name in each server where you play, and whether you were taken off its boards;"),
     Text("for a week, your name and progress in each race;"),
-    Text("your settings."),
+    Text("your settings, and in which games you have used your free swap of a deal."),
 )
 _WHAT_IS_STORED = lines(
     framed("## {}", Text("Your data")),
@@ -54,7 +54,8 @@ def erase_question() -> Message:
     return Message(
         Text(
             "**Erase everything?** Your games, open ones too, your places on every board and your "
-            "settings will be gone for good."
+            "settings will be gone for good. Until a daily or a race that you are in ends, a "
+            "one-way mark shows that you have had your try."
         ),
         Row(
             Button(Text("Keep my data"), f"{PRIVACY_PREFIX}back", ButtonStyle.primary),

@@ -88,16 +88,19 @@ def settings_message(preferences: Preferences) -> Message:
 
 
 def server_message(
-    server: Server, post: MorningPost, off_boards: Collection[str], news: str = ""
+    server: Server, post: MorningPost, off_boards: Collection[str], now: int, news: str = ""
 ) -> Message:
     return Message(
         lines(framed("## {}", Text("Server settings")), news),
         _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables),
         _COMPETES.shown(f"{SERVER_PREFIX}competes", server.competes),
-        *_morning_post(post),
+        *_morning_post(post, now),
         _off_boards(off_boards),
-        UserMenu(Text("Take a player off…"), f"{SERVER_PREFIX}take-off:"),
-        UserMenu(Text("Put a player back…"), f"{SERVER_PREFIX}put-back:"),
+        # A menu shows the player last chosen in place of its own words.
+        bold(Text("Take a player off")),
+        UserMenu(Text("Choose a player…"), f"{SERVER_PREFIX}take-off:"),
+        bold(Text("Put a player back")),
+        UserMenu(Text("Choose a player…"), f"{SERVER_PREFIX}put-back:"),
     )
 
 
@@ -118,7 +121,7 @@ def _off_boards(players: Collection[str]) -> str:
     return lines(Text("**Off the boards:** {names}", names=joined(", ", names)), small(detail))
 
 
-def _morning_post(post: MorningPost) -> list[Part]:
+def _morning_post(post: MorningPost, now: int) -> list[Part]:
     control = f"{SERVER_PREFIX}post-at:"
     state = Text("Morning post: off")
     options = [Option(_hour(hour), f"{control}{hour}") for hour in range(24)]
@@ -129,6 +132,12 @@ def _morning_post(post: MorningPost) -> list[Part]:
     detail = Text(
         "Yesterday's podium in the daily deal, and a Play button. Choose a channel to start it."
     )
+    if post.channel_id:
+        when = markup.countdown(post.next_at(now))
+        detail = Text(
+            "Yesterday's podium in the daily deal, and a Play button. The next comes {when}.",
+            when=when,
+        )
     if post.failed:
         detail = Text(
             "It turned itself off: its channel was gone, or the bot could not post there."

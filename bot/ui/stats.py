@@ -8,7 +8,6 @@ from bot.boards.standing import RECENT_RESULTS, Ending, Recent, Standing
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.render import palette
-from bot.render.palette import Colour
 from bot.render.stats_card import Bar, Chart, stats_card
 from bot.services.accounts import Member
 from bot.text import Plural, Text, bold, framed, joined, lines, small
@@ -17,7 +16,7 @@ from bot.ui.controls import STATS_PREFIX
 from bot.ui.message import Menu, Message, Option, Picture, Row, play_button
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
-_LEGEND = {
+_LEGEND: dict[Ending, str] = {
     Ending.CLEAN: Text("Clean win"),
     Ending.ASSISTED: Text("Assisted win"),
     Ending.LOST: Text("Loss"),
@@ -138,11 +137,12 @@ def _card(game: Game | None, standings: Sequence[Standing]) -> Picture:
         results=joined(", ", (_IN_A_LIST[result.ending] for result in recent)) or Text("none"),
     )
     draw = partial(stats_card, headlines, _chart(game, recent))
-    return Picture("stats.png", draw, lambda language: language.say(alt_text))
+    return Picture.described("stats.png", draw, alt_text)
 
 
 def _chart(game: Game | None, recent: Sequence[Recent]) -> Chart:
-    legend: dict[str, Colour] = {_LEGEND[ending]: colour for ending, colour in _COLOURS.items()}
+    labels = _LEGEND | {Ending.LOST: game.scoring.loss} if game else _LEGEND
+    legend = {labels[ending]: colour for ending, colour in _COLOURS.items()}
     if game:
         bars = [Bar(result.score, _COLOURS[result.ending]) for result in recent]
         values = [0, *(bar.value for bar in bars)]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.render.table import picture
-from bot.render.words import alt_text, describe
+from bot.render.words import describe
 from bot.services.table import Table
 from bot.text import Text, framed, joined, lines, small
 from bot.ui import ending, markup, panels
@@ -44,7 +44,7 @@ def _title(table: Table, audience: Audience) -> str:
 def _picture(table: Table) -> Picture:
     # A new name for each picture, so that no client shows a cached one.
     name = f"table-{table.saved.revision}{'-advice' if table.advised else ''}.png"
-    return Picture(name, partial(picture, table.scene), partial(alt_text, table.scene))
+    return Picture.of_scene(name, partial(picture, table.scene), table.scene)
 
 
 def _status(table: Table, audience: Audience) -> str:

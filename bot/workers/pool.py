@@ -14,16 +14,17 @@ from bot.workers.process import Result
 
 log = logging.getLogger(__name__)
 DEFAULT_WORKERS = 2
-# How many players may be served or waiting, for each worker.
-_PLACES = 3
+# A request is refused if those before it are expected to keep the workers for longer than this.
+MOST_SECONDS_IN_LINE = 12
 
 
 class Workers:
     """Each has an executor of its own, since a process that dies breaks its whole executor."""
 
     def __init__(self, count: int = DEFAULT_WORKERS) -> None:
-        self._places, self._free = count * _PLACES, asyncio.Semaphore(count)
-        self._players: set[int] = set()
+        self._count, self._free = count, asyncio.Semaphore(count)
+        # The seconds that each player's request is expected to take.
+        self._expected: dict[int, float] = {}
         self._idle: list[ProcessPoolExecutor] = []
         self._context = multiprocessing.get_context("spawn")
         self._lifeline, self._held_end = self._context.Pipe(duplex=False)
@@ -34,16 +35,16 @@ class Workers:
         return not self._free.locked()
 
     @contextmanager
-    def place_for(self, player_id: int) -> Iterator[None]:
-        if player_id in self._players:
+    def place_for(self, player_id: int, seconds: float) -> Iterator[None]:
+        if player_id in self._expected:
             raise Refusal(Text("I am still working on your last request."))
-        if len(self._players) >= self._places:
+        if sum(self._expected.values()) / self._count > MOST_SECONDS_IN_LINE:
             raise Refusal(Text("I am busy with other players' requests. Try again in a moment."))
-        self._players.add(player_id)
+        self._expected[player_id] = seconds
         try:
             yield
         finally:
-            self._players.remove(player_id)
+            del self._expected[player_id]
 
     async def run(self, job: Callable[[], Result]) -> Result:
         """The job must be picklable. If its worker dies, a new one gets a second try."""

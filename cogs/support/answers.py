@@ -1,30 +1,26 @@
-"""Answering an interaction, whatever happens."""
+"""Answering an interaction, whatever Discord makes of it."""
 
-import asyncio
-import functools
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, ParamSpec, TypeVar, cast
+from contextlib import suppress
 
 import aiohttp
 import discord
 
 from bot.engine.moves import Refusal
 from bot.services.dealer import Seat
-from bot.text import Language, language_for
+from bot.text import Language, Text, language_for
 from bot.ui import notices
-from bot.ui.components import components
-from bot.ui.message import Message
+from bot.ui.components import components, modal
+from bot.ui.message import Form, Message
 
 log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _INVALID_BODY = 50035
-_STALLING = "stalling"
-# Discord waits 3 seconds for a first answer. What is ready by now needs no second one.
-PATIENCE_SECONDS = 0.8
-Result = TypeVar("Result")
-Options = ParamSpec("Options")
-Command = Callable[Options, Coroutine[Any, Any, None]]
+# Uploads are limited in that server, or AutoMod has blocked this one.
+_UPLOAD_REFUSED = (400001, 200000)
+# Kept in `interaction.extras`: its place at the gate; whether its first answer was private;
+# that the first answer only says to wait; and the follow-up that has taken that answer's place.
+PLACE, _PRIVATE, _STALLING, REPLACEMENT = "place", "private", "stalling", "replacement"
 
 
 def seat_of(interaction: discord.Interaction) -> Seat:
@@ -39,27 +35,59 @@ def is_private(sent: discord.Message | None) -> bool:
     return sent is not None and sent.flags.ephemeral
 
 
+def check_may_post(interaction: discord.Interaction) -> None:
+    """For what is of no use in private, where Discord would make it so."""
+    is_guest = interaction.guild_id and not interaction.client.get_guild(interaction.guild_id)
+    if (
+        is_guest
+        and not interaction.is_guild_integration()
+        and not interaction.permissions.use_external_apps
+    ):
+        raise Refusal(
+            Text(
+                "Nobody else would see that here. It takes the Use External Apps permission, or "
+                "adding the bot to this server."
+            )
+        )
+
+
+def leave_gate(interaction: discord.Interaction) -> None:
+    """Before any wait that is not for the bot's own work."""
+    if place := interaction.extras.pop(PLACE, None):
+        place.close()
+
+
 async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
     """Answer with a new message, or in place of the line that `stall` sent. Returns its id."""
     if _STALLING in interaction.extras:
         return await update(interaction, content)
-    view, files = components(content, language_of(interaction))
-    if interaction.response.is_done():
-        later = interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
-        return (await later).id
-    sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
-    return sent.message_id
+    try:
+        return await _post(interaction, content, private)
+    except discord.HTTPException as error:
+        if error.code not in _UPLOAD_REFUSED or not content.has_pictures:
+            raise
+    return await _post(interaction, notices.without_pictures(content), private)
 
 
 async def update(interaction: discord.Interaction, content: Message) -> int | None:
-    """Answer by changing the message that was clicked, or else the first answer. Returns its id."""
-    view, files = components(content, language_of(interaction))
-    if interaction.response.is_done():
-        edited = await interaction.edit_original_response(view=view, attachments=files)
-        interaction.extras.pop(_STALLING, None)
-        return edited.id
-    await interaction.response.edit_message(view=view, attachments=files)
-    return interaction.message.id if interaction.message else None
+    """Answer by changing the message that was clicked, or else the first answer.
+
+    Returns the id of the message that shows it, which is a new one if Discord refuses the change.
+    """
+    try:
+        return await _edit(interaction, content)
+    except discord.HTTPException as error:
+        if error.code in _UPLOAD_REFUSED and content.has_pictures:
+            return await _edit(interaction, notices.without_pictures(content))
+        # Discord has been reported to refuse a picture in a late edit, but not in a new message.
+        if error.status != 400 or not content.has_pictures or not interaction.response.is_done():
+            raise
+    interaction.extras.pop(_STALLING, None)
+    private = interaction.extras.get(_PRIVATE, is_private(interaction.message))
+    sent = interaction.extras[REPLACEMENT] = await send(interaction, content, private=private)
+    with suppress(*DELIVERY_ERRORS):
+        await _edit(interaction, Message(notices.SEE_BELOW))
+    return sent
 
 
 async def whisper(interaction: discord.Interaction, content: Message | str) -> None:
@@ -73,49 +101,31 @@ async def stall(interaction: discord.Interaction, line: str, *, private: bool) -
         interaction.extras[_STALLING] = True
 
 
-async def patiently(
-    work: Coroutine[Any, Any, Result], meanwhile: Callable[[], Awaitable[object]]
-) -> Result:
-    task = asyncio.ensure_future(work)
+async def show_form(interaction: discord.Interaction, form: Form) -> None:
+    leave_gate(interaction)
+    await interaction.response.send_modal(modal(form, language_of(interaction)))
+
+
+async def hand_over(interaction: discord.Interaction, caption: str, file: discord.File) -> None:
+    """A file, in private: as the first answer, or in place of a deferred one."""
+    words = language_of(interaction).say(caption)
+    leave_gate(interaction)
     try:
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done():
-            await meanwhile()
-        return await task
-    except Exception:
-        # A worker cannot be called off, so its place stays taken until it is done.
-        await asyncio.gather(task, return_exceptions=True)
-        raise
-    finally:
-        task.cancel()
+        if interaction.response.is_done():
+            await interaction.edit_original_response(content=words, attachments=[file])
+        else:
+            await interaction.response.send_message(words, file=file, ephemeral=True)
+    except discord.HTTPException as error:
+        if error.code not in _UPLOAD_REFUSED:
+            raise
+        raise Refusal(Text("Discord refused the file here. Ask in a direct message.")) from None
 
 
-async def in_time(
-    interaction: discord.Interaction,
-    work: Coroutine[Any, Any, Message],
-    wait: str,
-    *,
-    private: bool,
-) -> None:
-    """Answer with a new message. If that is slow in coming, it first says `wait`."""
-    try:
-        content = await patiently(work, lambda: stall(interaction, wait, private=private))
-    except Refusal as refusal:
-        content, private = notices.refused(refusal), True
-    await send(interaction, content, private=private)
-
-
-def answering(command: Command[Options]) -> Command[Options]:
-    """A refusal is an answer, so it must not reach the command tree as a crash."""
-
-    @functools.wraps(command)
-    async def answered(*args: Options.args, **options: Options.kwargs) -> None:
-        try:
-            await command(*args, **options)
-        except Refusal as refusal:
-            await answer_error(cast(discord.Interaction, args[1]), refusal)
-
-    return answered
+async def defer(interaction: discord.Interaction) -> None:
+    """A private spinner. The answer takes its place, and so does an error."""
+    leave_gate(interaction)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    interaction.extras |= {_STALLING: True, _PRIVATE: True}
 
 
 async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:
@@ -124,15 +134,18 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
     if isinstance(error, Refusal):
         notice = notices.refused(error)
     elif isinstance(error, discord.HTTPException) and error.code != _INVALID_BODY:
-        # Too late, answered already, or Discord is down. Another request would fare no better.
         note_undelivered(interaction, error)
-        return
+        # Too late, answered already, or Discord is down: another request would fare no better.
+        # But a line that says to wait must not stay up.
+        if _STALLING not in interaction.extras or error.status != 400:
+            return
     elif isinstance(error, aiohttp.ClientError):
         note_undelivered(interaction, error)
     elif isinstance(error, TimeoutError):
         log.warning("Interaction %d timed out in the database: %r", interaction.id, error)
-        # Once it has been answered, “nothing was done” may be untrue.
-        notice = notice if interaction.response.is_done() else Message(notices.BUSY)
+        # Once it has had a real answer, “nothing was done” may be untrue.
+        if _STALLING in interaction.extras or not interaction.response.is_done():
+            notice = Message(notices.BUSY)
     else:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
     try:
@@ -145,3 +158,25 @@ def note_undelivered(interaction: discord.Interaction, error: BaseException) -> 
     log.warning(
         "Interaction %d could not be answered: %s: %s", interaction.id, type(error).__name__, error
     )
+
+
+async def _post(interaction: discord.Interaction, content: Message, private: bool) -> int | None:
+    view, files = components(content, language_of(interaction))
+    leave_gate(interaction)
+    if interaction.response.is_done():
+        later = interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
+        return (await later).id
+    sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
+    interaction.extras[_PRIVATE] = private
+    return sent.message_id
+
+
+async def _edit(interaction: discord.Interaction, content: Message) -> int | None:
+    view, files = components(content, language_of(interaction))
+    leave_gate(interaction)
+    if interaction.response.is_done():
+        edited = await interaction.edit_original_response(view=view, attachments=files)
+        interaction.extras.pop(_STALLING, None)
+        return edited.id
+    await interaction.response.edit_message(view=view, attachments=files)
+    return interaction.message.id if interaction.message else None

@@ -1,5 +1,7 @@
 """Sending or changing a message when there is no click to answer."""
 
+import logging
+
 import discord
 from cachetools import TTLCache
 
@@ -7,8 +9,9 @@ from bot.services.table_store import Clock
 from bot.text import ENGLISH, Language, language_for
 from bot.ui.components import components
 from bot.ui.message import Message
-from cogs.support.answers import language_of
+from cogs.support.answers import DELIVERY_ERRORS, REPLACEMENT, language_of
 
+log = logging.getLogger(__name__)
 # An interaction can edit its message for 15 minutes.
 _TOKEN_MILLISECONDS = 14 * 60 * 1000
 _INTERACTIONS_KEPT = 2_000
@@ -16,7 +19,11 @@ UNKNOWN_MESSAGE = 10008
 
 
 class MessageEditor:
-    """Only an interaction can edit a private message, or one where the bot is a guest."""
+    """Only an interaction can edit a private message, or one where the bot is a guest.
+
+    Never cancel these methods. If discord.py is waiting out a global rate limit at the time, every
+    later request to a channel waits for good.
+    """
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client = client
@@ -39,18 +46,32 @@ class MessageEditor:
         if message_id and (interaction := self._by_message.get(message_id)):
             try:
                 view, files = components(content, language_of(interaction))
-                await interaction.edit_original_response(view=view, attachments=files)
+                if interaction.extras.get(REPLACEMENT) == message_id:
+                    await interaction.followup.edit_message(
+                        message_id, view=view, attachments=files
+                    )
+                else:
+                    await interaction.edit_original_response(view=view, attachments=files)
                 return
-            except discord.DiscordServerError:
-                raise
             except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
                 self._by_message.pop(message_id, None)
                 if error.code == UNKNOWN_MESSAGE:
                     raise
         if message_id and channel_id:
             sent = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
             view, files = components(content, self._language_in(channel_id))
-            await sent.edit(view=view, attachments=files)
+            await sent.edit(
+                view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()
+            )
+
+    async def shrink(self, channel_id: int | None, message_id: int | None, line: str) -> None:
+        """A message that a newer one has replaced. If it stays, its buttons still work."""
+        try:
+            await self.edit(channel_id, message_id, Message(line))
+        except DELIVERY_ERRORS as error:
+            log.debug("Message %s could not be shrunk: %r", message_id, error)
 
     async def post(self, channel_id: int, content: Message) -> int:
         """Returns the new message's id."""
@@ -61,6 +82,13 @@ class MessageEditor:
     def _language_in(self, channel_id: int) -> Language:
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
         return language_for(guild.preferred_locale.value) if guild else ENGLISH
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same request may succeed later."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+    )
 
 
 def reachable_channel(interaction: discord.Interaction) -> int | None:

@@ -1,16 +1,23 @@
 """What a feature is given, and what it gives the bot besides its commands."""
 
-from typing import NamedTuple
+import functools
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple, ParamSpec, cast
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services import Services
+from cogs.support.answers import answer_error
 from cogs.support.editing import MessageEditor
 from cogs.support.presenter import Presenter
 from cogs.support.router import Route
 
+Options = ParamSpec("Options")
+Command = Callable[Options, Coroutine[Any, Any, None]]
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
 
 
@@ -36,3 +43,16 @@ class Feature(commands.Cog):
     async def tick(self, now: int) -> bool:
         """A finite piece of background work. Returns whether there is more to do at once."""
         raise NotImplementedError
+
+
+def answering(command: Command[Options]) -> Command[Options]:
+    """A refusal is an answer, so it must not reach the command tree as a crash."""
+
+    @functools.wraps(command)
+    async def answered(*args: Options.args, **options: Options.kwargs) -> None:
+        try:
+            await command(*args, **options)
+        except Refusal as refusal:
+            await answer_error(cast(discord.Interaction, args[1]), refusal)
+
+    return answered

@@ -1,67 +1,93 @@
-"""Every interaction passes here first. Past capacity, a quick “busy” beats a late answer."""
+"""Every interaction passes here first. Past capacity, a quick “busy” beats a late answer.
+
+A place is for the bot's own work. It is given up as soon as that is done, and before any wait for
+Discord or for a worker, so a slow network turns nobody away.
+"""
 
 import asyncio
 import time
-from array import array
 from collections import Counter
-from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import Any
 
 import discord
+from prometheus_client import CollectorRegistry, Histogram
+from prometheus_client import Counter as Tally
 
 from bot.ui import notices
-from cogs.support.answers import DELIVERY_ERRORS, language_of, note_undelivered
+from cogs.support.answers import DELIVERY_ERRORS, PLACE, language_of, note_undelivered
 
-# Half a second's work or so. Discord waits three, and saying “busy” takes time too.
-MOST_AT_ONCE = 96
-# Enough for a search and a double click beside it.
+# Enough to keep the processor busy, and few enough that no write queues for long.
+PLACES = 16
+# Discord waits three, and the work and the answer take time too.
+MOST_SECONDS_IN_LINE = 1.5
+# In line or at work. Enough for a double click, twice.
 MOST_A_PLAYER = 4
 _CLOSING_SECONDS = 15
+SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 30)
 
 
 class Gate:
     def __init__(self) -> None:
-        self._inside: set[asyncio.Task[Any]] = set()
+        self._places = asyncio.Semaphore(PLACES)
+        self._unfinished: set[asyncio.Task[Any]] = set()
         self._by_player: Counter[int] = Counter()
-        self._seconds, self._turned_away = array("f"), 0
         self._is_closing = False
+        self.registry = CollectorRegistry()
+        self.seconds = Histogram(
+            "solitaire_interaction_seconds",
+            "From an interaction's arrival until Discord has taken the last answer to it",
+            buckets=SECONDS,
+            registry=self.registry,
+        )
+        self.turned_away = Tally(
+            "solitaire_turned_away",
+            "Interactions told that the bot is busy",
+            registry=self.registry,
+        )
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """It is inside until the task that asks has ended. If it is not let in, it is answered."""
-        task, player_id, start = asyncio.current_task(), interaction.user.id, time.perf_counter()
-        assert task
-        is_hammering = self._by_player[player_id] >= MOST_A_PLAYER
-        if is_hammering or self._is_closing or len(self._inside) >= MOST_AT_ONCE:
-            self._turned_away += 1
-            try:
-                # As plain text, which costs less than components.
-                notice = notices.TOO_FAST if is_hammering else notices.BUSY
-                await interaction.response.send_message(
-                    language_of(interaction).say(notice), ephemeral=True
-                )
-            except DELIVERY_ERRORS as error:
-                note_undelivered(interaction, error)
-            return False
-
-        def leave(_: object) -> None:
-            self._inside.remove(task)
-            self._by_player[player_id] -= 1
-            if not self._by_player[player_id]:
-                del self._by_player[player_id]
-            self._seconds.append(time.perf_counter() - start)
-
-        self._inside.add(task)
-        self._by_player[player_id] += 1
-        task.add_done_callback(leave)
-        return True
-
-    def take_counts(self) -> tuple[Sequence[float], int]:
-        """Since they were last taken: each interaction's seconds, and how many were turned away."""
-        counts = self._seconds, self._turned_away
-        self._seconds, self._turned_away = array("f"), 0
-        return counts
+        """If it is not let in, it is answered."""
+        if self._by_player[interaction.user.id] >= MOST_A_PLAYER:
+            notice = notices.TOO_FAST
+        elif not self._is_closing and await self._take_place(interaction):
+            return True
+        else:
+            notice = notices.BUSY
+        self.turned_away.inc()
+        try:
+            # As plain text, which costs less than components.
+            words = language_of(interaction).say(notice)
+            await interaction.response.send_message(words, ephemeral=True)
+        except DELIVERY_ERRORS as error:
+            note_undelivered(interaction, error)
+        return False
 
     async def drain(self) -> None:
         self._is_closing = True
-        if self._inside:
-            await asyncio.wait(self._inside, timeout=_CLOSING_SECONDS)
+        if self._unfinished:
+            await asyncio.wait(self._unfinished, timeout=_CLOSING_SECONDS)
+
+    async def _take_place(self, interaction: discord.Interaction) -> bool:
+        task, player_id, start = asyncio.current_task(), interaction.user.id, time.perf_counter()
+        assert task
+        place = interaction.extras[PLACE] = ExitStack()
+        self._by_player[player_id] += 1
+        place.callback(self._count_out, player_id)
+        self._unfinished.add(task)
+        task.add_done_callback(self._unfinished.remove)
+        task.add_done_callback(lambda _: place.close())
+        try:
+            async with asyncio.timeout(MOST_SECONDS_IN_LINE):
+                await self._places.acquire()
+        except TimeoutError:
+            place.close()
+            return False
+        place.callback(self._places.release)
+        task.add_done_callback(lambda _: self.seconds.observe(time.perf_counter() - start))
+        return True
+
+    def _count_out(self, player_id: int) -> None:
+        self._by_player[player_id] -= 1
+        if not self._by_player[player_id]:
+            del self._by_player[player_id]

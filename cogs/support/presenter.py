@@ -1,6 +1,6 @@
 """Putting a table in front of its player, in one message at a time."""
 
-import logging
+import asyncio
 
 import discord
 
@@ -17,10 +17,9 @@ from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.panels import Panel
 from bot.ui.table_message import shared_message, table_message
-from cogs.support.answers import DELIVERY_ERRORS, is_private, seat_of, send, update
+from cogs.support.answers import check_may_post, is_private, seat_of, send, update
 from cogs.support.editing import MessageEditor, reachable_channel
-
-log = logging.getLogger(__name__)
+from cogs.support.waiting import afterwards
 
 
 class Presenter:
@@ -51,15 +50,17 @@ class Presenter:
         self, interaction: discord.Interaction, table: Table, panel: Panel | None = None
     ) -> None:
         """In a new message. The game's old one shrinks to a line."""
-        private = await self._must_hide(interaction, table)
+        private = await self.must_hide(interaction, table)
         content = await self._content(interaction, table, private, panel)
         if interaction.response.is_done():
             message_id = await update(interaction, content)
         else:
             message_id = await send(interaction, content, private=private)
-        if message_id:
-            await self._note(interaction, table.saved, message_id, private)
-        await self._shrink(table.saved)
+        saved = table.saved
+        await asyncio.gather(
+            self._note(interaction, saved, message_id, private),
+            self._editor.shrink(saved.channel_id, saved.message_id, notices.MOVED_ON),
+        )
 
     async def update(
         self, interaction: discord.Interaction, table: Table, panel: Panel | None = None
@@ -67,14 +68,21 @@ class Presenter:
         """In the message that was clicked, unless that would show a private game to others."""
         clicked = interaction.message
         private = is_private(clicked)
-        if clicked is None or (not private and await self._must_hide(interaction, table)):
+        if clicked is None or (not private and await self.must_hide(interaction, table)):
             await self.post(interaction, table, panel)
             return
         content = await self._content(interaction, table, private, panel)
-        await update(interaction, content)
-        await self._note(interaction, table.saved, clicked.id, private)
+        await self._note(interaction, table.saved, await update(interaction, content), private)
+
+    async def replace(self, interaction: discord.Interaction, table: Table) -> None:
+        """A new game, in place of the one that was clicked, unless only that one is private."""
+        if is_private(interaction.message) and not await self.must_hide(interaction, table):
+            await self.post(interaction, table)
+        else:
+            await self.update(interaction, table)
 
     async def share(self, interaction: discord.Interaction, table: Table) -> None:
+        check_may_post(interaction)
         content = None
         if not table.is_open:
             streak = await table.mode.streak(self._services.store.database, table.saved)
@@ -90,23 +98,22 @@ class Presenter:
         rival = await table.mode.rival(self._services.store.database, table.saved, table.now)
         return table_message(table, audience(interaction, private)._replace(rival=rival), panel)
 
-    async def _must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
+    async def must_hide(self, interaction: discord.Interaction, table: Table) -> bool:
         servers = self._services.servers
         return table.saved.private or await servers.hides_tables(interaction.guild_id)
 
     async def _note(
-        self, interaction: discord.Interaction, game: SavedGame, message_id: int, private: bool
+        self,
+        interaction: discord.Interaction,
+        game: SavedGame,
+        message_id: int | None,
+        private: bool,
     ) -> None:
         self._editor.note(message_id, interaction)
-        if message_id != game.message_id:
+        if message_id and message_id != game.message_id:
             channel_id = None if private else reachable_channel(interaction)
-            await note_message(self._services.store.database, game.id, message_id, channel_id)
-
-    async def _shrink(self, game: SavedGame) -> None:
-        try:
-            await self._editor.edit(game.channel_id, game.message_id, Message(notices.MOVED_ON))
-        except DELIVERY_ERRORS as error:
-            log.debug("Message %s could not be shrunk: %r", game.message_id, error)
+            database = self._services.store.database
+            await afterwards(lambda: note_message(database, game, message_id, channel_id))
 
 
 def audience(interaction: discord.Interaction, private: bool) -> Audience:

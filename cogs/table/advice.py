@@ -6,8 +6,8 @@ from bot.services import Services
 from bot.services.table import Table
 from bot.ui import advice, panels
 from bot.ui.controls import Action
-from cogs.support.answers import patiently
 from cogs.support.presenter import Presenter
+from cogs.support.waiting import patiently
 
 
 class AdviceControls:
@@ -19,7 +19,9 @@ class AdviceControls:
         sees_all = action is Action.ASK_SOLVER
         ask = self._advisor.outlook if sees_all else self._advisor.hint
         async with self._advisor.accepting(table, sees_all=sees_all) as assisted:
-            answer = await patiently(ask(assisted), lambda: self._searching(interaction, assisted))
+            answer = await patiently(
+                interaction, ask(assisted), lambda: self._searching(interaction, assisted)
+            )
         await self._store.check_current(answer.table)
         await self._presenter.update(interaction, answer.table, advice.advice_panel(answer))
 

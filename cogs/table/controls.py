@@ -7,15 +7,17 @@ from bot.services.table import Table
 from bot.storage.games import Stale
 from bot.text import Text
 from bot.ui import notices, panels
-from bot.ui.components import modal
 from bot.ui.controls import TABLE_FORM, TABLE_PREFIX, Action, Control
 from bot.ui.markup import escaped
 from bot.ui.panels import Panel
-from cogs.support.answers import is_private, language_of, seat_of, whisper
+from cogs.support.answers import is_private, seat_of, show_form, whisper
 from cogs.support.feature import Feature, Toolkit
 from cogs.support.router import Route, typed_text
 from cogs.table.advice import AdviceControls
 from cogs.table.finished import FOR_ANYONE, FOR_ITS_PLAYER, FinishedControls
+
+# Saving makes a game its player's latest, which /move plays in. Any other click must say so.
+_SAVED_AT_ONCE = (Action.MOVE, Action.NEXT_PLAYABLE)
 
 
 class TableControls(Feature):
@@ -47,8 +49,10 @@ class TableControls(Feature):
             except Stale:
                 await self._catch_up(interaction, table, typed)
             except Refusal as refusal:
+                await self.services.store.touch(table)
                 if control.action is Action.SUBMIT_FORM:
-                    await whisper(interaction, notices.refused(refusal, typed))
+                    spelled = table.preferences.text_table
+                    await whisper(interaction, notices.refused(refusal, typed, spelled=spelled))
                 else:
                     table = await self.services.store.find(table.saved.id) or table
                     panel = panels.playing(table, escaped(refusal.text))
@@ -59,16 +63,20 @@ class TableControls(Feature):
     ) -> None:
         if control.revision != table.saved.revision or not table.is_open:
             raise Stale
+        if control.action not in _SAVED_AT_ONCE:
+            await self.services.store.touch(table)
         if control.action is Action.OPEN_FORM:
-            form = modal(notices.moves_form(table), language_of(interaction))
-            await interaction.response.send_modal(form)
+            await show_form(interaction, notices.moves_form(table))
         elif panel := _panel_for(table, control, interaction.message):
             await self.presenter.update(interaction, table, panel)
         elif control.action in (Action.HINT, Action.ASK_SOLVER):
             await self._advice.advise(interaction, table, control.action)
         else:
             changed = await self._change(interaction, table, control, typed)
-            await self.presenter.update(interaction, changed)
+            is_new = changed.saved.id != table.saved.id
+            await (self.presenter.replace if is_new else self.presenter.update)(
+                interaction, changed
+            )
             if control.action is Action.REVIEW:
                 await self._finished.review(interaction, changed)
 

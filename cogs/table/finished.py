@@ -10,8 +10,9 @@ from bot.ui import advice, history
 from bot.ui.controls import Action
 from bot.ui.message import Message
 from bot.ui.table_message import table_message
-from cogs.support.answers import in_time, is_private, language_of, whisper
+from cogs.support.answers import hand_over, is_private, language_of, whisper
 from cogs.support.presenter import Presenter, audience
+from cogs.support.waiting import in_time
 
 # A finished game's deal and moves are no secret, so anyone who can see these may use them.
 FOR_ANYONE = (Action.REPLAY_DEAL, Action.ANIMATION, Action.RECORD)
@@ -24,7 +25,7 @@ class FinishedControls:
 
     async def use(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
         variant, is_own = table.game.key, table.saved.player_id == interaction.user.id
-        private = is_own and table.saved.private
+        private = is_own and table.saved.asked_private
         match action:
             case Action.SHOW:
                 await whisper(interaction, table_message(table, audience(interaction, True)))
@@ -38,14 +39,14 @@ class FinishedControls:
                 )
             case Action.RECORD:
                 name = f"{variant}-{table.revealed_deal()}.json"
-                await interaction.response.send_message(
-                    language_of(interaction).say(history.ABOUT_A_RECORD),
-                    file=discord.File(io.BytesIO(self._archive.record(table)), name),
-                    ephemeral=True,
-                )
+                file = discord.File(io.BytesIO(self._archive.record(table)), name)
+                await hand_over(interaction, history.ABOUT_A_RECORD, file)
             case Action.ANIMATION:
+                is_hidden = table.preferences.private or await self._presenter.must_hide(
+                    interaction, table
+                )
                 await self._animate(
-                    interaction, table, not is_own or is_private(interaction.message)
+                    interaction, table, is_hidden or not is_own or is_private(interaction.message)
                 )
             case Action.REVIEW:
                 await self.review(interaction, table)

@@ -70,7 +70,7 @@ def plain_figure(board, games):
     rated = [game.won and game.clean for game in done if game.rated]
     streaks = [len(list(run)) for won, run in groupby(rated) if won]
     figures = {
-        "wins": [len(clean)] if done else [],
+        "wins": [(len(clean), sum(game.won for game in done))] if done else [],
         "rate": [Fraction(sum(rated), len(rated))] if rated else [],
         "streak": streaks,
         "moves": [-game.moves for game in clean],
@@ -109,6 +109,8 @@ def plain_board(games, now, variant, board, span, off_boards):
 
 def figure(board, line):
     s = line.entrant.standing
+    if board is WINS:
+        return s.clean_wins, s.wins
     if board is BANKROLL:
         return Fraction(s.bankroll, s.hands)
     return Fraction(s.rated_clean_wins, s.rated) if board.key == "rate" else line.entrant.merit
@@ -208,4 +210,5 @@ async def test_the_overview_has_each_games_leader_and_counts_ties(services):
     assert [(lead.game, lead.board, lead.tied, lead.own.place) for lead in leads] == [
         (KLONDIKE, WINS, 1, 1),
         (VEGAS, BANKROLL, 0, None),
+        (VARIANTS["golf"], WINS, 0, 1),
     ]

@@ -53,9 +53,9 @@ def stock(env):
 def slow(monkeypatch):
     """Simcord lets no timer run out while the bot is at work."""
 
-    async def never_in_time(work, meanwhile):
+    async def never_in_time(interaction, work, meanwhile):
         await meanwhile()
         return await work
 
-    for module in ("table.advice", "support.answers", "daily", "races"):
+    for module in ("table.advice", "support.waiting", "daily", "races"):
         monkeypatch.setattr(f"cogs.{module}.patiently", never_in_time)

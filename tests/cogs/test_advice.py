@@ -1,5 +1,7 @@
 """Winnable deals, Hint, “Can I still win?” and Review."""
 
+import re
+
 import pytest
 
 from bot.services import advisor
@@ -107,7 +109,18 @@ async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypa
 
 async def test_a_busy_solver_costs_no_clean_game(ada, env):
     await ada.slash("solitaire")
-    with env.bot.services.workers.place_for(ada.member.id):
+    with env.bot.services.workers.place_for(ada.member.id, 6):
         await ada.press("Hint", "Hint")
     assert "still working on your last request" in ada.text
     assert "· clean" in ada.text
+
+
+async def test_a_review_names_the_bad_move_of_a_batch(ada, stock):
+    line = (await stock("vegas-1pass")).line.split(",")
+    good = line[: next(n for n, move in enumerate(line) if move != "draw") + 1]
+    await ada.slash("solitaire", game="vegas-1pass", deal="winnable")
+    await ada.slash("move", moves=",".join([*good, f"draw {8 - good.count('draw')}"]))
+    await ada.press("More", "Cash out", "Cash out", "Review")
+    found = re.search(r"Step 1 of 1 threw it away:\*\* typed move (\d+) of \d+\. Drew", ada.text)
+    assert int(found[1]) > len(good)
+    assert f"The table after move {int(found[1]) - 1} of step 1." in ada.text

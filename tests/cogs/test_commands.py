@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.player import Player, text_of
+from tests.tables import SOLUTION
 
 
 async def test_solitaire_brings_back_the_latest_game_or_the_one_named(ada, clock):
@@ -74,13 +75,37 @@ async def test_move_with_no_game(ada):
     assert ada.text.startswith("You have no game going.")
 
 
-async def test_move_never_falls_through_to_an_older_game(ada, clock):
-    await ada.slash("solitaire", game="vegas-1pass")
-    clock.advance(seconds=1)
-    await ada.slash("solitaire", game="golf")
-    await ada.press("More", "Give up")
+async def test_move_plays_in_the_open_game_that_was_touched_last(ada, clock):
+    await ada.slash("solitaire", deal="3")
+    klondike = ada.message
+    for label in ("Hint", "More"):
+        clock.advance(seconds=1)
+        await ada.slash("solitaire", game="vegas-1pass")
+        clock.advance(seconds=1)
+        ada.message = klondike
+        await ada.press(label)
+        await ada.slash("move", moves="draw")
+        assert ada.text.startswith("**Klondike")
+        klondike = ada.message
+    await ada.press("More", "Give up", "Give up")
     await ada.slash("move", moves="draw")
-    assert ada.text.startswith("You have no game going.")
+    assert ada.text.startswith("**Vegas")
+
+
+@pytest.mark.parametrize("typed", ["undo", "Hint", "/undo"])
+async def test_a_buttons_name_points_to_the_button(ada, typed):
+    await ada.slash("solitaire")
+    await ada.slash("move", moves=typed)
+    assert f"press {typed.strip('/').capitalize()} under the table" in ada.text
+
+
+async def test_a_short_batch_is_named_and_a_solution_is_read(ada):
+    await ada.slash("solitaire", deal="deal 1")
+    await ada.slash("move", moves="7s 8h, draw 2")
+    assert "Played 3 typed moves (7♠ → 8♥, Draw ×2)" in ada.text
+    await ada.slash("solitaire", game="freecell", deal="1")
+    await ada.slash("move", moves=SOLUTION)
+    assert "You win!" in ada.text
 
 
 async def test_a_deal_is_of_the_game_in_hand_and_a_vegas_hand_always_asks(ada):
@@ -95,7 +120,7 @@ async def test_a_private_table_deals_private_ones(ada):
     await ada.slash("solitaire", private=True)
     await ada.press("More", "New deal")
     assert (await ada.table()).saved.private
-    assert (await ada.press("More", "Give up", "Play again")).ephemeral
+    assert (await ada.press("More", "Give up", "Give up", "Play again")).ephemeral
 
 
 async def test_a_game_follows_its_player_and_says_where_it_counts(ada, env):

@@ -209,3 +209,12 @@ async def test_a_post_that_cannot_be_sent_is_not_retried(meg, env, clock, status
     assert len(env.http_requests) - requests == tries
     await meg.slash("server")
     assert ("It turned itself off" in meg.text) == (tries == 1)
+
+
+async def test_a_later_hour_chosen_after_the_channel_still_posts_that_day(meg, env, channel, clock):
+    assert f"The next comes <t:{(SUNDAY + DAY + 8 * HOUR) // 1000}:R>" in meg.text
+    await meg.choose("11:00 UTC")
+    assert f"The next comes <t:{(SUNDAY + 11 * HOUR) // 1000}:R>" in meg.text
+    clock.now = SUNDAY + 11 * HOUR
+    await env.bot.get_cog("DailyCommands").tick(clock())
+    assert sum("## The daily deal" in text_of(message) for message in channel.history()) == 1

@@ -45,3 +45,9 @@ async def test_a_crash_takes_the_place_of_the_line_that_said_to_wait(
     assert ada.text == notices.FAILED
     assert "TypeError" in caplog.text
     caplog.clear()
+
+
+async def test_a_vegas_hand_is_cashed_out_and_not_lost(ada, env, guild):
+    await finish(env.bot.services, (ada.member.id, guild.id, "Ada"), "vegas-3pass", "lost", 23)
+    await ada.slash("history")
+    assert "-# cashed out · 100 moves · score +$23" in ada.text

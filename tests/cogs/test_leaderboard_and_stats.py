@@ -148,3 +148,29 @@ async def test_stats_before_any_result(ada):
     await ada.slash("solitaire", game="vegas-3pass")
     await ada.slash("stats", game="vegas-3pass")
     assert "**Bankroll** −$52 over 1 hand, one still open · −$52.00 a hand" in ada.text
+
+
+async def test_losses_and_assisted_wins_are_somebody_and_are_not_tied(ada, enter):
+    await enter(1, "golf", "lost", name="Loser")
+    await enter(ada, "golf", clean=False)
+    await ada.slash("leaderboard", game="golf")
+    assert "` 1` **Ada** — 0 clean · 1 win in all\n` 2` Loser" in ada.text
+    await ada.slash("leaderboard")
+    assert "**Golf** – Ada" in ada.text
+    for options in ({"board": "moves"}, {"game": "golf", "board": "time"}):
+        await ada.slash("leaderboard", **options)
+        assert "People have played" in ada.text
+
+
+@pytest.mark.parametrize(
+    ("options", "remark"),
+    [
+        ({"game": "daily", "board": "moves"}, "The daily deal has no board for “Fewest moves”."),
+        ({"game": "daily", "period": "month"}, "in place of “This month”."),
+        ({"game": "golf", "board": "daily"}, "and not for Golf."),
+        ({"game": "daily", "period": "week"}, "Days are UTC.\nNobody"),
+    ],
+)
+async def test_an_option_that_does_not_fit_is_named(ada, options, remark):
+    await ada.slash("leaderboard", **options)
+    assert remark in ada.text

@@ -129,3 +129,43 @@ async def test_privacy_sends_the_data_and_erases_it_after_asking(ada):
     ada.message = table
     await ada.press("Draw")
     assert ada.text == notices.NOT_UNDERSTOOD
+
+
+@pytest.mark.parametrize("way", ["Play again", "New deal", "/solitaire"])
+@pytest.mark.parametrize("asked", [{}, {"private": True}])
+async def test_with_private_tables_off_only_the_option_keeps_new_games_private(ada, way, asked):
+    await turn_on(ada, "private")
+    await ada.slash("solitaire", **asked)
+    table = ada.message
+    await turn_on(ada, "private", state="off")
+    ada.message = table
+    if way == "/solitaire":
+        await ada.slash("solitaire", deal="random")
+    else:
+        await ada.press("More", *(["Give up", way] if way == "Play again" else [way]))
+    assert "0 moves" in ada.text
+    assert ada.message.message.flags.ephemeral == bool(asked)
+
+
+async def test_with_private_tables_on_an_old_public_end_screen_posts_nothing(ada, slow):
+    await ada.slash("solitaire", game="golf")
+    await ada.press("Draw", "More", "Give up", "Give up")
+    ending = ada.message
+    await turn_on(ada, "private")
+    for label in ("Animation", "Try this deal"):
+        ada.message = ending
+        assert (await ada.press(label)).ephemeral
+
+
+async def test_with_the_text_table_refusals_spell_their_cards(ada):
+    await turn_on(ada, "text_table")
+    await ada.slash("solitaire", deal="1")
+    await ada.type_moves("8h 2")
+    assert ada.text.startswith("8 of hearts cannot go on king of diamonds.")
+    await ada.slash("move", moves="8h 2")
+    assert ada.text.startswith("8 of hearts cannot go on king of diamonds.")
+
+
+async def test_the_menus_of_players_have_labels_of_their_own(meg):
+    await meg.slash("server")
+    assert meg.text.endswith("**Take a player off**\n**Put a player back**")

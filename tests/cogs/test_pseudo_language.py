@@ -21,13 +21,14 @@ from bot.text.text import LANGUAGES
 from bot.ui import advice, history, markup, notices, panels, privacy
 from bot.ui.components import components
 from bot.ui.controls import Action
+from bot.ui.leaderboard import Remarks, asked_for
 from bot.ui.message import Message
 from bot.ui.modes.screen import Audience
 from bot.ui.settings import server_message
 from bot.ui.table_message import table_message
 from tests.cogs.player import Player
 from tests.results import finish, reach
-from tests.tables import arranged
+from tests.tables import arranged, click
 from tests.text.pseudo import english_in, extracted, narrowed, pseudo_language, widened
 
 SUNDAY = 1_801_353_600_000
@@ -151,7 +152,7 @@ async def contests(ada, bob, stock, clock):
     for _ in range(2):
         await ada.slash("leaderboard")
         clock.advance(days=1)
-        for cog in ("DailyCommands", "RaceCommands"):
+        for cog in ("DailyCommands", "RaceUpdates"):
             await ada.env.bot.get_cog(cog).tick(clock())
         await bob.slash("history")
         await bob.slash("daily")
@@ -182,6 +183,8 @@ async def boards(ada, bob, clock):
         for game in ({}, {"game": "klondike-draw1"}, {"game": "vegas-1pass"}):
             await ada.slash("leaderboard", board=board, period="month", **game)
     await bob.slash("leaderboard", board="bankroll")
+    await finish(services, (bob.member.id, guild_id, "Яша"), "spider-2suit")
+    await bob.slash("stats", game="spider-2suit")
     await bob.slash("solitaire", game="vegas-3pass")
     for player in (ada, bob):
         for game in ("klondike-draw1", "vegas-1pass", "vegas-3pass"):
@@ -244,7 +247,18 @@ async def rare_screens(services):
         yield history.animation_message(
             replace(table, saved=replace(table.saved, outcome=outcome)), b"GIF"
         )
-    yield server_message(Server(), MorningPost(failed=True), ["Эд"] * 31)
+    yield server_message(Server(), MorningPost(failed=True), ["Эд"] * 31, 0)
+    yield notices.without_pictures(table_message(table, audience))
+    yield Message(notices.SEE_BELOW, Remarks(has_players=True).empty)
+    for options in (("daily", "moves", "month"), ("golf", "daily", "")):
+        yield Message(asked_for(1, *options)[1])
+    untouched = replace(table, saved=replace(table.saved, moves=0, binding=True, put_back=True))
+    yield table_message(untouched, audience, panels.question(untouched, Action.GIVE_UP))
+    yield table_message(
+        replace(table, saved=replace(untouched.saved, outcome=Outcome.LOST)), audience
+    )
+    batch = replace(table, history=click(arranged(c1="7H", c2="8S", stock="2C 3C"), "d, 7h 2, d"))
+    yield advice.review_message(batch, Assessment(1, 2, []))
     yield privacy.privacy_message("https://example.com")
     yield Message(notices.FAILED, notices.NOT_UNDERSTOOD, notices.BUSY, notices.TOO_FAST)
     yield Message(*map(markup.ordinal, range(1, 5)))

@@ -21,7 +21,7 @@ def shown(env, channel, clock):
     async def shown(after=3):
         """The race's public message, once the bot has had its turn to update it."""
         clock.advance(seconds=after)
-        await env.bot.get_cog("RaceCommands").tick(clock())
+        await env.bot.get_cog("RaceUpdates").tick(clock())
         return [m for m in channel.history() if "🏁" in text_of(m)][-1]
 
     return shown
@@ -165,3 +165,41 @@ async def test_a_message_that_cannot_be_edited_is_left_alone(line, shown, env, s
     for _ in range(4):
         await shown(after=2 * MINUTE)
     assert len(env.http_requests) == requests + 1
+
+
+async def test_rematch_shows_its_lobby_even_if_that_was_deleted(ada, bob, line, shown, env):
+    await ada.win(line)
+    await bob.win(line)
+    ada.message = bob.message = await shown()
+    await ada.press("Rematch")
+    await (
+        env.bot.get_partial_messageable(ada.channel.id).get_partial_message(ada.message.id).delete()
+    )
+    assert not (await bob.press("Rematch")).ephemeral
+    assert "**In (2):** Ada, Bob" in bob.text
+
+
+async def test_erasing_a_winner_changes_no_place_and_posts_nothing(
+    ada, bob, line, shown, env, clock
+):
+    for player in (ada, bob):
+        clock.advance(seconds=5)
+        await player.win(line)
+    await shown()
+    requests = len(env.http_requests)
+    await env.bot.services.privacy.erase(ada.member.id)
+    await shown()
+    assert len(env.http_requests) == requests
+    assert str(ada.member.id) not in str(await everything(env.bot.services.store.database))
+    await bob.press("Standings")
+    assert "🥇 **Player** — won in 0:05" in bob.text
+    assert "🥈 **Bob** — won in 0:10" in bob.text
+
+
+async def test_giving_up_wins_no_medal(ada, bob, line, shown):
+    await ada.follow(line, 20)
+    await ada.press("More", "More", "Give up", "Give up")
+    await bob.follow(line, 8)
+    podium = text_of(await shown(after=20 * MINUTE))
+    assert "decides.\n🥇 **Bob**" in podium
+    assert "\n**Ada** — " in podium

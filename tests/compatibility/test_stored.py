@@ -9,11 +9,13 @@ import pytest
 from benchmarks.loopback import as_a_guest, text_of
 from bot.engine.notation import notate
 from bot.records import replay_record
+from bot.services import ledger
 from bot.storage.contests import find_deal
 from bot.storage.proofs import known_win
 from bot.ui import notices
 from tests.compatibility.keep import state_of
 from tests.fuzzing import mutated
+from tests.results import everything
 from tests.tables import recorded_wins
 
 RELEASES = sorted(
@@ -78,3 +80,12 @@ async def test_mangled_controls_are_answered_and_are_no_error(
         answer = await discord.click(MESSAGE, custom_id, where)
         assert notices.FAILED not in json.dumps(answer), custom_id
     assert " ERROR " not in bot.output
+
+
+async def test_its_boards_are_what_a_rebuild_makes_and_keep_their_records(release, database):
+    migrated = await everything(database)
+    await ledger.rebuild(database)
+    assert await everything(database) == migrated
+    records = {(row["variant"], row["board"]) for row in migrated["places"]}
+    # The only win of Klondike there is a daily.
+    assert {("klondike-draw1", "moves"), ("pyramid", "wins")} <= records

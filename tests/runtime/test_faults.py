@@ -10,7 +10,6 @@ import pytest
 
 from benchmarks.loopback import TOKEN, in_a_dm, is_turned_away, reply, text_of
 from bot.ui import notices
-from cogs.support.gate import MOST_AT_ONCE
 from tests.runtime.messages import button, moves_made, press
 
 sqlite_only = pytest.mark.usefixtures("sqlite_file")
@@ -133,7 +132,7 @@ async def test_sigterm_finishes_what_is_in_flight(connected, discord):
     assert await bot.exit_status() == 0
 
 
-async def test_past_capacity_everyone_is_answered_and_some_are_told_busy(connected, discord):
+async def test_one_player_hammering_is_answered_and_holds_up_nobody(connected, discord):
     bot = await connected()
     table = await discord.command("solitaire", deal="3")
 
@@ -148,6 +147,4 @@ async def test_past_capacity_everyone_is_answered_and_some_are_told_busy(connect
     *answers, others = await all_at_once([*hammering, discord.command("help", in_a_dm(8))])
     assert 0 < answers.count(notices.TOO_FAST) < 30
     assert others.startswith("## Solitaire")
-    crowd = [discord.command("help", in_a_dm(n)) for n in range(100, 100 + 3 * MOST_AT_ONCE)]
-    assert 0 < (await all_at_once(crowd)).count(notices.BUSY) < len(crowd)
     assert moves_made(await discord.command("solitaire")) == 1

@@ -131,11 +131,17 @@ async def test_deals_of_dailies_and_races_move_to_one_table(address, monkeypatch
                 await old.write(f"INSERT INTO races VALUES ({row}, 80, 0, 0, 0)")
     async with open_database(address) as database:
         rows = await database.read("SELECT * FROM contest_deals ORDER BY mode")
-        assert [tuple(row.values()) for row in rows] == [
+        assert [tuple(row.values())[:6] for row in rows] == [
             ("daily", 20000, 11, "draw", 3, 20001 * 86_400_000),
             ("race", 1, 22, "draw", 4, 80),
         ]
         assert len(await database.read("SELECT * FROM races")) == 2
+
+
+async def test_too_old_an_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(CannotStart, match=r"SQLite 3\.35 or later"):
+        await open_database(tmp_path / "games.db").__aenter__()
 
 
 async def test_a_database_from_a_newer_release_is_left_alone(tmp_path):

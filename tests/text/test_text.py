@@ -83,7 +83,7 @@ def test_babel_finds_every_text_and_each_is_given_its_arguments():
 
 def unmarked(node):
     """Literals that read as a sentence, apart from docstrings, keys, logs and faults."""
-    is_exempt = re.fullmatch(r"Text|Plural|log\.\w+|\w+Error", called(node))
+    is_exempt = re.fullmatch(r"Text|Plural|Histogram|Tally|log\.\w+|\w+Error", called(node))
     for child in ast.iter_child_nodes(node):
         is_literal = isinstance(child, ast.Constant | ast.JoinedStr)
         if is_literal and (

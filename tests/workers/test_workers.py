@@ -53,16 +53,25 @@ async def test_closing_ends_a_busy_worker(workers):
 def test_one_request_a_player_and_no_endless_queue(workers):
     with ExitStack() as stack:
         for player in (1, 2, 3):
-            stack.enter_context(workers.place_for(player))
+            stack.enter_context(workers.place_for(player, 6))
         with pytest.raises(Refusal, match="your last request"):
-            stack.enter_context(workers.place_for(1))
+            stack.enter_context(workers.place_for(1, 6))
         with pytest.raises(Refusal, match="Try again"):
-            stack.enter_context(workers.place_for(4))
-    with workers.place_for(1):
+            stack.enter_context(workers.place_for(4, 6))
+    with workers.place_for(1, 6):
         pass
 
 
-async def test_the_stock_is_filled_with_deals_that_win_and_each_is_used_once(
+def test_the_line_is_as_long_as_the_work_in_it_is_short(workers):
+    with ExitStack() as stack:
+        for player in range(100):
+            stack.enter_context(workers.place_for(player, 0.1))
+        stack.enter_context(workers.place_for(100, 6))
+        with pytest.raises(Refusal, match="Try again"):
+            stack.enter_context(workers.place_for(101, 0.1))
+
+
+async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
     services, database, monkeypatch
 ):
     games = {key: VARIANTS[key] for key in ("klondike-draw1", "tripeaks")}

@@ -13,6 +13,7 @@ from bot.ui.message import Button, Message, Row
 from bot.ui.modes.contest import ContestScreen
 
 PREFIX = "race:"
+MOVED_ON = small(Text("This lobby has moved to a newer message."))
 _BAR_LENGTH = 10
 
 
@@ -77,7 +78,7 @@ def _button(
 
 def _lane(race: Race, place: int, racer: Racer, is_over: bool) -> str:
     filled = racer.progress * _BAR_LENGTH // WON or int(racer.progress > 0)
-    has_place = racer.progress == WON or (is_over and racer.progress > 0)
+    has_place = racer.progress == WON or (is_over and racer.progress > 0 and not racer.gave_up)
     medal = markup.MEDALS.get(place, f"`{place}`") + " " if has_place else ""
     bar = "🟩" * filled + "⬛" * (_BAR_LENGTH - filled)
     return framed("{}**{}** — {}\n{}", medal, markup.name(racer.name), _state(race, racer), bar)
@@ -89,6 +90,6 @@ def _state(race: Race, racer: Racer) -> str:
         return Text("won in {time}, assisted", time=time)
     if racer.progress == WON:
         return Text("won in {time}", time=time)
-    if racer.finished_at is not None:
+    if racer.gave_up:
         return Text("{progress}%, gave up", progress=racer.progress)
     return f"{racer.progress}%"

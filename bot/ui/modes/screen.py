@@ -42,6 +42,8 @@ class Screen:
 
     def cost_of_ending(self, table: Table) -> str:
         """What the player is told before they give an open game up."""
+        if table.saved.binding and not table.saved.moves:
+            return Text("It counts as a loss, since you have had your one free swap.")
         if table.saved.ranked:
             return Text("It counts as a loss.")
         return Text("It is practice, so no loss counts.")

@@ -1,0 +1,111 @@
+"""The many ways that people and phones write a move, reduced to the few that notation reads."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—−", "CDHSCDHS---", "\ufe0e\ufe0f")
+_NUMBERS = "ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN"
+_NUMBER_OF = {word: str(number) for number, word in enumerate(_NUMBERS.split(), 1)}
+_RANK_OF = _NUMBER_OF | {
+    "ONE": "A",
+    "ACE": "A",
+    "DEUCE": "2",
+    "JACK": "J",
+    "QUEEN": "Q",
+    "KING": "K",
+}
+_RANK = "(?:10|[A2-9TJQK])"
+_RANK_WORD = f"(?:{'|'.join(_RANK_OF)})"
+_SUIT_WORD = "(?:CLUB|DIAMOND|HEART|SPADE)S?"
+# As the text table gives them.
+_SPELLED = re.compile(r"\b(?:(10|[2-9])|(ACE|JACK|QUEEN|KING)) OF (CLUB|DIAMOND|HEART|SPADE)S?\b")
+# The signs on a phone's keyboard that come first for hearts, diamonds and arrows.
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("❤❣💗💖", "♥")
+    | dict.fromkeys("🔶🔸💎◆◇", "♦")
+    | dict.fromkeys("☘🍀", "♣")
+    | dict.fromkeys("➡➔➜⇒⟶▶👉", "→")
+    | {"×": "X", "✖": "X"}
+)
+# Quotation marks, Markdown, and the hint's lamp.
+_DECORATION = str.maketrans(dict.fromkeys("“”„«»\u2018\u2019\"'`*_💡!?。", " "))
+# In place of the suit of a card that is named only by its rank.
+ANY_SUIT = "*"
+# Each is applied in turn to the tidied text.
+_REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"^(?:\d{1,3}[.)]|[-•]) (?=\S)", ""),
+    (r"\b(?:PLEASE|PLS|MOVE|PUT|PLAY|PLACE|SEND|PAIR|PAIRED|REMOVE|THE|AN)\b", ""),
+    (r"\b(?:INTO|IN|OVER|ON TOP OF|=>|WITH)\b|=>|&", " → "),
+    (
+        rf"\b(COL(?:UMN)?|PILE|CELL) ({_NUMBERS.replace(' ', '|')})\b",
+        lambda m: f"{m[1]} {_NUMBER_OF[m[2]]}",
+    ),
+    (
+        rf"\b({_RANK_WORD}|{_RANK}) ?(?:OF )?({_SUIT_WORD})\b",
+        lambda m: _RANK_OF.get(m[1], m[1]) + m[2][0],
+    ),
+    (rf"\b({_SUIT_WORD}) ?({_RANK_WORD}|{_RANK})\b", lambda m: _RANK_OF.get(m[2], m[2]) + m[1][0]),
+    (rf"^([CDHS]) ({_RANK})(.* )([CDHS]) ({_RANK})$", r"\2\1\3\5\4"),
+    (rf"\b({_RANK_WORD}|{_RANK}) (?:OF )?([CDHS])\b", lambda m: _RANK_OF.get(m[1], m[1]) + m[2]),
+    (rf"\b([CDHS]) ?({_RANK})\b", r"\2\1"),
+    (r"\b(?:A )?(?:EMPTY|FREE|OPEN|BLANK) (?:COL(?:UMN)?|SPACE|SPOT|SLOT|PILE)\b", "EMPTY"),
+    (
+        r"\b(?:A )?(?:SPACE|GAP)\b",
+        "EMPTY",
+    ),
+    (r"\b(?:A )?(?:FREE ?|EMPTY )?CELL\b", "CELL"),
+    (
+        rf"\b(?:{_SUIT_WORD} )?FOUNDATIONS?(?: PILE)?$|\b(?:UP|ALONE|LEFT|WENT HOME|DISCARDS?|H)$",
+        "HOME",
+    ),
+    (r"\bPILE (?=\d)", ""),
+    (rf"\b({_RANK_WORD}|[AJQK])\b", lambda m: _RANK_OF.get(m[1], m[1]) + ANY_SUIT),
+    # A bare number is a rank only where it cannot be a column.
+    (r"^(10|[2-9])(?= (?:ON|AND|\+) | (?:TO |→ )?(?:HOME|CELL|EMPTY|WASTE)$)", rf"\1{ANY_SUIT}"),
+    (r"^(\w+\* (?:ON|AND|\+) (?:10|[2-9]))$", rf"\1{ANY_SUIT}"),
+]
+_DRAW = r"(?:DRAW|DEAL|DREW|FLIP|TURN|RECYCLE|STOCK)"
+_TIMES = _NUMBER_OF | {"ONCE": "1", "TWICE": "2", "A": "1"}
+_COUNT = rf"(\d{{1,20}}|{'|'.join(_TIMES)})"
+_DRAWS = [
+    re.compile(form)
+    for form in (
+        rf"{_DRAW}(?: ?X? ?{_COUNT}(?: ?X| TIMES?)?| CARD| AGAIN)?",
+        rf"{_DRAW} (A|ONE) CARD",
+        rf"D ?X ?{_COUNT}",
+        rf"{_COUNT}(?: ?X ?| TIMES | )(?:DRAW|DEAL)S?",
+    )
+]
+
+
+def tidied(text: str) -> str:
+    """In capitals, with suits as letters, and single spaces."""
+    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    # Phones end a sentence with a full stop unasked.
+    words = " ".join(visible.split()).rstrip(".")
+    return _SPELLED.sub(lambda card: (card[1] or card[2][0]) + card[3][0], words)
+
+
+def undecorated(text: str) -> str:
+    return tidied(text.translate(_LOOKALIKES).translate(_DECORATION)).strip()
+
+
+def reworded(text: str) -> str:
+    """For text that is no move as it stands, which therefore has no meaning to lose."""
+    words = undecorated(text)
+    for pattern, replacement in _REWRITES:
+        words = " ".join(re.sub(pattern, replacement, words).split())
+    return words
+
+
+def draws_in(text: str) -> int | None:
+    """How many draws it asks for, as in “Draw ×3” or “d d d”. None if it is anything else."""
+    words = undecorated(text)
+    if set(words.split()) in ({"D"}, {"DRAW"}, {"DEAL"}):
+        return len(words.split())
+    for form in _DRAWS:
+        if match := form.fullmatch(words):
+            return int(_TIMES.get(match[1], match[1] or 1))
+    return None

@@ -1,0 +1,84 @@
+"""A FreeCell table as Freecell Solver writes it: a line of cards for each column."""
+
+import re
+from collections import Counter
+
+from bot.engine.cards import ACE, SUITS, Card, Cards
+from bot.engine.history import History
+from bot.engine.moves import Refusal, quote
+from bot.engine.notation import parse_card
+from bot.engine.piles import Cell, Column
+from bot.engine.position import Pile, Position
+from bot.engine.scoring import SENT_HOME
+from bot.games import VARIANTS
+
+_GAME = VARIANTS["freecell"]
+_START = re.compile(r"\s*(?::|(?:found\w*|freecells?|fc)\s*:|(?:10|[1-9ATJQK])[CDHS♣♦♥♠]\W)", re.I)
+_HEADING = re.compile(r"\s*(?:(found)\w*|freecells?|fc)\s*:(.*)", re.I)
+
+
+def is_board(text: str) -> bool:
+    return bool(_START.match(text))
+
+
+def read_board(text: str) -> History:
+    """Its cells and foundations may hold cards, as they do in a game under way."""
+    homes: dict[Pile, Cards] = {}
+    cells: list[Cards] = []
+    lines = []
+    for line in text.strip().split("\n"):
+        if not (heading := _HEADING.match(line)):
+            lines.append(line.strip())
+        elif heading[1]:
+            homes = dict(map(_foundation, heading[2].split()))
+        else:
+            cells = [() if word == "-" else (_card(word),) for word in heading[2].split()]
+    empty = Position(dict.fromkeys(_GAME.piles, ()), {})
+    columns = [tuple(map(_card, line.removeprefix(":").split())) for line in _columns(lines)]
+    laid = (
+        homes
+        | _onto(empty.piles(Cell), cells, "cells")
+        | _onto(empty.piles(Column), columns, "columns")
+    )
+    start = empty.with_cards(laid)
+    _check_deck([card for cards in laid.values() for card in cards])
+    start = start.awarded([SENT_HOME.times(_GAME.cards_home(start))])
+    return History(_GAME, start, start.face_up())
+
+
+def _columns(lines: list[str]) -> list[str]:
+    """A blank line is an empty column, unless there are too many for that."""
+    return lines if len(lines) <= len(_GAME.tableau) else list(filter(None, lines))
+
+
+def _onto(piles: list[Pile], stacks: list[Cards], kind: str) -> dict[Pile, Cards]:
+    if any(stacks[len(piles) :]):
+        raise Refusal(f"The board has {len(stacks)} {kind}, and FreeCell has {len(piles)}.")
+    return dict(zip(piles, stacks, strict=False))
+
+
+def _card(word: str) -> Card:
+    if card := parse_card(re.sub(r"^1(?!0)", "A", word)):
+        return card
+    raise Refusal(f"The board holds {quote(word)}, which is not a card.")
+
+
+def _foundation(word: str) -> tuple[Pile, Cards]:
+    """As “H-5”, or “H-0” for an empty one."""
+    suit, dash, rank = word.upper().partition("-")
+    if not dash or suit not in list(SUITS):
+        raise Refusal(f"The board's foundations hold {quote(word)}, where H-5 or H-0 would do.")
+    top = 0 if rank == "0" else _card(rank + suit).rank
+    [home] = [home for home in _GAME.homes if home.suit == suit]
+    return home, tuple(Card(rank, suit) for rank in range(ACE, top + 1))
+
+
+def _check_deck(cards: list[Card]) -> None:
+    given, wanted = (Counter(card.code for card in deck) for deck in (cards, _GAME.deck))
+    faults = [
+        f"too {how} of {', '.join(codes)}"
+        for how, codes in (("many", given - wanted), ("few", wanted - given))
+        if codes
+    ]
+    if faults:
+        raise Refusal(f"The board has {' and '.join(faults)}.")

@@ -1,0 +1,84 @@
+"""Finding each record in a file, without ever parsing more than one record's worth of it."""
+
+import json
+import re
+from collections.abc import Generator, Iterator
+
+from bot.engine.moves import Refusal
+from bot.records.board_files import is_board
+
+MAX_RECORD_BYTES = 1_000_000
+_MOST_NON_RECORDS = 1_000
+_LIST_START, _LIST_GOES_ON = re.compile(r"\s*\[\s*(\])?"), re.compile(r"\s*(?:,\s*|(\])|$)")
+_LINE = re.compile(r"[^\S\n]{0,80}\S.*")
+_NEXT_RECORD = re.compile(r"^\{", re.MULTILINE)
+
+
+def split_records(text: str) -> Iterator[str]:
+    """Each record's text. A broken one spoils no other, and one too large is cut short.
+
+    A record starts at each line that opens with a brace, unless that is inside a laid-out one.
+    Any other line continues the record before it, unless that one was whole on its own line.
+    A file that is one JSON list of records is read too, and so is a board of Freecell Solver's.
+    """
+    non_records = 0
+    for piece in [text[: MAX_RECORD_BYTES + 1]] if is_board(text) else _pieces(text):
+        non_records = 0 if "variant" in piece else non_records + 1
+        if non_records > _MOST_NON_RECORDS:
+            raise Refusal(
+                f"{_MOST_NON_RECORDS:,} in a row are no records, so the rest is not read."
+            )
+        yield piece
+
+
+def _pieces(text: str) -> Iterator[str]:
+    start = yield from _listed(text)
+    while start < len(text):
+        start = yield from _by_lines(text, start)
+
+
+def _listed(text: str) -> Generator[str, None, int]:
+    """The items of a list that opens the file. Returns where it ends, or stops being one."""
+    match, at = _LIST_START.match(text), 0
+    while match and not match[1] and (at := match.end()) < len(text):
+        if not (length := _value_length(text, at)):
+            return at
+        yield text[at : (at := at + length)]
+        match = _LIST_GOES_ON.match(text, at)
+    return match.end() if match else at
+
+
+def _value_length(text: str, at: int) -> int | None:
+    # Most records are short, and copying the greatest length for each would be slow.
+    for most in (10_000, MAX_RECORD_BYTES + 1):
+        try:
+            return json.JSONDecoder().raw_decode(text[at : at + most])[1]
+        except (ValueError, RecursionError):
+            continue
+    return None
+
+
+def _by_lines(text: str, start: int) -> Generator[str, None, int]:
+    """Up to the end, or past a record that is too large. Returns where to go on from."""
+    lines: list[str] = []
+    size = 0
+    for begin, end in (match.span() for match in _LINE.finditer(text, start)):
+        line = text[begin : min(end, begin + 2 * MAX_RECORD_BYTES)]
+        if lines and _starts_another(lines, line):
+            yield "\n".join(lines)
+            lines, size = [], 0
+        lines.append(line.strip())
+        if (size := size + len(lines[-1]) + 1) > MAX_RECORD_BYTES + 1:
+            yield "\n".join(lines)
+            following = _NEXT_RECORD.search(text, end)
+            return following.start() if following else len(text)
+    if lines:
+        yield "\n".join(lines)
+    return len(text)
+
+
+def _starts_another(record: list[str], line: str) -> bool:
+    if len(record) == 1 and record[0].endswith("}"):
+        return True
+    laid_out = len(record) > 1 or record[0] == "{" or line[0].isspace()
+    return line.lstrip().startswith("{") and not (laid_out and record[-1][-1] in ":[,")

@@ -1,0 +1,48 @@
+"""Knowing that an erased player has had their try at a contest, without keeping who they are.
+
+A mark is a hash of their id under a random key of that contest's. Both go when the contest ends.
+"""
+
+import hmac
+import secrets
+
+from bot.storage.database import Connection, Database, Row
+
+
+async def mark_entries(connection: Connection, player_id: int, now: int) -> None:
+    for entry in await connection.run(
+        "SELECT mode, contest FROM games WHERE player_id = $1 AND contest_ends_at > $2",
+        player_id,
+        now,
+    ):
+        for contest in await connection.run(
+            """UPDATE contest_deals SET mark_key = COALESCE(mark_key, $3)
+            WHERE mode = $1 AND contest = $2 RETURNING mark_key, ends_at""",
+            *(entry["mode"], entry["contest"], secrets.token_hex()),
+        ):
+            await connection.run(
+                "INSERT INTO try_marks VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                *(_mark(contest, player_id), contest["ends_at"]),
+            )
+
+
+async def marked_contests(database: Database, player_id: int) -> list[tuple[str, int]]:
+    """Each one's mode and id."""
+    return [
+        (contest["mode"], contest["contest"])
+        for contest in await database.read("SELECT * FROM contest_deals WHERE mark_key IS NOT NULL")
+        if await database.read("SELECT 1 FROM try_marks WHERE mark = $1", _mark(contest, player_id))
+    ]
+
+
+async def forget_marks(database: Database, now: int) -> None:
+    async with database.transaction() as connection:
+        await connection.run("DELETE FROM try_marks WHERE ends_at <= $1", now)
+        await connection.run(
+            "UPDATE contest_deals SET mark_key = NULL WHERE mark_key IS NOT NULL AND ends_at <= $1",
+            now,
+        )
+
+
+def _mark(contest: Row, player_id: int) -> str:
+    return hmac.digest(contest["mark_key"].encode(), b"%d" % player_id, "sha256").hex()

@@ -1,0 +1,167 @@
+"""The real process, when Discord is slow or refuses, and in a rush."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import unused_port
+
+from benchmarks.driver import flatten
+from benchmarks.loopback import as_a_guest, in_a_dm, reply, text_of
+from bot.storage.morning_posts import MorningPost, save_post
+from bot.ui import notices
+from tests.runtime.messages import button, moves_made, press
+
+
+async def next_request(discord, start):
+    async with asyncio.timeout(60):
+        while not (request := await discord.requests.get())[0].startswith(start):
+            pass
+    return request
+
+
+def has_picture(message):
+    return any("items" in part for part in flatten(message["components"]))
+
+
+async def in_the_end(discord, answers):
+    """Each answer, or the edit that took its place if it only said to wait."""
+    is_wait = ("Finding today's deal…", "Searching…")
+    final = [answer for answer in answers if not text_of(answer).endswith(is_wait)]
+    while len(final) < len(answers):
+        final.append({"content": ""} | (await next_request(discord, "PATCH /api/webhooks"))[1])
+    return final
+
+
+async def test_a_slow_discord_turns_nobody_away_and_the_bot_says_how_it_is(connected, discord):
+    await connected(METRICS_PORT=str(port := unused_port()))
+    discord.latency = discord.delay = 2
+
+    async def play(player):
+        table = await discord.command("solitaire", in_a_dm(player), deal="3")
+        return await press(discord, table, *["Draw"] * 6, where=in_a_dm(player))
+
+    tables = await asyncio.gather(*map(play, range(1, 31)))
+    assert list(map(moves_made, tables)) == [6] * 30
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
+        assert (await session.get("/health")).status == 200
+        metrics = await (await session.get("/metrics")).text()
+        assert "solitaire_turned_away_total 0.0" in metrics
+        assert "solitaire_interaction_seconds_bucket" in metrics
+        await discord.socket.close(code=4000)
+        async with asyncio.timeout(60):
+            while (await session.get("/health")).status != 503:
+                pass
+
+
+async def test_refused_pictures_become_words_or_a_follow_up(connected, discord):
+    bot = await connected()
+    discord.faults.append(reply({"code": 400001}, 403))
+    table = await discord.command("solitaire", deal="3")
+    assert not has_picture(table)
+    assert "Column 7: 6 face down" in str(table)
+    discord.faults.append(reply({"code": 200000}, 400))
+    table = await press(discord, table, "Draw")
+    assert (moves_made(table), has_picture(table)) == (1, False)
+    assert has_picture(await press(discord, table, "Draw"))
+
+    discord.other_faults["PATCH"] = [reply({"code": 50035}, 400)]
+    table = await discord.command("solitaire", game="spider-4suit", deal="3")
+    assert text_of(await press(discord, table, "More", "Can I still win?")).endswith("Searching…")
+    assert has_picture((await next_request(discord, "POST /api/webhooks"))[1])
+    assert notices.SEE_BELOW in str(await next_request(discord, "PATCH"))
+    assert " ERROR " not in bot.output
+
+
+async def test_a_lock_just_after_a_table_is_posted_is_no_failure(
+    connected, discord, address, database, sqlite_file
+):
+    await connected()
+    await press(discord, await discord.command("solitaire", deal="3"), "Draw")
+    discord.latency = 0.3
+    table = await discord.command("move", moves="draw")
+    with closing(sqlite3.connect(address)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert notices.MOVED_ON in str(await next_request(discord, "PATCH"))
+        await asyncio.sleep(1.5)
+    async with asyncio.timeout(30):
+        while not await database.read(
+            "SELECT 1 FROM games WHERE message_id = $1", int(table["id"])
+        ):
+            pass
+    assert discord.requests.empty()
+
+
+@pytest.mark.storage
+async def test_a_global_rate_limit_is_waited_out_once_and_stops_nothing(
+    connected, discord, database
+):
+    await connected()
+    discord.other_faults["PATCH /api/channels"] = [reply({"retry_after": 5, "global": True}, 429)]
+    await database.write(
+        "INSERT INTO races VALUES (1, 'golf', 61, 62, 1, $1, 1, 0, 0)", 4_000_000_000_000
+    )
+    _, edit = await next_request(discord, "PATCH /api/channels")
+    assert edit["allowed_mentions"] == {"parse": []}
+    await database.write("UPDATE races SET changed = 1")
+    await save_post(database, 1, MorningPost(61, hour=0))
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(discord.requests.get(), 4.5)
+    met = set()
+    while len(met) < 2:
+        met.add((await next_request(discord, ""))[0].split()[0])
+    assert met == {"PATCH", "POST"}
+
+
+@pytest.mark.storage
+async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(start, discord, database):
+    await (await start("run")).says("Or add it")
+    crowd = [in_a_dm(player) for player in range(1, 201)]
+
+    async def daily(number, where):
+        await asyncio.sleep(number / len(crowd))
+        return await discord.command("daily", where)
+
+    answers = await in_the_end(
+        discord, await asyncio.gather(*(daily(*p) for p in enumerate(crowd)))
+    )
+    assert sum(map(has_picture, answers)) == 200
+    assert await database.read("SELECT COUNT(DISTINCT cards) AS deals FROM games") == [{"deals": 1}]
+
+    tables = [await discord.command("solitaire", where, deal="3") for where in crowd[:50]]
+    hints = [press(discord, t, "Hint", where=w) for t, w in zip(tables, crowd, strict=False)]
+    answers = await in_the_end(discord, await asyncio.gather(*hints))
+    assert sum("💡" in text_of(answer) for answer in answers) == 50
+    assert len(await database.read("SELECT 1 FROM contest_deals")) == 2
+
+
+async def test_what_must_be_public_is_refused_where_it_would_be_private(connected, discord):
+    await connected()
+    muted = as_a_guest(permissions=0)
+    assert "Use External Apps" in text_of(await discord.command("race", muted))
+    table = await press(
+        discord, await discord.command("daily", muted), "More", "Give up", "Give up", where=muted
+    )
+    assert "Use External Apps" in text_of(
+        await press(discord, table, "Post my result", where=muted)
+    )
+    assert button(await discord.command("race", as_a_guest()), "Join")
+
+    await press(discord, await discord.command("privacy"), "Send me my data")
+    request, _ = await next_request(discord, "")
+    assert request.startswith("PATCH /api/webhooks/")
+
+
+async def test_shards_do_not_start_on_the_last_sessions(start, discord):
+    discord.sessions_left = 103
+    bot = await start("run", SHARD_COUNT="4", LOG_LEVEL="error")
+    assert await bot.exit_status() == 1
+    assert bot.output.endswith("too few to start 4 safely: try again in 60 minutes.\n")
+    assert discord.identified == []
+
+
+async def test_with_shards_a_listeners_failure_is_logged(start, discord, database):
+    await database.write("ALTER TABLE servers RENAME COLUMN has_bot TO gone")
+    await (await start("run", SHARD_COUNT="1")).says("Ignoring exception in on_ready")

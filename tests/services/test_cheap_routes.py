@@ -1,0 +1,152 @@
+"""Nothing that a player can repeat for free earns a place, or uses up what others need."""
+
+import asyncio
+import json
+
+import pytest
+
+from bot.boards.boards import MOVES, WINS
+from bot.boards.periods import Span
+from bot.engine.moves import Refusal
+from bot.games import VARIANTS
+from bot.services import ledger
+from bot.services.dealer import Seat
+from tests.results import everything, reach, stock
+
+pytestmark = pytest.mark.storage
+
+ADA, BOB = Seat(918_273_645, 100, "Ada"), Seat(2, 100, "Bob")
+KLONDIKE = VARIANTS["klondike-draw1"]
+
+
+async def exported(services, seat):
+    return json.loads(await services.privacy.export(seat.player_id))
+
+
+async def pool(database):
+    return [
+        row["deal_number"] for row in await database.read("SELECT * FROM proven_deals ORDER BY 3")
+    ]
+
+
+async def board(services, which):
+    return (await services.leaderboards.page(100, 1, KLONDIKE, which, Span.ALL, 1)).lines
+
+
+async def dealt(services, seat, deal=None):
+    return (await services.dealer.seat(seat, KLONDIKE.key, deal, None)).table
+
+
+async def test_a_shared_deals_moves_are_exported_only_once_it_is_over(services, clock):
+    await stock(services, KLONDIKE.key, 3)
+    table = await services.play.move(await services.daily.table(ADA), "draw")
+    await services.play.give_up(await services.play.undo(await services.play.move(table, "draw")))
+    [game] = (await exported(services, ADA))["games"]
+    assert (game["moves"], game["undone"], "deal" in game) == ([], [], False)
+    clock.advance(days=1)
+    [game] = (await exported(services, ADA))["games"]
+    assert (game["moves"], game["undone"], game["deal"]) == (["draw"], ["draw"], 3)
+
+
+async def test_erasing_gives_no_second_try_and_leaves_only_a_mark_for_the_day(
+    services, database, clock
+):
+    await stock(services, KLONDIKE.key, 3, 4)
+    await services.daily.table(ADA)
+    for _ in range(2):
+        await services.privacy.erase(ADA.player_id)
+        await services.privacy.tick(clock())
+        with pytest.raises(Refusal, match="one try"):
+            await services.daily.table(ADA)
+    assert str(ADA.player_id) not in str(await everything(database))
+    assert [mark["mode"] for mark in (await exported(services, ADA))["tried_before_erasing"]] == [
+        "daily"
+    ]
+    assert (await services.daily.table(BOB)).saved.ranked
+
+    clock.advance(days=1)
+    await services.privacy.tick(clock())
+    left = await everything(database)
+    assert (left["try_marks"], left["contest_deals"][0]["mark_key"]) == ([], None)
+    assert (await services.daily.table(ADA)).saved.ranked
+
+
+async def test_a_shared_deal_sets_no_record_but_one_set_before_stays(services, database):
+    await stock(services, KLONDIKE.key, 3)
+    won = await reach(services, await services.daily.table(ADA), 500, outcome="won", moves=80)
+    assert (won.saved.honours, await board(services, MOVES)) == ("", [])
+    await ledger.rebuild(database)
+    assert (len(await board(services, WINS)), await board(services, MOVES)) == (1, [])
+    await database.write("UPDATE results SET shared = 0")
+    await ledger.rebuild(database)
+    assert [line.entrant.merit for line in await board(services, MOVES)] == [-80]
+
+
+async def test_giving_a_race_up_costs_what_walking_away_does(services, clock):
+    await stock(services, KLONDIKE.key, 3)
+    race = await services.races.open(ADA, KLONDIKE)
+    await services.races.join(BOB, race.id)
+    await services.races.start(ADA.player_id, race.id)
+    tables = [await services.races.table(seat, race.id) for seat in (ADA, BOB)]
+    quitter, _ = [await services.play.move(table, "draw") for table in tables]
+    await services.play.give_up(quitter)
+    clock.advance(days=1)
+    assert [await services.players.standings(s.player_id, 100) for s in (ADA, BOB)] == [[], []]
+
+
+async def test_one_swap_is_free_between_games_that_are_played(services):
+    await stock(services, KLONDIKE.key, *range(3, 12))
+    first = await dealt(services, ADA)
+    second = await services.dealer.new_deal(ADA, first, "winnable")
+    assert (first.is_begun, second.is_begun, await board(services, WINS)) == (False, True, [])
+    assert (await exported(services, ADA))["free_swap_used_in"] == [KLONDIKE.key]
+
+    practice = await services.dealer.new_deal(ADA, second, "3")
+    assert (await board(services, WINS))[0].entrant.standing.played == 1
+    await services.play.give_up(await services.play.move(practice, "draw"))
+    third = await dealt(services, ADA)
+    assert third.is_begun
+    await services.play.give_up(await services.play.move(third, "draw"))
+    fourth = await dealt(services, ADA)
+    assert not fourth.is_begun
+    await services.play.give_up(fourth)
+    assert (await dealt(services, ADA)).is_begun
+
+
+async def test_an_untouched_deal_goes_back_for_someone_else_and_stays_secret(services, database):
+    await stock(services, KLONDIKE.key, 3, 4, 5)
+    table = await dealt(services, ADA)
+    numbers = [table.saved.deal_number]
+    for _ in range(30):
+        table = await services.dealer.new_deal(ADA, table, "winnable")
+        numbers.append(table.saved.deal_number)
+    assert (numbers[:3], len(set(numbers)), await pool(database)) == ([3, 4, 5], 31, [3, 4, 5])
+    assert {3, 4, 5}.isdisjoint(
+        game.get("deal") for game in (await exported(services, ADA))["games"]
+    )
+    assert (await dealt(services, BOB)).saved.deal_number == 3
+
+    await stock(services, KLONDIKE.key, 6)
+    assert (await services.daily.table(BOB)).saved.deal_number == 6
+
+
+async def test_a_deal_that_was_played_or_restarted_does_not_go_back(services, database):
+    await stock(services, KLONDIKE.key, 3, 4)
+    await services.play.give_up(await services.play.move(await dealt(services, ADA), "draw"))
+    await services.dealer.restart(ADA, await dealt(services, ADA))
+    assert await pool(database) == []
+
+
+async def test_a_double_click_and_a_rush_each_use_one_deal(services, database):
+    await stock(services, KLONDIKE.key, *range(3, 9))
+    await asyncio.gather(*(dealt(services, ADA) for _ in "12"))
+    await asyncio.gather(*(services.daily.table(Seat(n, 1)) for n in range(20)))
+    assert len(await pool(database)) == 4
+
+
+async def test_tomorrows_deal_is_ready_beforehand(services, database, clock):
+    await stock(services, KLONDIKE.key, 3, 4)
+    await services.daily.prepare()
+    clock.advance(days=1)
+    assert await pool(database) == []
+    assert (await services.daily.table(ADA)).saved.deal_number == 4
