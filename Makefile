@@ -11,7 +11,7 @@ demo: $(INSTALLED)
 	@$(BIN)/solitaire-bot demo
 
 test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 # The tests that use a database, again, on a cluster that Debian's pg_virtualenv makes and removes.
 test-postgres: $(INSTALLED)

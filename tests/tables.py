@@ -18,7 +18,11 @@ from bot.games import VARIANTS
 WINS = Path(__file__).with_name("records") / "wins.jsonl"
 INDEPENDENT_WINS = WINS.with_stem("independent")
 # Of FreeCell's deal 1, in the standard notation.
-SOLUTION = "3a 32 7b 3c 37 37 b7 8b 87 48 82 a8 4a 34 57 54 85 8d 87 c7 d7 b8 38 23 28 32 6b 6c 78 a3 73 7a 7c 74 c7 67 63 56 8h b8 5b 51 b5 24 25 6h 6h 24 26 a4 37 2a 8h 4h 1h 17 1h 1b 8h 4h 4b 4c 4d a2 42 46 3h 7h 13"
+SOLUTION = (
+    "3a 32 7b 3c 37 37 b7 8b 87 48 82 a8 4a 34 57 54 85 8d 87 c7 d7 b8 38 "
+    "23 28 32 6b 6c 78 a3 73 7a 7c 74 c7 67 63 56 8h b8 5b 51 b5 24 25 6h "
+    "6h 24 26 a4 37 2a 8h 4h 1h 17 1h 1b 8h 4h 4b 4c 4d a2 42 46 3h 7h 13"
+)
 every_variant = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 
 

@@ -64,20 +64,13 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
         logging.root.addHandler(metrics := Metrics(bot.gate, settings.report_seconds))
         # It is kept once drawn, and drawing it at the first win would hold up every click.
         celebration(*grid_for(VARIANTS[DEFAULT_VARIANT]).size)
-        _calm_the_collector()
+        # What is loaded by now stays, and no collection need hold up a click to walk it again.
+        gc.freeze()
         async with (
             monitoring(bot, metrics.registry, settings.metrics_host, settings.metrics_port),
             scheduled_jobs(bot, metrics.tick),
         ):
             await _stay_connected(bot)
-
-
-def _calm_the_collector() -> None:
-    """A collection holds up every click, so they are made short and rare."""
-    # What is loaded by now stays, and need never be walked again.
-    gc.freeze()
-    # More than the objects of all the clicks in hand, so that few of those outlive a collection.
-    gc.set_threshold(20_000)
 
 
 def invite_links(client: discord.Client) -> list[str]:

@@ -5,8 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 MEMORY_BYTES = 256 * 2**20
 # Jobs keep to their own, shorter, time. One that does not is killed after this.
@@ -14,7 +13,13 @@ MOST_SECONDS = 30
 Result = TypeVar("Result")
 
 
-def set_up(lifeline: Connection) -> None:
+class Lifeline(Protocol):
+    """The end of a pipe, whose class differs on Windows."""
+
+    def poll(self, timeout: None) -> bool: ...
+
+
+def set_up(lifeline: Lifeline) -> None:
     # Ctrl-C reaches the whole process group, and is the bot's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
@@ -37,7 +42,7 @@ def within_time(job: Callable[[], Result]) -> Result:
         alarm(0)
 
 
-def _exit_when_cut(lifeline: Connection) -> None:
+def _exit_when_cut(lifeline: Lifeline) -> None:
     """Nothing is ever sent. The wait ends when the bot closes its end, or is killed."""
     try:
         lifeline.poll(None)
