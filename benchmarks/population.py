@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.games import VARIANTS
 from bot.services import ledger
-from bot.services.deal_pool import DEALS_KEPT
 from bot.storage.database import Database
+from bot.storage.proofs import DEALS_KEPT
 from bot.storage.schema import open_database
 from bot.workers.jobs import Proof
 

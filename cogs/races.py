@@ -93,8 +93,9 @@ class RaceCommands(Feature):
         races = self.services.races
         sent = await send(interaction, race_message(race, races.clock()), private=False)
         self.editor.note(sent, interaction)
-        await afterwards(lambda: races.note_message(race.id, reachable_channel(interaction), sent))
-        await self.editor.shrink(race.channel_id, race.message_id, MOVED_ON)
+        channel_id = reachable_channel(interaction)
+        if replaced := await afterwards(lambda: races.note_message(race.id, channel_id, sent)):
+            await self.editor.shrink(*replaced, MOVED_ON)
 
     async def _rematch(self, interaction: discord.Interaction, game: Game, last_id: int) -> None:
         """Its id follows from the last race's, so that everyone who presses lands in one lobby."""

@@ -146,12 +146,7 @@ def _meant(game: Game, position: Position, text: str) -> list[Move]:
         if len(text) > LONGEST_MOVE or not (draws := draws_in(text)):
             raise
     if draws > _MOST_DRAWS:
-        raise Refusal(
-            Text(
-                "One move draws {most} times at most. For a deal by its number, use /solitaire.",
-                most=_MOST_DRAWS,
-            )
-        )
+        raise Refusal(Text("One move draws {most} times at most.", most=_MOST_DRAWS))
     return [DRAW] * draws
 
 

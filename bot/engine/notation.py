@@ -23,7 +23,9 @@ _MOVE = re.compile(
     )?""",
     re.VERBOSE,
 )
-_BETWEEN_MOVES = re.compile(r"[,;、]|\b(?:and )?then\b|(?<=[^\d.\s])[.。]\s+(?=\w)", re.IGNORECASE)
+_BETWEEN_MOVES = re.compile(
+    r"[,;、]|\b(?:and )?then\b| and (?=draw)|(?<=[^\d.\s])(?<!col)[.。]\s+(?=\w)", re.IGNORECASE
+)
 _BUTTONS = {
     "UNDO": Text("To take a move back, press Undo under the table."),
     "HINT": Text("For a hint, press Hint under the table, where the game has one."),
@@ -160,8 +162,11 @@ def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Tra
 
 
 def _not_a_move(game: Game, position: Position, text: str) -> str:
-    if len(text) <= LONGEST_MOVE and (button := _BUTTONS.get(undecorated(text).strip("/"))):
+    words = undecorated(text).strip("/") if len(text) <= LONGEST_MOVE else ""
+    if button := _BUTTONS.get(words.removesuffix(" MOVE")):
         return button
+    if re.fullmatch(r"DEAL ?#?\d+", words):
+        return Text("For a deal by its number, use /solitaire. To draw twice, type “draw 2”.")
     moves = game.legal_moves(position)[:3]
     examples = _one_of([notate(game, move) for move in moves] or ["7H 8S"])
     return Text(

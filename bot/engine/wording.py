@@ -34,9 +34,13 @@ _DECORATION = str.maketrans(dict.fromkeys("“”„«»\u2018\u2019\"'`*_💡!?
 ANY_SUIT = "*"
 # Each is applied in turn to the tidied text.
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"^(?:\d{1,3}[.)]|[-•]) (?=\S)", ""),
-    (r"\b(?:PLEASE|PLS|MOVE|PUT|PLAY|PLACE|SEND|PAIR|PAIRED|REMOVE|THE|AN)\b", ""),
+    (r"\b(?:MOVE|PUT|PLAY|PLACE|SEND|PAIR|PAIRED|REMOVE|THE|AN)\b", ""),
+    # Before a rank it is the article, and no ace.
+    (rf"(?:^|(?<=ON )|(?<=TO ))A (?=(?:{_RANK_WORD}|[JQK])\b|(?:10|[2-9])(?:$| ON| TO))", ""),
+    (r"\bON ?TO\b", "ON"),
     (r"\b(?:INTO|IN|OVER|ON TOP OF|=>|WITH)\b|=>|&", " → "),
+    (r"\bCOL\.", "COL "),
+    (rf"^([CDHS])({_RANK})([CDHS])({_RANK})$", r"\2\1 \4\3"),
     (
         rf"\b(COL(?:UMN)?|PILE|CELL) ({_NUMBERS.replace(' ', '|')})\b",
         lambda m: f"{m[1]} {_NUMBER_OF[m[2]]}",
@@ -60,19 +64,24 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         "HOME",
     ),
     (r"\bPILE (?=\d)", ""),
+    (rf"^({_RANK}[CDHS]) FROM (?:COL(?:UMN)? ?)?(\d+)", r"\2:\1"),
+    # As “7h to 4” is.
+    (rf"(?<=[CDHS] TO )({_NUMBERS.replace(' ', '|')})$", lambda m: _NUMBER_OF[m[1]]),
     (rf"\b({_RANK_WORD}|[AJQK])\b", lambda m: _RANK_OF.get(m[1], m[1]) + ANY_SUIT),
     # A bare number is a rank only where it cannot be a column.
     (r"^(10|[2-9])(?= (?:ON|AND|\+) | (?:TO |→ )?(?:HOME|CELL|EMPTY|WASTE)$)", rf"\1{ANY_SUIT}"),
     (r"^(\w+\* (?:ON|AND|\+) (?:10|[2-9]))$", rf"\1{ANY_SUIT}"),
 ]
-_DRAW = r"(?:DRAW|DEAL|DREW|FLIP|TURN|RECYCLE|STOCK)"
+_PADDING = re.compile(r"^(?:\d{1,3}[.)]|[-•]) (?=\S)|\b(?:PLEASE|PLS)\b")
+# “Deal 26” is a deal's number.
+_DRAW = r"(?:DRAW|DEAL(?! ?\d+$)|DREW|FLIP|TURN|RECYCLE|STOCK)"
 _TIMES = _NUMBER_OF | {"ONCE": "1", "TWICE": "2", "A": "1"}
 _COUNT = rf"(\d{{1,20}}|{'|'.join(_TIMES)})"
 _DRAWS = [
     re.compile(form)
     for form in (
         rf"{_DRAW}(?: ?X? ?{_COUNT}(?: ?X| TIMES?)?| CARD| AGAIN)?",
-        rf"{_DRAW} (A|ONE) CARD",
+        rf"{_DRAW} {_COUNT} CARDS?",
         rf"D ?X ?{_COUNT}",
         rf"{_COUNT}(?: ?X ?| TIMES | )(?:DRAW|DEAL)S?",
     )
@@ -89,7 +98,8 @@ def tidied(text: str) -> str:
 
 
 def undecorated(text: str) -> str:
-    return tidied(text.translate(_LOOKALIKES).translate(_DECORATION)).strip()
+    words = tidied(text.translate(_LOOKALIKES).translate(_DECORATION))
+    return " ".join(_PADDING.sub("", words).split())
 
 
 def reworded(text: str) -> str:

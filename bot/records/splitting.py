@@ -10,7 +10,7 @@ from bot.records.board_files import is_board
 MAX_RECORD_BYTES = 1_000_000
 _MOST_NON_RECORDS = 1_000
 _LIST_START, _LIST_GOES_ON = re.compile(r"\s*\[\s*(\])?"), re.compile(r"\s*(?:,\s*|(\])|$)")
-_LINE = re.compile(r"[^\S\n]{0,80}\S.*")
+_LINE = re.compile(r"\S.*")
 _NEXT_RECORD = re.compile(r"^\{", re.MULTILINE)
 
 
@@ -64,7 +64,7 @@ def _by_lines(text: str, start: int) -> Generator[str, None, int]:
     size = 0
     for begin, end in (match.span() for match in _LINE.finditer(text, start)):
         line = text[begin : min(end, begin + 2 * MAX_RECORD_BYTES)]
-        if lines and _starts_another(lines, line):
+        if lines and _starts_another(lines, line, is_indented=text[begin - 1] != "\n"):
             yield "\n".join(lines)
             lines, size = [], 0
         lines.append(line.strip())
@@ -77,8 +77,8 @@ def _by_lines(text: str, start: int) -> Generator[str, None, int]:
     return len(text)
 
 
-def _starts_another(record: list[str], line: str) -> bool:
+def _starts_another(record: list[str], line: str, *, is_indented: bool) -> bool:
     if len(record) == 1 and record[0].endswith("}"):
         return True
-    laid_out = len(record) > 1 or record[0] == "{" or line[0].isspace()
-    return line.lstrip().startswith("{") and not (laid_out and record[-1][-1] in ":[,")
+    laid_out = len(record) > 1 or record[0] == "{" or is_indented
+    return line.startswith("{") and not (laid_out and record[-1][-1] in ":[,")

@@ -14,7 +14,6 @@ from bot.workers import jobs
 from bot.workers.jobs import Proof
 from bot.workers.pool import Workers
 
-DEALS_KEPT = 30
 # Short, since a player may be waiting behind it.
 PIECE_SECONDS = 2
 _DEALS_A_PIECE = 50
@@ -57,7 +56,7 @@ class DealPool:
         stocked = await proofs.count_proven_deals(self._database)
         for game in islice(self._turns, len(VARIANTS)):
             if (
-                stocked.get((game.key, game.rules_version), 0) < DEALS_KEPT
+                stocked.get((game.key, game.rules_version), 0) < proofs.DEALS_KEPT
                 and self._workers.has_spare
             ):
                 if proof := await self._search(game):

@@ -88,8 +88,8 @@ class Races:
 
     async def note_message(
         self, race_id: int, channel_id: int | None, message_id: int | None
-    ) -> None:
-        await races.note_race_message(self._database, race_id, channel_id, message_id)
+    ) -> tuple[int | None, int | None]:
+        return await races.note_race_message(self._database, race_id, channel_id, message_id)
 
     async def hold_updates(self, race_ids: list[int], now: int) -> None:
         for race_id in race_ids:

@@ -4,10 +4,15 @@ from bot.engine.game import Game
 from bot.storage.database import Connection, Database
 from bot.workers.jobs import Proof
 
+# Of each variant: so many that nobody has seen, and so many again that were put back.
+DEALS_KEPT = 30
+
 
 async def count_proven_deals(database: Database) -> dict[tuple[str, int], int]:
+    """Those that nobody has seen, since only they will do for anyone."""
     rows = await database.report(
-        "SELECT variant, rules_version, COUNT(*) AS found FROM proven_deals GROUP BY 1, 2"
+        """SELECT variant, rules_version, COUNT(*) AS found FROM proven_deals
+        WHERE seen = 0 GROUP BY 1, 2"""
     )
     return {(row["variant"], row["rules_version"]): row["found"] for row in rows}
 
@@ -24,14 +29,17 @@ async def add_proven_deal(
 async def take_proven_deal(
     database: Database, game: Game, player_id: int | None = None
 ) -> Proof | None:
-    """For a player, one that they have not put back. For a contest, one that nobody has."""
+    """For a player, one that they have not put back. For a contest, one that nobody has.
+
+    Those put back go last, or a second account could scout the very next deal.
+    """
     rows = await database.write(
         """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number = (
             SELECT deal_number FROM proven_deals
             WHERE variant = $1 AND rules_version = $2 AND seen <= $4 AND deal_number NOT IN
                 (SELECT deal_number FROM games
                 WHERE player_id = $3 AND variant = $1 AND put_back = 1)
-            ORDER BY seen DESC, deal_number LIMIT 1)
+            ORDER BY seen, deal_number LIMIT 1)
         RETURNING deal_number, line, simple_wins""",
         *(game.key, game.rules_version, player_id, player_id is not None),
     )
@@ -42,8 +50,10 @@ async def put_back(connection: Connection, game_id: int) -> None:
     await connection.run(
         """INSERT INTO proven_deals
         SELECT variant, rules_version, deal_number, COALESCE(line, ''), simple_wins, 1
-        FROM games LEFT JOIN known_wins ON game_id = id WHERE id = $1 ON CONFLICT DO NOTHING""",
-        game_id,
+        FROM games LEFT JOIN known_wins ON game_id = id WHERE id = $1
+            AND (SELECT COUNT(*) FROM proven_deals WHERE variant = games.variant AND seen = 1) < $2
+        ON CONFLICT DO NOTHING""",
+        *(game_id, DEALS_KEPT),
     )
 
 

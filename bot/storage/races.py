@@ -166,11 +166,15 @@ async def mark_changed(connection: Connection, race_id: int) -> None:
 
 async def note_race_message(
     database: Database, race_id: int, channel_id: int | None, message_id: int | None
-) -> None:
-    await database.write(
-        "UPDATE races SET channel_id = $2, message_id = $3 WHERE id = $1",
-        *(race_id, channel_id, message_id),
-    )
+) -> tuple[int | None, int | None]:
+    """Returns the channel and the message that it had until now."""
+    async with database.transaction() as connection:
+        old = await connection.run("SELECT * FROM races WHERE id = $1", race_id)
+        await connection.run(
+            "UPDATE races SET channel_id = $2, message_id = $3 WHERE id = $1",
+            *(race_id, channel_id, message_id),
+        )
+    return (old[0]["channel_id"], old[0]["message_id"]) if old else (None, None)
 
 
 async def hold_update(database: Database, race_id: int, now: int) -> None:

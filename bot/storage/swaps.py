@@ -1,7 +1,7 @@
 """The one free swap of a deal, which a player gets back by playing a game of that variant."""
 
 from bot.storage.database import Connection
-from bot.storage.games import Outcome, SavedGame
+from bot.storage.games import Origin, Outcome, SavedGame
 
 
 async def is_spent(connection: Connection, game: SavedGame) -> bool:
@@ -13,6 +13,7 @@ async def note_ending(connection: Connection, game: SavedGame) -> None:
     if game.outcome == Outcome.UNPLAYED:
         query = "INSERT INTO spent_swaps VALUES ($1, $2) ON CONFLICT DO NOTHING"
         await connection.run(query, game.player_id, game.variant)
-    elif game.moves:
+    # Losing a random deal costs no rate or streak, so it would earn swaps for free.
+    elif game.moves and game.origin != Origin.RANDOM:
         query = "DELETE FROM spent_swaps WHERE player_id = $1 AND variant = $2"
         await connection.run(query, game.player_id, game.variant)

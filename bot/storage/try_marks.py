@@ -11,18 +11,18 @@ from bot.storage.database import Connection, Database, Row
 
 async def mark_entries(connection: Connection, player_id: int, now: int) -> None:
     for entry in await connection.run(
-        "SELECT mode, contest FROM games WHERE player_id = $1 AND contest_ends_at > $2",
+        "SELECT * FROM games WHERE player_id = $1 AND contest_ends_at > $2",
         player_id,
         now,
     ):
         for contest in await connection.run(
             """UPDATE contest_deals SET mark_key = COALESCE(mark_key, $3)
-            WHERE mode = $1 AND contest = $2 RETURNING mark_key, ends_at""",
+            WHERE mode = $1 AND contest = $2 RETURNING mark_key""",
             *(entry["mode"], entry["contest"], secrets.token_hex()),
         ):
             await connection.run(
                 "INSERT INTO try_marks VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                *(_mark(contest, player_id), contest["ends_at"]),
+                *(_mark(contest, player_id), entry["contest_ends_at"]),
             )
 
 

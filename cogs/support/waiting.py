@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
@@ -50,12 +51,10 @@ async def in_time(
     await send(interaction, content, private=private)
 
 
-async def afterwards(write: Callable[[], Awaitable[object]]) -> None:
+async def afterwards(write: Callable[[], Awaitable[Result]]) -> Result | None:
     """A write that follows the answer. It has time to try again, and the player has had theirs."""
     for _ in range(_TRIES):
-        try:
-            await write()
-        except TimeoutError:
-            continue
-        return
+        with suppress(TimeoutError):
+            return await write()
     log.warning("A message could not be noted, since the database stayed locked")
+    return None

@@ -40,6 +40,7 @@ class TableControls(Feature):
         elif not _may_use(table, control.action, interaction.user.id):
             await whisper(interaction, notices.own_game_offer(table.game))
         elif control.action is Action.SHARE:
+            await self.services.store.touch(table)
             await self.presenter.share(interaction, table)
         elif not table.is_open and control.action in FOR_ITS_PLAYER:
             await self._finished.use(interaction, table, control.action)
@@ -119,6 +120,7 @@ class TableControls(Feature):
         if not table.is_open and not table.mode.refuses_another_deal:
             table = await store.find_open(saved.player_id, saved.variant, saved.mode) or table
         if table.is_open:
+            await store.touch(table)
             panel = panels.playing(
                 table, Text("That click was out of date. Latest: {news}", news=table.news)
             )

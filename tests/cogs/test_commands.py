@@ -92,11 +92,24 @@ async def test_move_plays_in_the_open_game_that_was_touched_last(ada, clock):
     assert ada.text.startswith("**Vegas")
 
 
-@pytest.mark.parametrize("typed", ["undo", "Hint", "/undo"])
+async def test_an_out_of_date_click_touches_its_game_too(ada, clock):
+    await ada.slash("solitaire", deal="3")
+    klondike = ada.message
+    await ada.follow("draw")
+    clock.advance(seconds=1)
+    await ada.slash("solitaire", game="vegas-1pass")
+    clock.advance(seconds=1)
+    ada.message = klondike
+    await ada.press("Draw")
+    await ada.slash("move", moves="draw")
+    assert ada.text.startswith("**Klondike")
+
+
+@pytest.mark.parametrize("typed", ["undo", "Hint", "/undo", "undo move", "hint please"])
 async def test_a_buttons_name_points_to_the_button(ada, typed):
     await ada.slash("solitaire")
     await ada.slash("move", moves=typed)
-    assert f"press {typed.strip('/').capitalize()} under the table" in ada.text
+    assert f"press {typed.strip('/').split()[0].capitalize()} under the table" in ada.text
 
 
 async def test_a_short_batch_is_named_and_a_solution_is_read(ada):

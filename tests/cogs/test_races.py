@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from bot.games import VARIANTS
 from bot.runtime.app import SolitaireBot
 from bot.services import deal_pool
 from bot.services.dealer import Seat
@@ -203,3 +204,9 @@ async def test_giving_up_wins_no_medal(ada, bob, line, shown):
     podium = text_of(await shown(after=20 * MINUTE))
     assert "decides.\n🥇 **Bob**" in podium
     assert "\n**Ada** — " in podium
+
+
+async def test_of_lobbies_posted_together_each_replaces_the_one_before(services):
+    race = await services.races.open(Seat(1, 100), VARIANTS["golf"])
+    noted = (services.races.note_message(race.id, 9, message) for message in (1, 2, 3))
+    assert await asyncio.gather(*noted) == [(None, None), (9, 1), (9, 2)]

@@ -47,6 +47,8 @@ def read(history, text):
             "7h onto eight",
         ),
         *("hearts seven to spades eight", "seven on eight", "7 on 8", "move 7h on top of 8s"),
+        *("7 onto 8", "h7s8", "♥7♠8", "7h on to 8s", "put a seven on an eight", "7 on a 8"),
+        *("7h to col. 1", "7 of hearts to one"),
     ],
 )
 def test_seven_on_eight(typed):
@@ -60,7 +62,8 @@ def test_seven_on_eight(typed):
     "typed",
     [
         *("draw 3", "Draw ×3", "Draw x3", "draw three", "3x draw", "3 draws", "d d d", "d x3"),
-        *("“draw” 3 times", "draw twice then flip", "Draw. Draw. Draw.", "deal 3", "d、d、d"),
+        *("“draw” 3 times", "draw twice then flip", "Draw. Draw. Draw.", "Deal ×3", "d、d、d"),
+        *("draw 3 cards", "1. draw\n2. draw please\n- draw", "d and draw 2"),
     ],
 )
 def test_three_draws(typed):
@@ -72,6 +75,7 @@ def test_a_rank_alone():
     [move] = read(table, "king to empty")
     assert move.startswith("K")
     assert read(table, "k to an empty column") == read(table, "King → space") == [move]
+    assert read(table, "put a king in the gap") == [move]
     two = arranged(c1="2C | KS", c2="3C | KH", c3="KD", c4="AS")
     assert refusal(two, "king to empty") == "That fits more than one move: “KS 5” or “KH 5”."
     assert read(two, "ace home") == read(two, "ace up") == ["AS f"]
@@ -83,7 +87,11 @@ def test_what_read_before_keeps_its_meaning():
     assert read(table, "7h on 8") == ["7H 8"]
     assert read(table, "6c 7h") == ["6C 2"]
     assert "6C 2" in refusal(table, "6c")
-    assert read(table, "d3 c") == ["3D c"]
+    assert read(table, "d3 c") == read(table, "3d from 3 to cell") == ["3D c"]
+
+
+def test_a_deals_number_draws_nothing():
+    assert "use /solitaire" in refusal(deal(KLONDIKE, 78), "deal 7")
 
 
 @pytest.mark.parametrize("typed", ["draw 0", "draw 11982", "draw -1", "draw " + "9" * 50])

@@ -11,6 +11,7 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services import ledger
 from bot.services.dealer import Seat
+from bot.storage.proofs import count_proven_deals
 from tests.results import everything, reach, stock
 
 pytestmark = pytest.mark.storage
@@ -124,10 +125,19 @@ async def test_an_untouched_deal_goes_back_for_someone_else_and_stays_secret(ser
     assert {3, 4, 5}.isdisjoint(
         game.get("deal") for game in (await exported(services, ADA))["games"]
     )
+    assert await count_proven_deals(database) == {}
     assert (await dealt(services, BOB)).saved.deal_number == 3
 
-    await stock(services, KLONDIKE.key, 6)
+    await stock(services, KLONDIKE.key, 6, 7)
     assert (await services.daily.table(BOB)).saved.deal_number == 6
+    assert (await dealt(services, Seat(3, 100))).saved.deal_number == 7
+
+
+async def test_a_random_deal_earns_no_swap(services):
+    await stock(services, KLONDIKE.key, 3, 4)
+    random = await services.dealer.new_deal(ADA, await dealt(services, ADA), "random")
+    await services.play.give_up(await services.play.move(random, "draw"))
+    assert (await dealt(services, ADA)).is_begun
 
 
 async def test_a_deal_that_was_played_or_restarted_does_not_go_back(services, database):

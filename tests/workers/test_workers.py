@@ -76,7 +76,7 @@ async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
 ):
     games = {key: VARIANTS[key] for key in ("klondike-draw1", "tripeaks")}
     monkeypatch.setattr(deal_pool, "VARIANTS", games)
-    monkeypatch.setattr(deal_pool, "DEALS_KEPT", 2)
+    monkeypatch.setattr(deal_pool.proofs, "DEALS_KEPT", 2)
     filling = deal_pool.DealPool(database, services.workers, services.deal_pool._chance)
     while await filling.tick():
         pass
