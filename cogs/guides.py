@@ -1,22 +1,25 @@
-"""/rules and /help, which only the asker sees."""
+"""/rules, its lessons and /help, which only the asker sees."""
 
 import discord
 from discord import app_commands
 
+from bot.engine.game import Game
 from bot.games import find_variant
 from bot.text import Text
-from bot.ui import controls
+from bot.ui import controls, notices
 from bot.ui.controls import KEY
 from bot.ui.guides import help_message, rules_message
-from cogs.support.answers import update, whisper
+from cogs.support.answers import seat_of, stall, update, whisper
 from cogs.support.feature import GAME_CHOICES, Feature, answering
 from cogs.support.router import Route
+from cogs.support.waiting import patiently
 
 
 class GuideCommands(Feature):
     def routes(self) -> list[Route]:
         return [
             Route(controls.RULES_PREFIX, KEY, self.show_rules),
+            Route(controls.TEACH_PREFIX, KEY, self.teach),
             Route(controls.TURN_PAGE_PREFIX, KEY, self.turn_page),
         ]
 
@@ -32,11 +35,21 @@ class GuideCommands(Feature):
         await whisper(interaction, help_message())
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
-        if not variant:
-            table = await self.services.store.find_open(interaction.user.id)
-            preferences = await self.services.players.preferences(interaction.user.id)
-            variant = table.game.key if table else preferences.default_variant
-        await whisper(interaction, rules_message(find_variant(variant)))
+        await whisper(interaction, rules_message(await self._game(interaction, variant)))
+
+    async def teach(self, interaction: discord.Interaction, variant: str) -> None:
+        game = await self._game(interaction, variant)
+        table = await patiently(
+            interaction,
+            self.services.practice.lesson(seat_of(interaction), game),
+            lambda: stall(interaction, notices.FINDING_A_DEAL, private=True),
+        )
+        await self.presenter.post(interaction, table)
 
     async def turn_page(self, interaction: discord.Interaction, variant: str) -> None:
         await update(interaction, rules_message(find_variant(variant)))
+
+    async def _game(self, interaction: discord.Interaction, variant: str) -> Game:
+        if variant:
+            return find_variant(variant)
+        return await self.services.players.game_in_hand(interaction.user.id)

@@ -4,11 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.engine.moves import Refusal
+from bot.games import VARIANTS
 from bot.storage.games import Stale
 from bot.text import Text
 from bot.ui import controls, notices
 from bot.ui.controls import KEY
-from cogs.support.answers import seat_of, whisper
+from bot.ui.deals import deal_choices
+from cogs.support.answers import language_of, seat_of, whisper
 from cogs.support.feature import GAME_CHOICES, Feature, answering
 from cogs.support.router import Route
 
@@ -20,7 +22,7 @@ class PlayCommands(Feature):
     @app_commands.command(description=Text("Play solitaire, or bring back your unfinished game"))
     @app_commands.describe(
         game=Text("Which game to play"),
-        deal=Text("Start a new game: “winnable”, “random”, or a deal number for practice"),
+        deal=Text("Start a new game: winnable, easy, medium, hard, random, or a deal number"),
         private=Text("Show the table only to you"),
     )
     @app_commands.choices(game=GAME_CHOICES)
@@ -32,8 +34,22 @@ class PlayCommands(Feature):
         deal: str | None = None,
         private: bool | None = None,
     ) -> None:
-        seating = await self.services.dealer.seat(seat_of(interaction), game, deal, private)
+        seating = await self.services.dealer.seat(
+            seat_of(interaction), game, deal, private, wait=self.presenter.wait(interaction)
+        )
         await self.presenter.seat(interaction, seating)
+
+    @solitaire.autocomplete("deal")
+    async def deals(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        game = VARIANTS.get(interaction.namespace.game or "")
+        game = game or await self.services.players.game_in_hand(interaction.user.id)
+        say = language_of(interaction).say
+        return [
+            app_commands.Choice(name=say(name), value=kind)
+            for kind, name in deal_choices(game, typed)
+        ]
 
     @app_commands.command(description=Text("Type moves for your latest game"))
     @app_commands.describe(moves=Text("One or more, such as: 7h 8s, as home, draw"))

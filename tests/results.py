@@ -24,7 +24,13 @@ async def deal(services, seat, variant, kind=None):
     kind = kind or usual_mode(VARIANTS[variant]).usual_deal
     if kind == "winnable":
         await stock(services, variant)
-    return (await services.dealer.seat(Seat(*seat), variant, kind, None)).table
+    table = (await services.dealer.seat(Seat(*seat), variant, kind, None)).table
+    if table.saved.origin != "first":
+        return table
+    # As if its player had played before.
+    query = "UPDATE games SET origin = 'winnable' WHERE id = $1"
+    await services.store.database.write(query, table.saved.id)
+    return await services.store.find(table.saved.id)
 
 
 async def reach(services, table, score, **saved):

@@ -52,6 +52,7 @@ class Credit(NamedTuple):
     is_rated: bool
     # The moment whose week and month it belongs to.
     at: int
+    sets_records: bool = True
 
 
 class Recent(NamedTuple):
@@ -126,6 +127,7 @@ class Standing(NamedTuple):
         if (
             not clean
             or result.shared
+            or not credit.sets_records
             or result.rules_version != VARIANTS[self.variant].rules_version
         ):
             return counted

@@ -74,6 +74,12 @@ def _one_round(game: Game, start: Position) -> Iterator[Position]:
             return
 
 
+def may_draw_to_a_new_card(game: Game, view: Position) -> bool:
+    """Without spending a point or a pass."""
+    stock = game.stock
+    return bool(stock and stock.waste and UNSEEN in view[stock] and any(free_draws(game, view)))
+
+
 def draws_to_next_playable(history: History) -> list[Move]:
     """Draw until the stock offers a move, for one round at most."""
     game, start = history.game, history.position

@@ -1,9 +1,10 @@
 """The card moves to offer a player: equivalent ones merged, the rarely useful set apart."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
+from bot.engine.cards import Card
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Transfer, distinct
 from bot.engine.notation import notate
@@ -28,11 +29,10 @@ def choices(game: Game, view: Position, advised: Sequence[Move] = ()) -> list[Ch
     """In table order, so that the order says nothing about merit."""
     moves = list(game.transfers(view))
     kept = distinct(sorted(moves, key=lambda move: move not in advised))
-    return [
-        Choice(m, notate(game, m), label(game, m), m not in advised and _rarely_helps(view, m))
-        for m in moves
-        if m in kept
-    ]
+    rare = {move for move in kept if _rarely_helps(view, move)}
+    movable = {move.card for move in kept if move not in rare and move.onto}
+    rare = {move for move in rare if move not in advised and not _opens(game, view, move, movable)}
+    return [Choice(m, notate(game, m), label(game, m), m in rare) for m in moves if m in kept]
 
 
 def label(game: Game, move: Transfer) -> str:
@@ -71,3 +71,17 @@ def _rarely_helps(view: Position, move: Transfer) -> bool:
         return source.joins(parent, card)
     # It already has a parent, and the new one is no better.
     return target.appeal((*target.face_up(view), card)) <= source.appeal(showing[: depth + 1])
+
+
+def _opens(game: Game, view: Position, move: Transfer, movable: set[Card]) -> bool:
+    """Whether a move between columns gives a good move to a card that has none."""
+    if not (isinstance(move.source, Column) and move.onto):
+        return False
+    after, left = game.play(view, move), [move.source]
+    return any(
+        opened.card not in movable
+        and opened.card != move.card
+        and (opened.onto or isinstance(opened.target, Home))
+        and not _rarely_helps(after, opened)
+        for opened in chain(game.transfers(after, left), game.transfers(after, None, left))
+    )

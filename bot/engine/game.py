@@ -45,8 +45,10 @@ class Game:
     wins_differ_in_score = False
     # It is won by emptying the tableau, and not by sending every card home.
     won_by_clearing = False
-    # Rows of move buttons under the table.
-    button_rows = 1
+    # Simple play wins enough of its deals for a player to ask for an easy or a medium one.
+    has_easy_deals = True
+    # The most rows of move buttons, where a phone's screen has room for them.
+    button_rows = 3
     # The picture's width over its height. Discord copes with 11 / 7 at most.
     aspect = 5 / 4
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.engine import standard_notation
 from bot.engine.cards import Card, Cards
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, quote
-from bot.engine.notation import LONGEST_MOVE, parse_move
+from bot.engine.notation import LONGEST_MOVE, parse_card, parse_move, reads_as_cards
 from bot.engine.piles import Home
 from bot.engine.position import Position
-from bot.engine.wording import draws_in
+from bot.engine.stock_plays import DRAWN_TO, turns
+from bot.engine.wording import draws_in, undecorated
 from bot.text import Text
 
 MAX_MOVES = 5_000
@@ -38,8 +40,10 @@ class Step:
 
     @property
     def parts(self) -> list[tuple[Move, ...]]:
-        """What was chosen, a move at a time. A run of draws alone is one choice."""
-        return [self.chosen] if set(self.chosen) == {DRAW} else [(move,) for move in self.chosen]
+        """What was chosen, a move at a time. A run of draws, with its card, is one choice."""
+        if set(self.chosen[:-1]) <= {DRAW}:
+            return [self.chosen]
+        return [(move,) for move in self.chosen]
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,14 +144,40 @@ def read_moves(game: Game, position: Position, texts: Sequence[str]) -> list[Mov
 
 
 def _meant(game: Game, position: Position, text: str) -> list[Move]:
+    if DRAWN_TO in text and len(text) <= LONGEST_MOVE:
+        return _drawn_to(game, position, text.replace(DRAWN_TO, ""))
     try:
         return [parse_move(game, position, text)]
-    except Refusal:
-        if len(text) > LONGEST_MOVE or not (draws := draws_in(text)):
+    except Refusal as as_one_move:
+        if len(text) > LONGEST_MOVE:
+            raise
+        if parts := _as_on_a_button(game, text):
+            try:
+                return read_moves(game, position, parts)
+            except MoveRefusal as refusal:
+                raise (as_one_move if reads_as_cards(text) else refusal.reason) from None
+        if not (draws := draws_in(text)):
             raise
     if draws > _MOST_DRAWS:
         raise Refusal(Text("One move draws {most} times at most.", most=_MOST_DRAWS))
     return [DRAW] * draws
+
+
+def _drawn_to(game: Game, position: Position, text: str) -> list[Move]:
+    for draws, reached in enumerate(turns(game, position) if game.stock else (), 1):
+        with suppress(Refusal):
+            return [*(DRAW,) * draws, parse_move(game, reached, text)]
+    raise Refusal(Text("Drawing does not lead to {move}.", move=quote(text)))
+
+
+def _as_on_a_button(game: Game, text: str) -> list[str]:
+    """The moves in a label such as “7♥ → 8♠ · 3 draws” or “6♣ 7♦ 8♠”. Empty if it is neither."""
+    move, dot, draws = text.partition("·")
+    if dot and draws_in(draws):
+        return [draws, move]
+    cards = undecorated(text).split()
+    is_chain = cards[1:] and all(map(parse_card, cards))
+    return cards if is_chain and any(pile.takes_chains for pile in game.piles) else []
 
 
 class MoveRefusal(Refusal):

@@ -30,6 +30,7 @@ _BUTTONS = {
     "UNDO": Text("To take a move back, press Undo under the table."),
     "HINT": Text("For a hint, press Hint under the table, where the game has one."),
     "NEXT PLAYABLE": Text("Next playable is a button under the table."),
+    "FILL AND DEAL": Text("Fill and deal is a button under the table."),
     "HELP": Text("/help explains the bot, and /rules the game."),
     **dict.fromkeys(
         ("REDO", "RESTART", "NEW DEAL", "NEW GAME", "GIVE UP", "QUIT", "CASH OUT"),

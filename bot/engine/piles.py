@@ -7,7 +7,7 @@ from bot.engine.pile_name import PileName
 from bot.engine.position import Fan as Fan
 from bot.engine.position import Pile as Pile
 from bot.engine.position import Position
-from bot.text import Plural, Text, capitalised
+from bot.text import Plural, Text, capitalised, framed
 
 
 class Column(Pile):
@@ -17,6 +17,7 @@ class Column(Pile):
     fan = Fan.DOWN
     rule: str = Text("Columns build down in alternating colours")
     run_rule: str = Text("Only a run going down in alternating colours moves together")
+    space_rule: str = Text("Any card can go on an empty column.")
 
     def __init__(
         self, number: int, *, dealt: int, face_down: int = 0, left: float = 0, y: float = 1
@@ -60,13 +61,21 @@ class Column(Pile):
     def wanted(self, position: Position) -> str:
         return Text("ANY")
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        return framed("{}.", self.rule) if onto else self.space_rule
+
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return "" if is_alone else framed("{}.", self.run_rule)
+
 
 class KingColumn(Column):
     """A column that only a king can start."""
 
+    space_rule = Text("Only a king can go on an empty column.")
+
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         if not position[self] and cards[0].rank != KING:
-            return Text("Only a king can go on an empty column.")
+            return self.space_rule
         return super().refuse_put(position, cards, source)
 
     def wanted(self, position: Position) -> str:
@@ -107,6 +116,14 @@ class Cell(Pile):
     def wanted(self, position: Position) -> str:
         return Text("CELL")
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        return Text(
+            "A cell holds any one card, out of the way. Its button is that card in brackets."
+        )
+
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return Text("A card leaves its cell for a column or for home.")
+
 
 class Reserve(Pile):
     name: str = PileName(Text("the reserve"), Text("Reserve"), key="the reserve")
@@ -115,6 +132,9 @@ class Reserve(Pile):
     def notes(self, position: Position) -> list[str]:
         return [cards_left(len(position[self]))] if position[self] else []
 
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return Text("The top card of the reserve plays, and the next turns up.")
+
 
 class Home(Pile):
     """Where cards end up. They stay there unless it `gives_back`."""
@@ -122,6 +142,8 @@ class Home(Pile):
     name: str = PileName(Text("home"), Text("Home"), key="home")
     token = "f"
     gives_back = False
+    # What a beginner is told when cards first come here with no move of their own.
+    lesson_on_arrival: str = ""
     went = "went home"  # follows the cards in `came_by_itself`, for a game that is only in English
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
@@ -140,6 +162,9 @@ class Home(Pile):
         if self.went != Home.went:
             return f"{cards} {self.went}."
         return Plural("{cards} went home.", "{cards} went home.", count, cards=cards)
+
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return Text("A card at home may come back down, to be built on.")
 
 
 class Foundation(Home):
@@ -183,11 +208,17 @@ class Foundation(Home):
     def wanted(self, position: Position) -> str:
         return rank_label(self.base_rank(position))
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        if onto:
+            return Text("A foundation builds up in its suit, one rank at a time.")
+        return Text("An empty foundation shows what starts it.")
+
 
 class FinishedRuns(Home):
     name = PileName(Text("the finished runs"), Text("Finished runs"), key="the finished runs")
     kind = Text("Finished runs")
     fan = Fan.RIGHT
+    lesson_on_arrival = Text("A run from king to ace in one suit leaves the table.")
 
     def __init__(self, x: float, y: float, *, runs: int = 8, **dealing: Any) -> None:
         super().__init__(x, y, **dealing)

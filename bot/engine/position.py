@@ -31,6 +31,7 @@ class Pile:
     fan_limit = 1  # cards that show in a sideways fan
     suit = ""  # the only suit it takes, if any
     pairs = False  # a move onto it makes a pair, which is written with the higher card first
+    takes_chains = False  # several cards in a row go to it, each on the last
     leaves_slot = True  # it is still drawn when empty
 
     def __init__(
@@ -85,6 +86,14 @@ class Pile:
     def arrival(self, card: Card, onto: Card | None) -> str:
         """A move to this pile, in the news."""
         return Text("{card} to {pile}", card=card, pile=self.name)
+
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        """What a beginner is told at their first move to such a pile."""
+        return ""
+
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        """And at their first from it, with one card or more."""
+        return ""
 
     def wanted(self, position: Position) -> str:
         """What is printed on this pile while it is empty."""

@@ -20,9 +20,14 @@ class Waste(Pile):
         super().__init__(x, y, dealt=dealt)
         self.fan_limit = fan_limit
 
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return Text("The top card of the waste can be played.")
+
 
 class LadderWaste(Waste):
     """Takes a card one rank up or down. If it `wraps`, king and ace are neighbours."""
+
+    takes_chains = True
 
     def __init__(self, x: float, y: float, *, wraps: bool) -> None:
         super().__init__(x, y, dealt=1)
@@ -45,6 +50,13 @@ class LadderWaste(Waste):
     def arrival(self, card: Card, onto: Card | None) -> str:
         return Text("{card} on {onto}", card=card, onto=onto)
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        if self.wraps:
+            return Text("A free card plays one rank above or below the waste. King and ace meet.")
+        return Text(
+            "A free card plays one rank above or below the waste. King and ace do not meet."
+        )
+
 
 class Stock(Pile):
     """The pile that `draw` acts on."""
@@ -54,6 +66,7 @@ class Stock(Pile):
     action: str = Text("Draw")  # on its button
     waste: Pile | None = None
     passes: int | None = 1  # None: no limit
+    comes_round_again = False  # every card that goes by can be drawn to later
 
     def face_up(self, position: Position) -> Cards:
         return ()
@@ -74,6 +87,10 @@ class Stock(Pile):
     def narrate(self, draws: int, after: Position) -> str:
         raise NotImplementedError
 
+    def lesson_on_drawing(self, position: Position) -> str:
+        """What a beginner is told at their first such draw."""
+        return ""
+
 
 class TurningStock(Stock):
     """Turns `turn` cards at a time onto a waste, which is turned over for the next pass."""
@@ -85,6 +102,7 @@ class TurningStock(Stock):
     ) -> None:
         super().__init__(x, y, dealt=dealt)
         self.waste, self.turn, self.passes = waste, turn, passes
+        self.comes_round_again = turn == 1 and passes is None
 
     def can_recycle(self, position: Position) -> bool:
         return (
@@ -115,6 +133,15 @@ class TurningStock(Stock):
         if top is None:
             return Text("Turned the waste over")
         return Plural("Drew {card}", "Drew {count} times, to {card}", draws, card=top)
+
+    def lesson_on_drawing(self, position: Position) -> str:
+        if not position[self]:
+            return Text("When the stock runs out, Draw turns the waste over for another pass.")
+        return Plural(
+            "Draw turns {count} card from the stock onto the waste.",
+            "Draw turns {count} cards from the stock onto the waste.",
+            self.turn,
+        )
 
     def notes(self, position: Position) -> list[str]:
         left = self.recycles_left(position)
@@ -154,3 +181,6 @@ class DealingStock(Stock):
         return Plural(
             "Dealt a card to each column", "Dealt a card to each column, {count} times", draws
         )
+
+    def lesson_on_drawing(self, position: Position) -> str:
+        return Text("Deal puts a new card on every column.")

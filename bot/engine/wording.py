@@ -37,6 +37,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\b(?:MOVE|PUT|PLAY|PLACE|SEND|PAIR|PAIRED|REMOVE|THE|AN)\b", ""),
     # Before a rank it is the article, and no ace.
     (rf"(?:^|(?<=ON )|(?<=TO ))A (?=(?:{_RANK_WORD}|[JQK])\b|(?:10|[2-9])(?:$| ON| TO))", ""),
+    (r"^\[(.*)\]$", r"\1 CELL"),
     (r"\bON ?TO\b", "ON"),
     (r"\b(?:INTO|IN|OVER|ON TOP OF|=>|WITH)\b|=>|&", " → "),
     (r"\bCOL\.", "COL "),

@@ -31,11 +31,13 @@ class FreeCellColumn(Column):
             )
         return None
 
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return "" if is_alone else Text("A run moves at once if there are free cells enough.")
+
 
 class FreeCell(Game):
     key, title = "freecell", Text("FreeCell")
     highest_deal = 2**31 - 1
-    button_rows = 2
     guide = Guide(
         name=Text("FreeCell"),
         goal=Text("Send all 52 cards home, each suit from ace to king. Nothing is hidden."),

@@ -31,6 +31,7 @@ class Golf(Game):
     key, title = "golf", Text("Golf")
     aspect = 3 / 2
     won_by_clearing = True
+    has_easy_deals = False
     guide = Guide(
         name=Text("Golf"),
         goal=Text("Clear the columns onto the waste."),

@@ -66,6 +66,7 @@ class Klondike(Game):
     def __init__(self, key: str, title: str, *, turn: int, passes: int | None = None) -> None:
         self.key, self.title = key, title
         self.particulars = _particulars(turn, passes)
+        self.has_easy_deals = passes is None
         self.waste = Waste(1, 0, fan_limit=turn)
         self.stock = TurningStock(0, 0, dealt=24, waste=self.waste, turn=turn, passes=passes)
         homes = [Foundation(x, suit, gives_back=True) for x, suit in enumerate(FOUNDATION_SUITS, 3)]

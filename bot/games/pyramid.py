@@ -47,6 +47,9 @@ class Pairing(Pile):
     def arrival(self, card: Card, onto: Card | None) -> str:
         return Text("Paired {card} and {partner}", card=card, partner=onto)
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        return Text("Two free cards leave if they total 13: an ace is 1, a jack 11, a queen 12.")
+
 
 class PyramidSpot(Pairing, Spot):
     kind = Text("Pyramid")
@@ -59,6 +62,9 @@ class PairingWaste(Pairing, Waste):
 class OpenStock(Pairing, TurningStock):
     def face_up(self, position: Position) -> Cards:
         return position[self][-1:]
+
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return Text("The top card of the stock can be paired too.")
 
 
 class Discards(Home):
@@ -84,6 +90,9 @@ class Discards(Home):
 
     def wanted(self, position: Position) -> str:
         return "=13"
+
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        return Text("A king is 13, so it leaves alone.")
 
 
 class Pyramid(Game):

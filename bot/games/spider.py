@@ -35,7 +35,6 @@ class SpiderColumn(Column):
 class Spider(Game):
     stock: DealingStock
     opening = (START,)
-    button_rows = 2
     wins_differ_in_score = True
     guide = Guide(
         name=Text("Spider"),
@@ -66,6 +65,7 @@ class Spider(Game):
         self.particulars = Text(
             "104 cards: {suits}.", suits=joined(", ", map(SUIT_NAMES.get, suits))
         )
+        self.has_easy_deals = len(suits) == 1
         self.deck = deck_of(suits * (8 // len(suits)))
         self.stock, self.runs = DealingStock(0, 0, dealt=50), FinishedRuns(5, 0)
         sizes = enumerate([6] * 4 + [5] * 6, 1)

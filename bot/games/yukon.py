@@ -21,10 +21,12 @@ class YukonColumn(KingColumn):
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         return None
 
+    def lesson_on_taking(self, *, is_alone: bool) -> str:
+        return "" if is_alone else Text("Any face-up card moves with all that lies on it.")
+
 
 class Yukon(Game):
     key, title = "yukon", Text("Yukon")
-    button_rows = 2
     guide = Guide(
         name=Text("Yukon"),
         goal=Text("Send all 52 cards home, each suit from ace to king. There is no stock."),

@@ -3,7 +3,9 @@
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes.daily import DAILY
+from bot.modes.lesson import LESSON
 from bot.modes.mode import Mode
+from bot.modes.play_on import PLAY_ON
 from bot.modes.practice import PRACTICE
 from bot.modes.race import RACE
 from bot.modes.ranked import RANKED
@@ -12,7 +14,7 @@ from bot.storage.games import SavedGame
 
 # Those that a player asks for. Their games store the key, so it never changes. Any other game is
 # in its variant's usual mode, or is practice.
-MODES: dict[str, Mode] = {mode.key: mode for mode in (DAILY, RACE)}
+MODES: dict[str, Mode] = {mode.key: mode for mode in (DAILY, RACE, LESSON, PLAY_ON)}
 
 
 def mode_of(saved: SavedGame) -> Mode:

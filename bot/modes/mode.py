@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.boards.standing import Credit, Result
-from bot.engine.history import Step
+from bot.engine.history import History, Step
 from bot.games import VARIANTS
+from bot.solver.lesson import Guidance
 from bot.storage.database import Connection, Database
 from bot.storage.games import Origin, SavedGame
 
@@ -28,12 +29,14 @@ class Mode:
 
     def ranks(self, deal: Origin) -> bool:
         """Whether that kind of deal gives a ranked game. A numbered one never does."""
-        return True
+        return deal not in (Origin.EASY, Origin.MEDIUM)
 
     # What a player may do.
 
     allows_hints = True
     allows_solver = True
+    # Safe cards go home and the table draws, if the player's settings say so.
+    plays_by_itself = True
     # Each of these is the reason that the player reads, or None if it is allowed.
     refuses_batches: str | None = None
     # Restart and New deal.
@@ -61,6 +64,12 @@ class Mode:
 
     async def rival(self, database: Database, saved: SavedGame, now: int) -> Rival | None:
         """Whom the table compares its player with."""
+        return None
+
+    async def guidance(
+        self, database: Database, saved: SavedGame, history: History
+    ) -> Guidance | None:
+        """What an open table tells its player to do, unasked."""
         return None
 
     async def streak(self, database: Database, saved: SavedGame) -> int:

@@ -2,14 +2,19 @@
 
 from bot.boards.standing import Credit, Result
 from bot.modes.mode import Mode
+from bot.storage.games import Origin
 
 
 class Ranked(Mode):
     key = "ranked"
 
     def credit(self, result: Result) -> Credit:
-        # Losing a random deal may be no fault of the player's.
-        return Credit(is_rated=result.origin == self.usual_deal, at=result.finished_at)
+        return Credit(
+            # Losing a random deal may be no fault of the player's.
+            is_rated=result.origin in (self.usual_deal, Origin.HARD),
+            at=result.finished_at,
+            sets_records=result.origin != Origin.FIRST,
+        )
 
 
 RANKED = Ranked()

@@ -127,6 +127,15 @@ def slot(style: CardStyle, text: str = "", suit: str = "") -> Image:
     return pen.finish()
 
 
+def brackets(style: CardStyle) -> Image:
+    """Around a smaller card, as on the button that puts one in a cell."""
+    pen = _hollow(style)
+    side, height, serif = style.width / 2 - 4, style.height, style.width * 0.2
+    bracket = [(side - serif, 4), (side, 4), (side, height - 4), (side - serif, height - 4)]
+    pen.at(style.width / 2, 0, 1).line(bracket, 6, palette.CHALK, mirrored=True)
+    return pen.finish()
+
+
 def empty_stock(style: CardStyle, can_recycle: bool) -> Image:
     pen = _hollow(style)
     sign = pen.at(style.width / 2, style.height * 0.45, style.width / 100)
@@ -195,9 +204,11 @@ def _blank(style: CardStyle, marked: bool = False, paper: Colour = palette.PAPER
     pen.box(0, SHADOW_DEPTH, width, height + SHADOW_DEPTH, style.radius + 1, palette.SHADOW)
     edge, rim = palette.EDGE, 1.0
     if marked:
-        edge, paper, rim = palette.GOLD, palette.HIGHLIGHT, 4.0
+        edge, paper = palette.GOLD, style.theme.marked_paper
+        # With no colour inside it, the rim has to do more.
+        rim = 6.5 if paper == palette.PAPER else 4.0
     pen.box(0, 0, width, height, style.radius, edge)
-    pen.box(rim, rim, width - rim, height - rim, style.radius - rim, paper)
+    pen.box(rim, rim, width - rim, height - rim, max(1, style.radius - rim), paper)
     return pen
 
 

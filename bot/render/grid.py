@@ -1,7 +1,8 @@
 """A game's table in pixels."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
 from bot.engine.game import Game
@@ -17,6 +18,8 @@ MARGIN = 18
 _SIDE = MARGIN - 4
 # Between rows of piles, where the columns' numbers go.
 CAPTION_ROOM = 40
+# From one card of a sideways fan to the next, in card columns.
+FAN_STEP = 0.48
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,10 +27,12 @@ class Grid:
     size: tuple[int, int]
     card: CardStyle
     pitch: float
+    # Each pile's card column, where that is not its own `x`.
+    moved: Mapping[Pile, float] = field(default_factory=dict)
 
     def spot(self, pile: Pile) -> tuple[float, float]:
         """The middle of the pile's top edge."""
-        x = _SIDE + (pile.x + 0.5) * self.pitch
+        x = _SIDE + (self.moved.get(pile, pile.x) + 0.5) * self.pitch
         return x, MARGIN + pile.y * (self.card.height + CAPTION_ROOM)
 
 
@@ -36,5 +41,17 @@ class Grid:
 def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2
-    card = CardStyle(width, round(width * 1.32), round(width * 0.45), theme)
-    return Grid((WIDTH, math.ceil(WIDTH / game.aspect)), card, pitch)
+    # The cards look the same to either hand, so both share their sprites.
+    look = theme._replace(left_handed=False)
+    card = CardStyle(width, round(width * 1.32), round(width * 0.45), look)
+    size = WIDTH, math.ceil(WIDTH / game.aspect)
+    return Grid(size, card, pitch, _mirrored(game) if theme.left_handed else {})
+
+
+def _mirrored(game: Game) -> dict[Pile, float]:
+    """The tableau changes sides as a whole, so that its columns still count from the left."""
+    right = max(pile.x for pile in game.piles)
+    tableau = {pile: pile.x for group in game.tableau for pile in group}
+    shift = right - max(tableau.values()) - min(tableau.values())
+    others = {pile: right - pile.x - (pile.fan_limit - 1) * FAN_STEP for pile in game.piles}
+    return others | {pile: x + shift for pile, x in tableau.items()}

@@ -5,6 +5,7 @@ from functools import reduce
 
 from bot.engine.cards import Card
 from bot.engine.choices import labels
+from bot.engine.clicks import click_label
 from bot.engine.game import Game, turned_up
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
@@ -30,16 +31,49 @@ def narrate(history: History) -> str:
     if _drew_in_vain(game, step.chosen, between):
         news.append(Text("Nothing plays."))
     automatic = game.homes[0].came_by_itself(_named(sent), len(sent)) if sent else ""
+    if drawn := _drawn(game, between, step.automatic):
+        # A streak that the draws have ended was still the news of this move.
+        return joined(" ", [*news, game.remark(before, between), drawn, automatic])
     return joined(" ", [*news, automatic, game.remark(before, step.after)])
 
 
+def _drawn(game: Game, position: Position, automatic: Sequence[Move]) -> str:
+    """The cards that came to the top of the waste, as the table drew by itself."""
+    tops = []
+    for move in automatic if game.stock and game.stock.waste else ():
+        position = game.play(position, move)
+        if move is DRAW and (top := position.top(game.talon[-1])):
+            tops.append(top)
+    if not tops or game.is_won(position):
+        return ""
+    if not tops[1:]:
+        return Text("Drew {card}.", card=tops[0])
+    return Text("Drew past {cards} to {card}.", cards=joined(" ", tops[:-1]), card=tops[-1])
+
+
 def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
-    if len(moves) > 1 and set(moves) != {DRAW}:
+    *earlier, last = moves
+    if last is not DRAW and set(earlier) == {DRAW} and last.source in game.talon:
+        arrival = last.target.arrival(last.card, last.onto)
+        return Plural(
+            "{move}, after {count} draw", "{move}, after {count} draws", len(earlier), move=arrival
+        )
+    if earlier and all(move is not DRAW and move.target.takes_chains for move in moves):
+        return Text("Played {cards}", cards=click_label(game, moves))
+    if earlier and last is DRAW and game.stock and not game.stock.waste and _only_fill(earlier):
+        return Text(
+            "Filled the spaces ({moves}) and dealt", moves=joined(", ", labels(game, earlier))
+        )
+    if earlier and set(moves) != {DRAW}:
         return _batch(game, moves)
     if (move := moves[0]) is not DRAW:
         return move.target.arrival(move.card, move.onto)
     assert game.stock
     return game.stock.narrate(len(moves), after)
+
+
+def _only_fill(moves: Sequence[Move]) -> bool:
+    return all(move is not DRAW and move.onto is None for move in moves)
 
 
 def _batch(game: Game, moves: Sequence[Move]) -> str:

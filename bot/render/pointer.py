@@ -15,7 +15,7 @@ _SHAFT, _HEAD, _OUTLINE = 5, 36, 4
 
 def pointer(scene: Scene, placements: Sequence[Placement]) -> Iterator[Shape]:
     """Points are complex numbers, which makes turning the arrow one multiplication."""
-    move, grid = scene.advised, grid_for(scene.game)
+    move, grid = scene.advised, grid_for(scene.game, scene.theme)
 
     def spot(pile: Pile, card: Card | None = None) -> complex:
         # Low on a card, clear of its rank and suit.
@@ -27,7 +27,8 @@ def pointer(scene: Scene, placements: Sequence[Placement]) -> Iterator[Shape]:
     if move is DRAW:
         stock = scene.game.stock
         assert stock
-        yield _arrow(spot(stock), spot(stock.waste) if stock.waste else spot(stock) + 110)
+        inwards = -110 if scene.theme.left_handed else 110
+        yield _arrow(spot(stock), spot(stock.waste) if stock.waste else spot(stock) + inwards)
     elif move:
         yield _arrow(spot(move.source, move.card), spot(move.target, move.onto))
 

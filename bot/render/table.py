@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from bot.engine.piles import Column, cards_left
+from bot.engine.piles import Cell, Column, cards_left
 from bot.engine.position import Fan, Pile
 from bot.engine.stock import Stock
 from bot.render import art
 from bot.render.celebration import YOU_WIN, celebration
 from bot.render.columns import column
-from bot.render.grid import CAPTION_ROOM, Grid, grid_for
+from bot.render.grid import CAPTION_ROOM, FAN_STEP, Grid, grid_for
 from bot.render.painter import Placement, paint, place
 from bot.render.png import encode
 from bot.render.pointer import pointer
@@ -21,6 +21,7 @@ _CAPTION_CAP = 21
 _NOTE_CAP = 18
 # A card narrower than this is all index, wherever the whole of it shows.
 _NARROW_CARD = 90
+_INSET = 13
 
 
 def picture(scene: Scene, language: Language = ENGLISH) -> bytes:
@@ -43,13 +44,25 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
         if isinstance(pile, Column):
             top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
             yield place(x, top, art.lettering, pile.token, _CAPTION_CAP)
-        if view[pile]:
+        if view[pile] and isinstance(pile, Cell):
+            yield from _in_a_cell(scene, grid, pile)
+        elif view[pile]:
             yield from (column if pile.fan is Fan.DOWN else _top_cards)(scene, grid, pile)
         elif isinstance(pile, Stock):
             yield place(x, y, art.empty_stock, grid.card, pile.can_recycle(view))
         elif pile.leaves_slot:
             yield place(x, y, art.slot, grid.card, language.say(pile.wanted(view)), pile.suit)
         yield from _counts(scene, grid, pile, language)
+
+
+def _in_a_cell(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
+    """Smaller, and in brackets, so that nobody takes it for a foundation."""
+    (x, y), style, [card] = grid.spot(pile), grid.card, scene.view[pile]
+    inner = style._replace(width=style.width - 2 * _INSET, height=style.height - 2 * _INSET)
+    yield place(x, y, art.brackets, style)
+    yield place(
+        x, y + _INSET, art.jumbo_face, card.face, inner, card in scene.marked, cards=(card,)
+    )
 
 
 def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
@@ -65,7 +78,7 @@ def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
             yield place(x, y, art.jumbo_face, card.face, style, marked, cards=(card,))
         else:
             yield place(x, y, art.face, card.face, style, marked, sideways, cards=(card,))
-        x += grid.pitch * 0.48
+        x += grid.pitch * FAN_STEP
 
 
 def _counts(scene: Scene, grid: Grid, pile: Pile, language: Language) -> Iterator[Placement]:

@@ -16,11 +16,15 @@ class Theme(NamedTuple):
     # A card's back, and the lozenges on it.
     back: Colour = palette.NAVY
     back_pattern: Colour = palette.BLUE
+    # Inside the gold rim of a card that has just moved.
+    marked_paper: Colour = palette.HIGHLIGHT
+    left_handed: bool = False
 
     def ink(self, suit: str) -> Colour:
         return {"C": self.clubs, "D": self.diamonds, "H": self.hearts, "S": self.spades}[suit]
 
 
 CLASSIC = Theme()
-# Two warm and two dark, so that alternating colours are still easy to see.
-FOUR_COLOUR = Theme(clubs=palette.COBALT, diamonds=palette.ORANGE)
+# Two warm and two dark, so that alternating colours are still easy to see. Orange would be
+# lost on yellow.
+FOUR_COLOUR = Theme(clubs=palette.COBALT, diamonds=palette.ORANGE, marked_paper=palette.PAPER)

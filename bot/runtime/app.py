@@ -55,6 +55,9 @@ def system_clock() -> int:
 class AnsweringTree(app_commands.CommandTree[commands.Bot]):
     async def interaction_check(self, interaction: discord.Interaction[commands.Bot]) -> bool:
         assert isinstance(self.client, SolitaireBot)
+        # A suggestion is one quick read, and cannot be answered with “busy”.
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
         return await self.client.gate.admit(interaction)
 
     async def on_error(

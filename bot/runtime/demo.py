@@ -23,14 +23,13 @@ from bot.ui.markup import plain
 # As the channel's topic, where it stays in view and takes no room from the table.
 _WELCOME = "Welcome! Tap a move, or type /help"
 _NOT_A_COMMAND = "That did not run ({}). Type `/` and pick a command from the list."
-# While a picture loads, the page shows its alt text. A longer one pushes a menu out of view.
-_MOST_ALT_TEXT = 620
 _LOOK_SECONDS = 0.2
 
 
 async def serve_demo(database_path: Path, port: int | None) -> None:
     stop_on_sigterm()
-    words.MAX_ALT_TEXT = _MOST_ALT_TEXT
+    # While a picture loads, the page shows its alt text. The long form pushes buttons out of view.
+    words.MAX_ALT_TEXT = 0
     async with (
         open_database(database_path) as database,
         # Each run is a new simulated Discord, which knows no commands yet.

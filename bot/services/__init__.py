@@ -12,6 +12,7 @@ from bot.services.deal_pool import DealPool
 from bot.services.dealer import Dealer
 from bot.services.leaderboards import Leaderboards
 from bot.services.play import Play
+from bot.services.practice import Practice
 from bot.services.privacy import Privacy
 from bot.services.races import Races
 from bot.services.table_store import Clock, TableStore
@@ -33,6 +34,7 @@ class Services:
         self.play = Play(self.store)
         self.deal_pool = DealPool(database, self.workers, chance)
         self.dealer = Dealer(self.store, self.deal_pool, chance)
+        self.practice = Practice(self.store, self.dealer, self.workers)
         self.advisor = Advisor(self.store, self.workers)
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
         self.daily = Dailies(self.store, self.contests)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from bot.boards.standing import Standing
+from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import find_variant
 from bot.storage import servers
 from bot.storage.database import Database
+from bot.storage.games import find_open_game
 from bot.storage.personal import memberships
 from bot.storage.preferences import Preferences, change_preference, read_preferences
 from bot.storage.servers import Server
@@ -38,6 +40,12 @@ class Players:
             raise Refusal(Text("There is no such setting."))
         chosen = find_variant(value).key if name == "default_variant" else value == "on"
         await change_preference(self._database, player_id, name, chosen)
+
+    async def game_in_hand(self, player_id: int) -> Game:
+        """That of their latest open game, or else their default."""
+        if saved := await find_open_game(self._database, player_id, None, ""):
+            return find_variant(saved.variant)
+        return find_variant((await self.preferences(player_id)).default_variant)
 
     async def standings(self, player_id: int, guild_id: int) -> list[Standing]:
         return await all_time_standings(self._database, player_id, guild_id)

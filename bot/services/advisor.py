@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.engine.autoplay import may_draw_to_a_new_card
 from bot.engine.history import move_by_move
-from bot.engine.moves import Refusal
+from bot.engine.moves import DRAW, Refusal
 from bot.records.transcript import read_line
 from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.solver.assess import Assessment
-from bot.solver.hints import first_click
+from bot.solver.hints import whole_click
 from bot.storage import proofs
-from bot.storage.games import Outcome
+from bot.storage.games import Outcome, note_hint
 from bot.text import Text
 from bot.workers import jobs
 from bot.workers.pool import Workers
@@ -44,26 +45,29 @@ class Advisor:
             raise Refusal(Text("There are no hints in this game."))
         seconds = SEARCH_SECONDS if sees_all else HINT_SECONDS
         with self._workers.place_for(table.saved.player_id, seconds):
-            yield await self._assisted(table)
+            assisted = await self._assisted(table)
+            await note_hint(self._store.database, assisted.saved)
+            yield assisted
 
     async def hint(self, table: Table) -> Advice:
         line, reason = await self._workers.run(partial(jobs.give_hint, table.transcript))
         moves = read_line(table.game, table.history.position, line)
-        return Advice(replace(table, advised=moves), reason)
+        looks = moves == [DRAW] and may_draw_to_a_new_card(table.game, table.history.view)
+        return Advice(replace(table, advised=moves, is_advised_to_look=looks), reason)
 
     async def outlook(self, table: Table) -> Advice:
         found = await self._examine(table)
         if found.last_winnable == table.history.cursor:
-            table = replace(table, advised=first_click(table.game, found.moves))
+            table = replace(table, advised=whole_click(table.game, table.history.view, found.moves))
         return Advice(table, assessment=found)
 
-    async def review(self, table: Table) -> Assessment:
+    async def review(self, table: Table, asker_id: int) -> Assessment:
         """Its positions are those of `move_by_move`, so that it can blame one move of a batch."""
         if table.saved.outcome != Outcome.LOST or table.is_secret:
             raise Refusal(
                 Text("A game can be reviewed once it is lost, and its deal is no secret.")
             )
-        with self._workers.place_for(table.saved.player_id, SEARCH_SECONDS):
+        with self._workers.place_for(asker_id, SEARCH_SECONDS):
             return await self._examine(replace(table, history=move_by_move(table.history)))
 
     async def _assisted(self, table: Table) -> Table:

@@ -9,6 +9,7 @@ from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
+from bot.storage.proofs import known_win
 from bot.text import ENGLISH, Language
 from bot.workers import jobs
 from bot.workers.pool import Workers
@@ -21,7 +22,7 @@ class HistoryPage(NamedTuple):
     games: list[SavedGame]
     number: int
     has_more: bool
-    # Entries in contests, which no other command brings back once they are over.
+    # Those that no command may bring back, such as an entry in a contest that is over.
     unfinished: list[SavedGame]
 
 
@@ -32,7 +33,7 @@ class Archive:
     async def page(self, player_id: int, number: int) -> HistoryPage:
         offset = (number - 1) * PAGE_LENGTH
         found = await games.finished_games(self._database, player_id, offset, PAGE_LENGTH + 1)
-        unfinished = await games.unfinished_entries(self._database, player_id, PAGE_LENGTH)
+        unfinished = await games.unfinished_in_modes(self._database, player_id, PAGE_LENGTH)
         return HistoryPage(found[:PAGE_LENGTH], number, len(found) > PAGE_LENGTH, unfinished)
 
     def record(self, table: Table) -> bytes:
@@ -45,6 +46,18 @@ class Archive:
         table.revealed_deal()
         job = partial(
             jobs.animate, table.transcript, table.preferences.theme, most_bytes, language.locale
+        )
+        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
+            return await self._workers.run(job)
+
+    async def win(
+        self, table: Table, skipped: int, player_id: int, most_bytes: int, language: Language
+    ) -> bytes:
+        """An animation of the win that a review has found, but for its first moves."""
+        table.revealed_deal()
+        line, theme = await known_win(self._database, table.saved.id), table.preferences.theme
+        job = partial(
+            jobs.animate_win, table.transcript, line, skipped, theme, most_bytes, language.locale
         )
         with self._workers.place_for(player_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)

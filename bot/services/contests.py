@@ -6,8 +6,9 @@ from contextlib import suppress
 from bot.engine.moves import Refusal
 from bot.modes import usual_mode
 from bot.modes.contest import Contest
+from bot.services.deal_kinds import Deal
 from bot.services.deal_pool import DealPool
-from bot.services.dealer import Deal, Dealer, Seat
+from bot.services.dealer import Dealer, Seat
 from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.storage.contests import find_deal, offer_deal

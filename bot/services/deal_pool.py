@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
+from bot.solver.difficulty import LEVELS
 from bot.storage import proofs
 from bot.storage.database import Database
 from bot.text import Text
@@ -26,8 +27,22 @@ class DealPool:
         # In turn, so that a game whose deals are hard to prove starves no other.
         self._turns = cycle(VARIANTS.values())
 
-    async def take(self, game: Game, player_id: int) -> Proof | None:
-        return await proofs.take_proven_deal(self._database, game, player_id)
+    async def take(self, game: Game, player_id: int, *, easiest: bool = False) -> Proof | None:
+        return await proofs.take_proven_deal(self._database, game, player_id, easiest=easiest)
+
+    async def take_hard(self, game: Game, player_id: int) -> Proof | None:
+        most = max(LEVELS["hard"])
+        return await proofs.take_proven_deal(self._database, game, player_id, most_simple_wins=most)
+
+    async def search_at_level(self, game: Game, player_id: int, level: str) -> Proof:
+        """Apart from the pool, since practice deals are free and could empty it."""
+        with self._workers.place_for(player_id, PIECE_SECONDS):
+            for _ in range(_PIECES_AWAITED):
+                numbers = self._numbers(game)
+                job = partial(jobs.prove_at_level, game.key, numbers, LEVELS[level], PIECE_SECONDS)
+                if proof := await self._workers.run(job):
+                    return proof
+        raise _none_found(game)
 
     async def give_back(self, game: Game, proof: Proof) -> None:
         """One that was taken and then not dealt. Somebody may have seen it before that."""
@@ -40,16 +55,14 @@ class DealPool:
                 game
             ):
                 return proof
-        raise Refusal(
-            Text(
-                "I could not find a winnable deal of {game} in time. Try again soon.",
-                game=game.title,
-            )
-        )
+        raise _none_found(game)
 
     async def _search(self, game: Game) -> Proof | None:
-        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]
-        return await self._workers.run(partial(jobs.prove, game.key, numbers, PIECE_SECONDS))
+        job = partial(jobs.prove, game.key, self._numbers(game), PIECE_SECONDS)
+        return await self._workers.run(job)
+
+    def _numbers(self, game: Game) -> list[int]:
+        return [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_A_PIECE)]
 
     async def tick(self) -> bool:
         """One piece of work. Returns whether there was any to do."""
@@ -63,3 +76,9 @@ class DealPool:
                     await proofs.add_proven_deal(self._database, game, proof)
                 return True
         return False
+
+
+def _none_found(game: Game) -> Refusal:
+    return Refusal(
+        Text("I could not find a winnable deal of {game} in time. Try again soon.", game=game.title)
+    )

@@ -1,25 +1,26 @@
 """Starting games, and bringing unfinished ones back."""
 
 import random
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import Refusal, quote
+from bot.engine.moves import Refusal
 from bot.games import find_variant
 from bot.modes import dealing_mode
-from bot.records import parse_deal_number
 from bot.records.transcript import seen_flags
+from bot.services.deal_kinds import Deal, DealChooser, Search, read_kind
 from bot.services.deal_pool import DealPool
 from bot.services.play import abandoned
 from bot.services.table import Table
 from bot.services.table_store import Damaged, TableStore
 from bot.storage.games import Origin, SavedGame, Stale, note_resumed
-from bot.storage.preferences import read_preferences
+from bot.storage.preferences import Preferences, read_preferences
 from bot.storage.proofs import known_win
-from bot.text import Text
+from bot.workers.jobs import Proof
 
 
 class Seat(NamedTuple):
@@ -36,22 +37,18 @@ class Seating(NamedTuple):
     wanted: str | None = None
 
 
-class Deal(NamedTuple):
-    number: int
-    origin: str
-    ranked: bool
-    known_win: str = ""
-    simple_wins: int | None = None
-    mode: str = ""
-    contest: int | None = None
-    contest_ends_at: int | None = None
-    # When its clock started, if that is not now.
-    at: int | None = None
+# Sees a search through. It is told whether the table will be private.
+Wait = Callable[[Search, bool], Awaitable[Proof]]
+
+
+def _silently(search: Search, _: bool) -> Search:
+    return search
 
 
 class Dealer:
     def __init__(self, store: TableStore, deal_pool: DealPool, chance: random.Random) -> None:
-        self._store, self._deal_pool, self._chance = store, deal_pool, chance
+        self._store, self._chance = store, chance
+        self._chooser = DealChooser(store.database, deal_pool, chance)
 
     async def seat(
         self,
@@ -61,6 +58,7 @@ class Dealer:
         private: bool | None,
         default_deal: str = "",
         mode: str = "",
+        wait: Wait = _silently,
     ) -> Seating:
         """The player's unfinished game, or a new one. Giving `deal` asks for a new one.
 
@@ -79,18 +77,20 @@ class Dealer:
                     await self._store.set_aside(damaged.saved)
                 continue
             game = current.game if current else find_variant(variant or preferences.default_variant)
-            wanted = None if deal is None else _read_deal(game, deal)
-            if current and (wanted is None or current.is_begun):
+            wanted = None if deal is None else read_kind(game, deal)
+            if current and (wanted is None or current.asks_before_ending):
                 return Seating(await self.resume(current, private), wanted)
             kind = wanted or default_deal or dealing_mode(mode, game).usual_deal
             # Stale: the same player has just dealt from another message.
             with suppress(Stale):
-                return Seating(await self._deal_anew(seat, game, kind, mode, private, current))
+                return Seating(
+                    await self._deal_anew(seat, game, kind, mode, private, current, wait)
+                )
 
-    async def new_deal(self, seat: Seat, table: Table, deal: str) -> Table:
+    async def new_deal(self, seat: Seat, table: Table, deal: str, wait: Wait = _silently) -> Table:
         _check_may_replace(table)
-        kind = _read_deal(table.game, deal)
-        return await self._deal_anew(seat, table.game, kind, table.saved.mode, None, table)
+        kind = read_kind(table.game, deal)
+        return await self._deal_anew(seat, table.game, kind, table.saved.mode, None, table, wait)
 
     async def restart(self, seat: Seat, table: Table) -> Table:
         _check_may_replace(table)
@@ -114,24 +114,19 @@ class Dealer:
         mode: str,
         private: bool | None,
         replacing: Table | None,
+        wait: Wait,
     ) -> Table:
-        """`kind` is as `_read_deal` gives it."""
-        closing, proof = replacing and abandoned(replacing), None
-        if kind.isdigit():
-            deal = Deal(int(kind), Origin.CHOSEN, False)
-        else:
-            ranked = dealing_mode(mode, game).ranks(Origin(kind))
-            deal = Deal(self._chance.randint(1, game.highest_deal), kind, ranked)
-        if kind == Origin.WINNABLE:
-            if proof := await self._deal_pool.take(game, seat.player_id):
-                deal = Deal(proof.deal_number, kind, deal.ranked, proof.line, proof.simple_wins)
-            else:
-                deal = deal._replace(origin=Origin.STAND_IN)
+        closing = replacing and abandoned(replacing)
+
+        async def waited(search: Search) -> Proof:
+            preferences = await read_preferences(self._store.database, seat.player_id)
+            return await wait(search, _is_private(preferences, private, closing))
+
+        deal = await self._chooser.choose(game, kind, mode, seat.player_id, waited)
         try:
-            return await self.deal(seat, game, deal._replace(mode=mode), private, closing)
+            return await self.deal(seat, game, deal, private, closing)
         except Stale:
-            if proof:
-                await self._deal_pool.give_back(game, proof)
+            await self._chooser.give_back(game, deal)
             raise
 
     async def deal(
@@ -139,15 +134,10 @@ class Dealer:
     ) -> Table:
         """`private` is what the player asked for, if anything. `closing` has been `abandoned`."""
         preferences = await read_preferences(self._store.database, seat.player_id)
-        asked_private = (
-            bool(closing and closing.saved.asked_private) if private is None else private
-        )
-        if private is None:
-            private = asked_private or (
-                preferences.private and (not closing or closing.saved.private)
-            )
         cards = game.deal(deal.number)
         history, now = History.begin(game, cards), self._store.clock()
+        for step in deal.steps:
+            history = history.play(step.chosen, step.automatic)
         saved = SavedGame(
             id=self._chance.getrandbits(62),
             player_id=seat.player_id,
@@ -162,13 +152,15 @@ class Dealer:
             simple_wins=deal.simple_wins,
             cards=" ".join(card.code for card in cards),
             seen=seen_flags(cards, history),
+            undo_cursor=history.cursor,
+            moves=len(history.moves_to(history.cursor)),
             score=history.position.score,
             ranked=deal.ranked,
             clean=deal.ranked,
             started_at=deal.at or now,
             played_at=now,
-            private=private,
-            asked_private=asked_private and not deal.contest,
+            private=_is_private(preferences, private, closing),
+            asked_private=_is_asked_private(private, closing) and not deal.contest,
             message_id=closing.saved.message_id if closing else None,
             channel_id=closing.saved.channel_id if closing else None,
         )
@@ -181,13 +173,10 @@ def _check_may_replace(table: Table) -> None:
         raise Refusal(reason)
 
 
-def _read_deal(game: Game, text: str) -> str:
-    """“winnable”, “random”, or a deal number in plain digits."""
-    word = text.strip().lower()
-    if word in (Origin.WINNABLE, Origin.RANDOM):
-        return word
-    if not any(char.isdigit() for char in word):
-        raise Refusal(
-            Text("A deal is “winnable”, “random” or a number, not {typed}.", typed=quote(text))
-        )
-    return str(parse_deal_number(game, text))
+def _is_asked_private(asked: bool | None, closing: Table | None) -> bool:
+    return bool(closing and closing.saved.asked_private) if asked is None else asked
+
+
+def _is_private(preferences: Preferences, asked: bool | None, closing: Table | None) -> bool:
+    by_setting = asked is None and preferences.private and (not closing or closing.saved.private)
+    return by_setting or _is_asked_private(asked, closing)

@@ -29,7 +29,7 @@ async def enter_result(connection: Connection, game: SavedGame) -> str:
     await _enter(connection, result)
     if result.guild_id:
         await standings.place_server(connection, result.guild_id, [result.variant])
-    if result.shared:
+    if result.shared or not _mode(result).credit(result).sets_records:
         return ""
     return " ".join(_honours(before, await _records(connection, result)))
 

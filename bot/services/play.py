@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.autoplay import draws_to_next_playable, play_with_automatic
+from bot.engine.drawing_on import play_and_draw_on
 from bot.engine.history import MAX_MOVES, History, MoveRefusal, read_moves
 from bot.engine.moves import Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
 from bot.services.table_store import TableStore
-from bot.storage.games import Origin, Outcome
+from bot.storage.games import Origin, Outcome, SavedGame
 from bot.text import Plural, Text
 
 MAX_TYPED = 2_000
+_FROM_THE_POOL = (Origin.WINNABLE, Origin.FIRST, Origin.HARD)
 
 
 class Play:
@@ -43,7 +45,13 @@ class Play:
             if reason := table.mode.refuses_batches:
                 raise Refusal(reason)
             table = replace(table, saved=replace(table.saved, typed=True))
-        return await self._step(table, moves)
+        return await self._step(table, moves, draws_on=not typed and table.preferences.draw_for_me)
+
+    async def skip(self, table: Table) -> Table:
+        """Over the part of a lesson that holds nothing new."""
+        if not table.guidance:
+            raise Refusal(Text("There is nothing to skip."))
+        return await self._step(table, table.guidance.moves)
 
     async def next_playable(self, table: Table) -> Table:
         return await self._step(table, draws_to_next_playable(table.history))
@@ -51,7 +59,8 @@ class Play:
     async def undo(self, table: Table) -> Table:
         if reason := table.undo_refusal:
             raise Refusal(reason)
-        saved = replace(table.saved, clean=False) if table.undo_would_peek else table.saved
+        saved = _undone(table.saved)
+        saved = replace(saved, clean=False) if table.undo_would_peek else saved
         undone = Table(saved, table.history.undo(), table.preferences, table.history.position)
         return await self._store.save(undone)
 
@@ -64,7 +73,7 @@ class Play:
                 raise Refusal(reason)
         history = replace(table.history, cursor=cursor)
         return await self._store.save(
-            Table(table.saved, history, table.preferences, table.history.position)
+            Table(_undone(table.saved), history, table.preferences, table.history.position)
         )
 
     async def redo(self, table: Table) -> Table:
@@ -73,16 +82,22 @@ class Play:
     async def give_up(self, table: Table) -> Table:
         return await self._store.save(abandoned(table))
 
-    async def _step(self, table: Table, moves: Sequence[Move]) -> Table:
-        history = play_with_automatic(table.history, moves, safe_cards=table.preferences.autoplay)
+    async def _step(self, table: Table, moves: Sequence[Move], *, draws_on: bool = False) -> Table:
+        helps = table.mode.plays_by_itself
+        play = play_and_draw_on if helps and draws_on else play_with_automatic
+        history = play(table.history, moves, safe_cards=helps and table.preferences.autoplay)
         return await self._store.save(_advanced(table, history), with_step=True)
 
 
 def abandoned(table: Table, *, to_restart: bool = False) -> Table:
     outcome = Outcome.LOST if table.is_begun else Outcome.UNPLAYED
-    is_untouched = table.saved.origin == Origin.WINNABLE and not table.saved.revision
+    is_untouched = table.saved.origin in _FROM_THE_POOL and not table.saved.revision
     saved = replace(table.saved, outcome=outcome, put_back=is_untouched and not to_restart)
     return Table(saved, table.history, table.preferences)
+
+
+def _undone(saved: SavedGame) -> SavedGame:
+    return saved if saved.undos is None else replace(saved, undos=saved.undos + 1)
 
 
 def _advanced(table: Table, history: History) -> Table:

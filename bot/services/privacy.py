@@ -22,7 +22,7 @@ DAYS_KEPT = 30
 _DAYS_A_CONTEST_IS_KEPT = 7
 _AS_STORED = (
     *("score", "origin", "mode", "ranked", "clean", "typed", "binding", "put_back"),
-    *("private", "asked_private", "honours"),
+    *("private", "asked_private", "honours", "hints", "undos"),
 )
 
 

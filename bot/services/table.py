@@ -6,13 +6,15 @@ from functools import cached_property
 
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import Move, Refusal
+from bot.engine.moves import DRAW, Move, Refusal
 from bot.engine.position import Position
 from bot.modes import dealing_mode, mode_of
 from bot.modes.mode import Mode
 from bot.records.transcript import StepText, Transcript
 from bot.render.news import narrate
 from bot.render.scene import Scene
+from bot.solver.difficulty import LEVELS
+from bot.solver.lesson import Guidance
 from bot.storage.games import Origin, SavedGame
 from bot.storage.preferences import Preferences
 from bot.text import Text
@@ -29,6 +31,9 @@ class Table:
     now: int = 0
     # The click that a hint or the solver has just advised.
     advised: Sequence[Move] = ()
+    # The advice is to draw to a new card, and so on to the first that plays.
+    is_advised_to_look: bool = False
+    guidance: Guidance | None = None
     # The store proves it, whenever it loads or saves an open game.
     at_dead_end: bool = False
 
@@ -58,14 +63,20 @@ class Table:
         return self.saved.moves > 0 or self.saved.binding or self.mode.counts_from_the_deal
 
     @property
+    def asks_before_ending(self) -> bool:
+        """With no legal move left, there is nothing to keep playing."""
+        return self.is_begun and bool(self.game.legal_moves(self.history.position))
+
+    @property
     def may_be_shown(self) -> bool:
         return self.mode.may_be_shown(self.saved, self.now)
 
     @property
     def next_deal(self) -> str:
-        """A player who asked for a random deal gets another."""
-        is_random = self.saved.origin == Origin.RANDOM
-        return Origin.RANDOM if is_random else dealing_mode(self.saved.mode, self.game).usual_deal
+        """A player who asked for a random deal, or for a level, gets another."""
+        if self.saved.origin in (Origin.RANDOM, *LEVELS):
+            return self.saved.origin
+        return dealing_mode(self.saved.mode, self.game).usual_deal
 
     @property
     def is_secret(self) -> bool:
@@ -102,7 +113,7 @@ class Table:
         previous = self.history.position_at(max(0, self.history.cursor - 1))
         scene = Scene.of(self.history, self.undone or previous)
         if self.advised:
-            scene = scene.advising(self.advised[0])
+            scene = scene.advising(next((m for m in self.advised if m is not DRAW), DRAW))
         return replace(scene, theme=self.preferences.theme)
 
     @property

@@ -121,7 +121,7 @@ class TableStore:
                 await _settled(connection, closed)
             if _may_be_swapped(saved):
                 saved = replace(saved, binding=await swaps.is_spent(connection, saved))
-            await games.insert_game(connection, saved)
+            await games.insert_game(connection, saved, table.transcript.steps)
             await table.mode.on_deal(connection, saved)
             if known_win:
                 await note_win(connection, saved.id, known_win)
@@ -195,7 +195,14 @@ class TableStore:
                 replayed.is_dead_end = table.is_open and await self._dead_ends.is_dead_end(
                     table.history
                 )
-        return replace(table, now=self.clock(), at_dead_end=replayed.is_dead_end)
+        table = replace(table, now=self.clock(), at_dead_end=replayed.is_dead_end)
+        if table.is_open and (
+            guidance := await table.mode.guidance(self.database, table.saved, table.history)
+        ):
+            return replace(
+                table, guidance=guidance, advised=() if guidance.skips else guidance.moves
+            )
+        return table
 
 
 def _may_be_swapped(saved: SavedGame) -> bool:

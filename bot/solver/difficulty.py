@@ -5,6 +5,12 @@ import random
 from bot.solver.model import GuidedModel, Model, State
 
 TRIES = 20
+# The simple wins of a deal that is asked for by its level. Hard takes in very hard.
+LEVELS = {
+    "easy": range(TRIES // 2, TRIES + 1),
+    "medium": range(TRIES // 5, TRIES // 2),
+    "hard": range(TRIES // 5),
+}
 _SLIPS, _MOST_MOVES = 0.15, 200
 
 
@@ -16,8 +22,7 @@ def simple_wins(model: Model[State]) -> int:
 
 def difficulty(wins: int) -> str:
     """A key, and not words for a player."""
-    levels = {"easy": TRIES // 2, "medium": TRIES // 5, "hard": 1}
-    return next((level for level, least in levels.items() if wins >= least), "very hard")
+    return next(level for level in LEVELS if wins in LEVELS[level]) if wins else "very hard"
 
 
 def _wins(model: Model[State], chance: random.Random) -> bool:

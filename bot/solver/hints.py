@@ -3,15 +3,18 @@
 No hint leads back to a position that the game has passed through, so they cannot go in circles.
 """
 
-from itertools import takewhile
+from functools import reduce
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.engine.autoplay import finishing_moves
+from bot.engine.choices import choices
 from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
+from bot.engine.sequences import chain_from, fill_and_deal
 from bot.solver.guesses import guess, unseen_cards
 from bot.solver.model import GuidedModel
 from bot.solver.models import model_of
@@ -19,6 +22,8 @@ from bot.solver.reasons import reason_for
 from bot.solver.steering import steer
 from bot.solver.voting import vote
 from bot.text import Text
+
+_SEE_THE_STOCK = Text("shows the rest of the stock, and each card that plays then gets a button")
 
 
 class Hint(NamedTuple):
@@ -28,6 +33,28 @@ class Hint(NamedTuple):
 
 
 def hint(history: History) -> Hint:
+    game, (plan, reason) = history.game, _planned(history)
+    return Hint(first_click(game, plan), reason or reason_for(game, history.view, plan))
+
+
+def hinted_click(history: History) -> Hint:
+    """As `hint`, but its moves go as far as one click can."""
+    game, view, (plan, reason) = history.game, history.view, _planned(history)
+    if not plan:
+        return Hint([], reason)
+    moves = whole_click(game, view, _with_chain(history, plan))
+    if set(moves) == {DRAW} and game.stock and game.stock.comes_round_again and not reason:
+        return Hint([DRAW] * len(view[game.stock]), _SEE_THE_STOCK)
+    if moves[0] is not DRAW and moves[-1] is DRAW:
+        return Hint(moves, Text("brings new cards, since no move improves this table"))
+    # The click is named for its card, so that is what the reason must be about.
+    draws = moves[:-1] if moves[0] is DRAW and moves[-1] is not DRAW else []
+    reached = reduce(game.play, draws, view)
+    return Hint(moves, reason or reason_for(game, reached, plan[len(draws) :]))
+
+
+def _planned(history: History) -> Hint:
+    """All the moves that it has in mind. It has a reason only where that is not their effect."""
     game, view = history.game, history.view
     if game.is_won(view):
         return Hint([], Text("the game is already won"))
@@ -35,15 +62,38 @@ def hint(history: History) -> Hint:
         if game.is_safe(view, move):
             return Hint([move], Text("is safe: no other card can need it"))
     if finish := finishing_moves(game, view):
-        return Hint(
-            first_click(game, finish), Text("starts the finish: every card can go home from here")
-        )
+        return Hint(finish, Text("starts the finish: every card can go home from here"))
     plan = _plan(game, view, passed := _recent_views(history))
     if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
-        return Hint(first_click(game, plan), reason_for(game, view, plan))
+        return Hint(plan, "")
     if not plan and passed[1:] and _plan(game, view, [view]):
         return Hint([], Text("every way on leads back to where you have been, so try Undo"))
     return Hint([], Text("no move helps from here"))
+
+
+def _with_chain(history: History, plan: list[Move]) -> list[Move]:
+    """The whole chain that the plan starts, if hints would go through it card by card."""
+    if plan[0] is DRAW:
+        return plan
+    chain = chain_from(history.game, history.view, plan[0])
+    for move, following in pairwise(chain):
+        history = history.play([move])
+        if _planned(history).moves[:1] != [following]:
+            return plan
+    return [*chain] if chain[1:] else plan
+
+
+def whole_click(game: Game, view: Position, plan: list[Move]) -> list[Move]:
+    """As much of a plan as one click can make. It names no card that has not been seen."""
+    if (first := plan[0]) is DRAW:
+        draws = first_click(game, plan)
+        reached, wanted = reduce(game.play, draws, view), plan[len(draws) : len(draws) + 1]
+        return draws + [move for move in game.talon_transfers(reached) if move in wanted]
+    filling = list(takewhile(lambda move: move is not DRAW and move.onto is None, plan))
+    if len(filling) + 1 == len(fill_and_deal(game, view)) and plan[len(filling) :][:1] == [DRAW]:
+        return [*filling, DRAW]
+    chain = chain_from(game, view, first)
+    return plan[: len(chain)] if plan[: len(chain)] == chain else [first]
 
 
 def first_click(game: Game, plan: list[Move]) -> list[Move]:
@@ -62,7 +112,10 @@ def _plan(game: Game, view: Position, passed: list[Position]) -> list[Move]:
     unseen = unseen_cards(game, view)
     model = model_of(game, guess(game, view, unseen, 0))
     if isinstance(model, GuidedModel):
-        return steer(model, [guess(game, earlier, unseen, 0) for earlier in passed])
+        guessed = [guess(game, earlier, unseen, 0) for earlier in passed]
+        # A search shuffles cards to and fro on its way, so it first tries starting without that.
+        shuffles = [game.play(guessed[0], c.move) for c in choices(game, view) if c.rarely_helps]
+        return (shuffles and steer(model, guessed, shuffles)) or steer(model, guessed)
     return vote(game, view, unseen, passed)
 
 

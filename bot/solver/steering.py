@@ -13,8 +13,10 @@ _MEMORY = 20
 _STEPS_EXPLAINED = 4
 
 
-def steer(model: GuidedModel[State], passed: Sequence[Position]) -> list[Move]:
-    """`passed` starts with the position now, and goes back."""
+def steer(
+    model: GuidedModel[State], passed: Sequence[Position], barred: Sequence[Position] = ()
+) -> list[Move]:
+    """`passed` starts with the position now, and goes back. It avoids those, and the `barred`."""
     avoided = list(map(model.encode, passed))
     hidden, stage = model.hidden(model.start), model.stage(model.start)
     to_beat = min(model.cost(state) for state in avoided[:_MEMORY] if model.stage(state) == stage)
@@ -22,6 +24,7 @@ def steer(model: GuidedModel[State], passed: Sequence[Position]) -> list[Move]:
     def is_known(state: State) -> bool:
         return model.hidden(state) == hidden
 
+    avoided += map(model.encode, barred)
     parents = Frontier[State](dict.fromkeys(avoided))
     goals: list[State] = []
     for state in cheapest_first(model, False, parents, model.cost, is_known):

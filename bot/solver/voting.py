@@ -46,8 +46,8 @@ def vote(game: Game, view: Position, unseen: Cards, passed: Sequence[Position]) 
     if UNSEEN in view[game.stock]:
         look = _drawing_to_unseen(game, view)
         if game.stock.passes is None:
-            # Looking is free, so only turning up a card comes before it.
-            usual = [option for option in usual if shows_unseen(option.after)] or [look]
+            # Looking is free, so only turning up a card or starting a foundation comes before it.
+            usual = [option for option in usual if _cannot_wait(option)] or [look]
             return (_most_wins(usual, unseen) or usual[0]).moves
         usual = [*(option for option in usual if option != look), look]
     if best := _most_wins(usual, unseen):
@@ -57,6 +57,12 @@ def vote(game: Game, view: Position, unseen: Cards, passed: Sequence[Position]) 
     return best.moves if best else []
 
 
+def _cannot_wait(option: Option) -> bool:
+    last = option.moves[-1]
+    starts_home = last is not DRAW and last.target in option.game.homes and last.onto is None
+    return starts_home or shows_unseen(option.after)
+
+
 def _progress(game: Game, view: Position) -> object:
     """The same wherever the stock has been turned to."""
     table = view.with_cards(dict.fromkeys(game.talon, ()))
@@ -64,7 +70,7 @@ def _progress(game: Game, view: Position) -> object:
 
 
 def _most_wins(options: list[Option], unseen: Cards, *, must_win: bool = False) -> Option | None:
-    """None if no trial was won. Each round drops the worse half, and ties go to the earlier."""
+    """None if no trial was won. Each round drops the worse half, and ties go to fewer draws."""
     if not options or (len(options) == 1 and not must_win):
         return next(iter(options), None)
     if len(unseen) <= 1:
@@ -78,7 +84,9 @@ def _most_wins(options: list[Option], unseen: Cards, *, must_win: bool = False) 
             wins[option] += sum(
                 _win_length(option, unseen, n, _STATES_A_TRIAL) > 0 for n in guesses
             )
-        ranked = sorted(wins, key=lambda option: (-wins[option], options.index(option)))
+        ranked = sorted(
+            wins, key=lambda option: (-wins[option], len(option.moves), options.index(option))
+        )
         wins = {option: wins[option] for option in ranked[: (len(ranked) + 1) // 2]}
     [(best, won)] = wins.items()
     return best if won else None

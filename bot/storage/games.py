@@ -1,5 +1,6 @@
 """Saved games and their steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,6 +14,12 @@ class Origin(StrEnum):
     """Who chose a deal. An entry in a contest has its mode's key instead."""
 
     WINNABLE = "winnable"
+    # The easiest in the pool, as a player's first.
+    FIRST = "first"
+    # Winnable, and asked for by its difficulty.
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
     RANDOM = "random"
     # Random, because no proven deal was in stock.
     STAND_IN = "stand-in"
@@ -57,6 +64,9 @@ class SavedGame:
     ranked: bool
     clean: bool
     typed: bool = False
+    hints: int | None = 0
+    undos: int | None = 0
+    hinted_revision: int | None = None
     outcome: str | None = None
     honours: str = ""
     started_at: int
@@ -130,9 +140,20 @@ async def find_latest_game(database: Database, player_id: int) -> SavedGame | No
     return _first(await database.read(f"{query} LIMIT 1", player_id))
 
 
-async def unfinished_entries(database: Database, player_id: int, length: int) -> list[SavedGame]:
+async def has_had_a_ranked_deal(database: Database, player_id: int, variants: list[str]) -> bool:
+    """Of those variants, in their usual mode."""
+    rows = await database.read(
+        f"""SELECT 1 FROM games WHERE player_id = $1 AND ranked = 1 AND mode = ''
+            AND variant IN ({", ".join(f"${n}" for n, _ in enumerate(variants, 2))}) LIMIT 1""",
+        *(player_id, *variants),
+    )
+    return bool(rows)
+
+
+async def unfinished_in_modes(database: Database, player_id: int, length: int) -> list[SavedGame]:
+    """Those that /solitaire does not bring back."""
     rows = await database.report(
-        """SELECT * FROM games WHERE player_id = $1 AND contest IS NOT NULL AND outcome IS NULL
+        """SELECT * FROM games WHERE player_id = $1 AND mode <> '' AND outcome IS NULL
             AND moves > 0 ORDER BY played_at DESC LIMIT $2""",
         *(player_id, length),
     )
@@ -163,7 +184,9 @@ async def read_steps(database: Database, game: SavedGame) -> list[StepText]:
     return [StepText(**row) for row in rows if row["chosen"] is not None]
 
 
-async def insert_game(connection: Connection, game: SavedGame) -> None:
+async def insert_game(
+    connection: Connection, game: SavedGame, steps: Sequence[StepText] = ()
+) -> None:
     row = vars(game)
     placeholders = ", ".join(f"${number}" for number in range(1, len(row) + 1))
     inserted = await connection.run(
@@ -173,6 +196,10 @@ async def insert_game(connection: Connection, game: SavedGame) -> None:
     )
     if not inserted:
         raise Stale
+    numbered = enumerate(steps, 1)
+    await connection.put(
+        "steps", [{"game_id": game.id, "number": n, **step._asdict()} for n, step in numbered]
+    )
 
 
 async def update_game(
@@ -181,10 +208,12 @@ async def update_game(
     """Save the next revision, with its new step if it has one."""
     updated = await connection.run(
         """UPDATE games SET revision = $2, seen = $3, undo_cursor = $4, moves = $5, score = $6,
-            clean = $7, typed = $8, outcome = $9, played_at = $10, ranked = $11, put_back = $12
+            clean = $7, typed = $8, outcome = $9, played_at = $10, ranked = $11, put_back = $12,
+            undos = $13
         WHERE id = $1 AND revision = $2 - 1 AND outcome IS NULL RETURNING id""",
         *(game.id, game.revision, game.seen, game.undo_cursor, game.moves, game.score),
         *(game.clean, game.typed, game.outcome, game.played_at, game.ranked, game.put_back),
+        game.undos,
     )
     if not updated:
         raise Stale
@@ -198,6 +227,15 @@ async def update_game(
 
 async def note_honours(connection: Connection, game_id: int, honours: str) -> None:
     await connection.run("UPDATE games SET honours = $2 WHERE id = $1", game_id, honours)
+
+
+async def note_hint(database: Database, game: SavedGame) -> None:
+    await database.write(
+        """UPDATE games SET hints = hints + 1, hinted_revision = $2
+        WHERE id = $1 AND outcome IS NULL AND COALESCE(hinted_revision, -1) < $2""",
+        *(game.id, game.revision),
+        alone=False,
+    )
 
 
 async def note_resumed(database: Database, game: SavedGame) -> None:

@@ -13,10 +13,12 @@ class Preferences(NamedTuple):
     autoplay: bool = True
     four_colour: bool = False
     text_table: bool = False
+    draw_for_me: bool = True
+    left_handed: bool = False
 
     @property
     def theme(self) -> Theme:
-        return FOUR_COLOUR if self.four_colour else CLASSIC
+        return (FOUR_COLOUR if self.four_colour else CLASSIC)._replace(left_handed=self.left_handed)
 
 
 # Renamed, so that they can be read in one row with a game's own.

@@ -1,6 +1,7 @@
 """The pool of proven deals, and the winning line known for a game."""
 
 from bot.engine.game import Game
+from bot.solver.difficulty import TRIES
 from bot.storage.database import Connection, Database
 from bot.workers.jobs import Proof
 
@@ -27,21 +28,26 @@ async def add_proven_deal(
 
 
 async def take_proven_deal(
-    database: Database, game: Game, player_id: int | None = None
+    database: Database,
+    game: Game,
+    player_id: int | None = None,
+    *,
+    most_simple_wins: int = TRIES,
+    easiest: bool = False,
 ) -> Proof | None:
     """For a player, one that they have not put back. For a contest, one that nobody has.
 
     Those put back go last, or a second account could scout the very next deal.
     """
     rows = await database.write(
-        """DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number = (
+        f"""DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number = (
             SELECT deal_number FROM proven_deals
-            WHERE variant = $1 AND rules_version = $2 AND seen <= $4 AND deal_number NOT IN
-                (SELECT deal_number FROM games
-                WHERE player_id = $3 AND variant = $1 AND put_back = 1)
-            ORDER BY seen, deal_number LIMIT 1)
+            WHERE variant = $1 AND rules_version = $2 AND seen <= $4 AND simple_wins <= $5
+                AND deal_number NOT IN (SELECT deal_number FROM games
+                    WHERE player_id = $3 AND variant = $1 AND put_back = 1)
+            ORDER BY {"simple_wins DESC," if easiest else ""} seen, deal_number LIMIT 1)
         RETURNING deal_number, line, simple_wins""",
-        *(game.key, game.rules_version, player_id, player_id is not None),
+        *(game.key, game.rules_version, player_id, player_id is not None, most_simple_wins),
     )
     return Proof(**rows[0]) if rows else None
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.engine.choices import labels
+from bot.engine.clicks import click_label, clicks
 from bot.engine.history import History, move_by_move
 from bot.render.news import narrate
 from bot.services.advisor import Advice
@@ -16,7 +17,8 @@ from bot.solver.solve import Verdict
 from bot.text import Plural, Text, capitalised, framed, joined, lines, small
 from bot.ui import panels
 from bot.ui.controls import Action, control
-from bot.ui.message import Button, Message, Row
+from bot.ui.message import Button, Message, Row, play_button
+from bot.ui.move_rows import price
 from bot.ui.panels import Panel
 from bot.ui.table_message import cards
 
@@ -26,11 +28,13 @@ _MOVES_NAMED = 4
 
 def advice_panel(advice: Advice) -> Panel:
     table, reason, found = advice
-    move = next(iter(labels(table.game, table.advised)), "")
+    move = _advised_move(table)
     if found is None and move:
         return panels.playing(table, Text("💡 **{move}** {reason}.", move=move, reason=reason))
     if found is None:
-        return panels.playing(table, Text("💡 {reason}.", reason=capitalised(reason)))
+        ways_on = [panels.solver_button(table), *panels.ways_out(table, ButtonStyle.secondary)]
+        stuck = Text("💡 {reason}.", reason=capitalised(reason))
+        return panels.playing(table, stuck, [*ways_on, panels.back(table, Text("Keep playing"))])
     verdict = found.verdict(table.history.cursor)
     if verdict is Verdict.WINNABLE:
         return panels.playing(
@@ -53,7 +57,7 @@ def advice_panel(advice: Advice) -> Panel:
         )
         go_back = Plural("Go back {count} step", "Go back {count} steps", steps)
         rewind = control(table, Action.REWIND, str(found.last_winnable))
-        offers = Row(Button(go_back, rewind, ButtonStyle.success), stay)
+        offers = [Button(go_back, rewind, ButtonStyle.success), stay]
         return panels.playing(table, joined(" ", [prompt, ago]), offers)
     if verdict is Verdict.UNKNOWN:
         return panels.playing(table, prompt)
@@ -64,7 +68,19 @@ def advice_panel(advice: Advice) -> Panel:
         )
     else:
         prompt = joined(" ", [prompt, Text("It could not tell about the deal.")])
-    return panels.playing(table, prompt, Row(stay, *panels.ways_out(table, ButtonStyle.secondary)))
+    return panels.playing(table, prompt, [stay, *panels.ways_out(table, ButtonStyle.secondary)])
+
+
+def _advised_move(table: Table) -> str:
+    """As its button names it, and with its price if it is in the menu for that."""
+    if table.is_advised_to_look:
+        return panels.NEXT_PLAYABLE
+    if not table.advised:
+        return ""
+    label = click_label(table.game, table.advised)
+    offered = clicks(table.game, table.scene.view)
+    cost = next((price(c) for c in offered if list(c.moves) == table.advised), "")
+    return framed("{} ({})", label, cost) if cost else label
 
 
 def review_message(table: Table, found: Assessment) -> Message:
@@ -84,13 +100,20 @@ def review_message(table: Table, found: Assessment) -> Message:
     if move < moves:
         caption = Text("The table after move {move} of step {step}.", move=move, step=step)
     footnote = joined(" ", [caption, Text("A step is one click. The solver sees every card.")])
-    return Message(
-        lines(*parts), cards(shown), small(footnote), spelled=table.preferences.text_table
+    play_on = Button(
+        Text("Play on from here"), control(table, Action.PLAY_ON, str(at)), ButtonStyle.primary
     )
+    watch = control(table, Action.WATCH_WIN, str(len(history.moves_to(at))))
+    row = Row(
+        play_button(game, named=True) if found.first_lost == 0 else play_on,
+        Button(Text("Watch the win"), watch) if found.moves else None,
+    )
+    spelled = table.preferences.text_table
+    return Message(lines(*parts), cards(shown), small(footnote), row, spelled=spelled)
 
 
 class _Place(NamedTuple):
-    """A step, and which of how many typed moves in it."""
+    """A step, and which of how many moves in it."""
 
     step: int
     move: int
@@ -112,7 +135,7 @@ def _finding(history: History, places: list[_Place], found: Assessment) -> str:
     if lost and winnable == lost - 1:
         (step, move, moves), news = places[lost], narrate(replace(history, cursor=lost))
         if moves > 1:
-            news = Text("typed move {move} of {moves}. {news}", move=move, moves=moves, news=news)
+            news = Text("move {move} of {moves}. {news}", move=move, moves=moves, news=news)
         return Text(
             "**Step {step} of {steps} threw it away:** {news}", step=step, steps=steps, news=news
         )

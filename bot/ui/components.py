@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.text import Language, Text
+from bot.text import Language
 from bot.ui import markup
 from bot.ui.message import (
     Box,
@@ -18,7 +18,6 @@ from bot.ui.message import (
     Link,
     Menu,
     Message,
-    Option,
     Part,
     Picture,
     Row,
@@ -105,11 +104,8 @@ def _select(menu: Menu, say: Callable[[str], str]) -> ui.Item[Any]:
         discord.SelectOption(
             label=say(label), value=str(control), description=say(detail) or None, default=chosen
         )
-        for label, control, detail, chosen in menu.options or [Option(Text("Nothing"), "Nothing")]
+        for label, control, detail, chosen in menu.options
     ]
     return ui.Select(
-        custom_id=str(menu.control),
-        placeholder=say(menu.placeholder),
-        options=options,
-        disabled=not (menu.options and menu.enabled),
+        custom_id=str(menu.control), placeholder=say(menu.placeholder), options=options
     )

@@ -15,6 +15,7 @@ class Action(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     REWIND = "rewind"
+    SKIP = "skip"
     HINT = "hint"
     ASK_SOLVER = "solve"
     # It gives up a game that is still open.
@@ -37,12 +38,15 @@ class Action(StrEnum):
     REPLAY_DEAL = "replay"
     ANIMATION = "gif"
     RECORD = "record"
+    PLAY_ON = "on"
+    WATCH_WIN = "win"
 
 
 TABLE_PREFIX = "t:"
 # A variant's key follows these. With none, they mean the clicker's latest game.
 PLAY_PREFIX = "play:"
 RULES_PREFIX = "rules:"
+TEACH_PREFIX = "teach:"
 TURN_PAGE_PREFIX = "page:"
 # Each of these is read by the cog that owns it. A mode keeps its own beside its screen.
 BOARD_PREFIX = "board:"

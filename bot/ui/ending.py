@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.boards.boards import MOVES, RECORDS, SCORE, STREAK, TIME, WINS
+from bot.games import VARIANTS
 from bot.services.ledger import PERSONAL, SERVER
 from bot.services.table import Table
 from bot.solver.difficulty import TRIES, difficulty
@@ -10,7 +11,8 @@ from bot.storage.games import Outcome
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui import markup, panels
 from bot.ui.controls import Action, control
-from bot.ui.message import Button, Row
+from bot.ui.flow import flowed
+from bot.ui.message import Button, Menu, Option, Row
 from bot.ui.modes import screen_of
 
 _DIFFICULTIES = {
@@ -39,10 +41,14 @@ def verdict(table: Table, won: str) -> str:
     return lines(headline, screen_of(table).effort(table), *_honours(saved.honours.split()))
 
 
-def rows(table: Table, private: bool) -> list[Row]:
+def rows(table: Table, private: bool) -> list[Row | Menu]:
     screen = screen_of(table)
+    games = [
+        Option(game.title, control(table, Action.PLAY_AGAIN, key)) for key, game in VARIANTS.items()
+    ]
+    others = Menu(Text("Another game…"), control(table, Action.MENU), games)
     if table.is_secret:
-        return [Row(screen.next_step(table))]
+        return [Row(screen.next_step(table)), others]
     review = panels.review_button(table) if table.saved.outcome == Outcome.LOST else None
     second = Row(
         Button(
@@ -51,7 +57,7 @@ def rows(table: Table, private: bool) -> list[Row]:
         Button(Text("Record"), control(table, Action.RECORD)),
         panels.share_button(table) if private and screen.offers_share else None,
     )
-    return [Row(screen.next_step(table), try_button(table), review), second]
+    return [*flowed([screen.next_step(table), try_button(table), review]), second, others]
 
 
 def try_button(table: Table) -> Button:

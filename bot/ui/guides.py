@@ -8,27 +8,37 @@ from bot.games import VARIANTS
 from bot.render.diagram import diagram, layout_scene
 from bot.text import Text, framed, joined, lines
 from bot.ui.controls import RULES_PREFIX, TURN_PAGE_PREFIX
-from bot.ui.message import Button, Menu, Message, Option, Picture, Row, play_button
+from bot.ui.flow import flowed
+from bot.ui.message import Button, Menu, Message, Option, Picture, Row, play_button, teach_button
 
 _HELP = lines(
     framed("## {}", Text("Solitaire")),
     Text(
-        "`/solitaire` deals a game, or brings yours back. Choose a `game`, give a `deal` number to "
-        "practise, or keep it `private`. Every click is saved."
+        "`/solitaire` deals a game, or brings yours back. Choose a `game`, ask for an easy `deal` "
+        "or give its number, or keep it `private`. Every click is saved."
     ),
     Text(
         "`/daily` is one deal a day for everyone. `/race` puts friends on the same deal. "
         "`/history` has your finished games."
     ),
-    Text("`/rules` teaches each game. `/move` plays typed moves: `7h 8s, as home, draw`."),
+    Text(
+        "`/rules` explains each game, and its **Teach me** plays one with you. "
+        "`/move` plays typed moves: `7h 8s, as home, draw`."
+    ),
     Text(
         "`/leaderboard` and `/stats` compare players. `/settings` has a four-colour deck and a "
         "text table. `/privacy` exports or erases your data. `/server` is for those who manage "
         "one."
     ),
     framed("### {}", Text("Under the table")),
-    Text("**7♥ → 8♠** makes that whole move. Rarer moves are in the menu."),
-    Text("**Draw** turns the stock. **Next playable** draws until a card can be played."),
+    Text(
+        "**7♥ → 8♠** makes that whole move. With **· 3 draws** or **↻** it first draws to that "
+        "card. **[6♠]** puts a card in a cell. Rarer moves are in the menu."
+    ),
+    Text(
+        "**Draw** turns the stock. **Next playable** draws until a card can be played, as the "
+        "table does by itself when your move leaves no choice."
+    ),
     Text(
         "**Undo** takes back one click. **Hint** suggests a move, from only the cards that you "
         "have seen."
@@ -44,7 +54,7 @@ _HELP = lines(
         "Outside Vegas, a deal is proved winnable unless its table says “random deal”. Such deals, "
         "and random ones, are **ranked**: giving one up is a loss, but for one swap before your "
         "first move. It is **clean** until you take a hint, ask the solver, or undo a move that "
-        "showed a new card. A numbered or restarted deal is **practice**."
+        "showed a new card. An easy, medium, numbered or restarted deal is **practice**."
     ),
 )
 
@@ -70,7 +80,7 @@ def rules_message(game: Game) -> Message:
         lines(framed("## {}", game.title), joined(" ", [guide.goal, game.particulars])),
         Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game)),
         lines(*(framed("### {}\n{}", heading, body) for heading, body in sections)),
-        Row(play_button(game, named=True)),
+        *flowed([play_button(game, named=True), teach_button(game)]),
         Menu(Text("Another game…"), TURN_PAGE_PREFIX, games),
     )
 

@@ -31,7 +31,9 @@ def history_message(page: HistoryPage) -> Message:
         parts += [framed("`{:>2}` {} **{}** {}", number, sign, title, date), small(_summary(game))]
         options.append(_option(framed("{}. {}", number, title), game))
     if page.unfinished:
-        parts.append(small(Text("Unfinished dailies and races are at the end of the menu.")))
+        parts.append(
+            small(Text("Unfinished dailies, races and lessons are at the end of the menu."))
+        )
     for game in page.unfinished:
         options.append(_option(Text("Finish: {game}", game=mode_of(game).title(game)), game))
     paging = Row(
@@ -47,6 +49,15 @@ def animation_message(table: Table, gif: bytes) -> Message:
     return Message(
         framed("**{}** · {}", table.title, _summary(table.saved)),
         Picture.described("game.gif", lambda _: gif, alt_text),
+        Row(ending.try_button(table)),
+    )
+
+
+def win_message(table: Table, gif: bytes) -> Message:
+    alt_text = Text("An animation of a win, from the position in the review.")
+    return Message(
+        Text("**{game}**, as the solver wins it", game=table.game.title),
+        Picture.described("win.gif", lambda _: gif, alt_text),
         Row(ending.try_button(table)),
     )
 

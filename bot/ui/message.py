@@ -11,7 +11,7 @@ from bot.render.palette import Colour
 from bot.render.scene import Scene
 from bot.render.words import alt_text, describe
 from bot.text import Language, Text, lines
-from bot.ui.controls import PLAY_PREFIX
+from bot.ui.controls import PLAY_PREFIX, TEACH_PREFIX
 
 
 class Button(NamedTuple):
@@ -33,9 +33,6 @@ class Row:
     def __init__(self, *buttons: Button | Link | None) -> None:
         self.buttons = [button for button in buttons if button]
 
-    def greyed(self) -> "Row":
-        return Row(*(b._replace(enabled=False) for b in self.buttons if isinstance(b, Button)))
-
 
 class Option(NamedTuple):
     label: str
@@ -45,12 +42,9 @@ class Option(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """With no options it stays, disabled, so that the message keeps its height."""
-
     placeholder: str
     control: object
     options: Sequence[Option]
-    enabled: bool = True
 
 
 class UserMenu(NamedTuple):
@@ -122,3 +116,7 @@ def play_button(game: Game | None = None, *, named: bool = False) -> Button:
     """With no game, it plays the clicker's latest."""
     label = Text("Play {game}", game=game.title) if game and named else Text("Play")
     return Button(label, PLAY_PREFIX + (game.key if game else ""), ButtonStyle.primary)
+
+
+def teach_button(game: Game) -> Button:
+    return Button(Text("Teach me"), TEACH_PREFIX + game.key)

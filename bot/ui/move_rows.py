@@ -4,55 +4,82 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.choices import Choice, choices
+from bot.engine.clicks import Claim, Click, brief_label, click_label, click_notation, clicks
+from bot.engine.piles import Cell
 from bot.services.table import Table
-from bot.text import Text
+from bot.text import Plural, Text, joined
 from bot.ui import markup
-from bot.ui.controls import Action, control
+from bot.ui.controls import Action, Control, control
+from bot.ui.flow import flowed, rows_under
 from bot.ui.message import Button, Menu, Option, Row
 
-ROW_LENGTH, MENU_LENGTH = 5, 25
+MENU_LENGTH = 25
+# However long the news, and with the menu as one of them.
+_FEWEST_ROWS = 3
 
 
 def move_rows(
-    table: Table, pile: str = "", *, in_menu_only: bool = False
-) -> tuple[list[Row], Menu]:
-    """Always the same number of rows. With `pile`, only the moves from the pile with that key."""
-    offered = choices(table.game, table.scene.view, table.advised)
+    table: Table,
+    news: str,
+    last: Sequence[Button | None] = (),
+    least: Claim = Claim.SECOND_PLACE,
+    pile: str = "",
+) -> list[Row | Menu]:
+    """What fits between `news` with the picture, and a last row of controls.
+
+    A move needs at `least` that claim to have a button. The `last` buttons follow those. With
+    `pile`, there are only the moves from the pile with that key.
+    """
+    offered = clicks(table.game, table.scene.view, table.advised)
     if pile:
-        offered = [choice for choice in offered if choice.move.source.key == pile]
-    row_count = table.game.button_rows
-    likely = [] if in_menu_only else [c for c in offered if pile or not c.rarely_helps]
-    by_claim = sorted(likely, key=lambda c: (c.move not in table.advised, c.only_parks))
-    kept = by_claim[: row_count * ROW_LENGTH]
-    on_buttons = [choice for choice in likely if choice in kept]
-    in_menu = [choice for choice in offered if choice not in on_buttons]
-    if in_menu:
-        placeholder = Text("Other moves ({count})…", count=len(in_menu))
-        no_buttons = Text("Moves in the menu only")
-    else:
-        placeholder, no_buttons = Text("No other moves"), Text("No card moves")
-
-    rows = []
-    # Spread evenly, since a row cannot be empty and a short one is less likely to wrap.
-    per_row = -(-len(on_buttons) // row_count)
-    for index in range(row_count):
-        buttons = [_button(table, c) for c in on_buttons[index * per_row : (index + 1) * per_row]]
-        filler = Button("·" if index else no_buttons, f"filler:{index}", enabled=False)
-        rows.append(Row(*buttons or [filler]))
-    return rows, Menu(placeholder, control(table, Action.MENU), _options(table, in_menu))
+        offered = [click for click in offered if click.move.source.key == pile]
+    wanted = [click for click in offered if click.claim <= least]
+    room = max(_FEWEST_ROWS, rows_under(news, table.game.aspect) - 1)
+    rows, shown = _fitted(table, wanted, last, room)
+    if len(shown) == len(offered):
+        return [*rows]
+    if len(rows) == room:
+        rows, shown = _fitted(table, wanted, last, room - 1)
+    others = [click for click in offered if click not in shown]
+    placeholder = Text("Other moves ({count})…", count=len(others))
+    return [*rows, Menu(placeholder, control(table, Action.MENU), _options(table, others))]
 
 
-def _button(table: Table, choice: Choice) -> Button:
-    style = ButtonStyle.success if choice.move in table.advised else ButtonStyle.secondary
-    return Button(choice.label, control(table, Action.MOVE, choice.notation), style)
+def _fitted(
+    table: Table, wanted: Sequence[Click], last: Sequence[Button | None], room: int
+) -> tuple[list[Row], list[Click]]:
+    """The rows, and the clicks in them. Those with the weakest claim give way."""
+    room, in_order = min(room, table.game.button_rows), sorted(wanted, key=_parks)
+    buttons = {click: _button(table, click) for click in in_order}
+    if len(flowed([*buttons.values(), *last])) > room:
+        buttons = {click: _button(table, click, is_crowded=True) for click in in_order}
+    weakest = sorted((c for c in wanted if c.claim > Claim.ADVISED), key=lambda c: c.claim)
+    while len(rows := flowed([*buttons.values(), *last])) > room and weakest:
+        del buttons[weakest.pop()]
+    return rows, list(buttons)
 
 
-def _options(table: Table, offered: Sequence[Choice]) -> list[Option]:
+def _parks(click: Click) -> bool:
+    return isinstance(click.move.target, Cell)
+
+
+def _button(table: Table, click: Click, *, is_crowded: bool = False) -> Button:
+    # A screen reader makes nothing of signs.
+    is_brief = (is_crowded or _parks(click)) and not table.preferences.text_table
+    label = (brief_label if is_brief else click_label)(table.game, click.moves)
+    style = ButtonStyle.success if click.claim is Claim.ADVISED else ButtonStyle.secondary
+    return Button(label, _control(table, click), style)
+
+
+def _control(table: Table, click: Click) -> Control:
+    return control(table, Action.MOVE, click_notation(table.game, click.moves))
+
+
+def _options(table: Table, offered: Sequence[Click]) -> list[Option]:
     """While there are too many, the pile with the most moves becomes one entry that opens them."""
-    by_pile: dict[str, list[Choice]] = {}
-    for choice in offered:
-        by_pile.setdefault(choice.move.source.key, []).append(choice)
+    by_pile: dict[str, list[Click]] = {}
+    for click in offered:
+        by_pile.setdefault(click.move.source.key, []).append(click)
     options = {key: [_option(table, c) for c in moves] for key, moves in by_pile.items()}
     while sum(map(len, options.values())) > MENU_LENGTH:
         key = max(options, key=lambda key: len(options[key]))
@@ -62,7 +89,13 @@ def _options(table: Table, offered: Sequence[Choice]) -> list[Option]:
     return [option for group in options.values() for option in group]
 
 
-def _option(table: Table, choice: Choice) -> Option:
-    _, source, target, _ = choice.move
+def _option(table: Table, click: Click) -> Option:
+    _, source, target, _ = click.move
     way = Text("From {source} to {target}", source=source.name, target=target.name)
-    return Option(choice.label, control(table, Action.MOVE, choice.notation), way)
+    return Option(click_label(table.game, click.moves), _control(table, click), price(click) or way)
+
+
+def price(click: Click) -> str:
+    points = Plural("Costs {count} point", "Costs {count} points", click.points)
+    passes = Plural("Uses {count} pass", "Uses {count} passes", click.passes)
+    return joined(" · ", [points if click.points else "", passes if click.passes else ""])

@@ -15,6 +15,7 @@ NOT_UNDERSTOOD = Text(
 )
 BUSY = Text("I am too busy just now, so nothing was done. Try again in a moment.")
 TOO_FAST = Text("I am still busy with your last clicks, so that one did nothing.")
+FINDING_A_DEAL = Text("Finding a deal…")
 MOVED_ON = small(Text("This table has moved to a newer message. `/solitaire` brings it back."))
 SEE_BELOW = small(Text("The answer is in a newer message."))
 

@@ -1,18 +1,22 @@
 """The rows of controls under an open table."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine.autoplay import free_draws
-from bot.engine.choices import draw_label
+from bot.engine.autoplay import may_draw_to_a_new_card
+from bot.engine.clicks import Claim, click_label, click_notation
 from bot.engine.moves import DRAW
 from bot.services.table import Table
 from bot.text import Text, bold, joined
 from bot.ui.controls import RULES_PREFIX, Action, control
+from bot.ui.flow import flowed
 from bot.ui.message import Button, Menu, Row
 from bot.ui.modes import screen_of
 from bot.ui.move_rows import move_rows
+
+NEXT_PLAYABLE = Text("Next playable")
 
 
 class Panel(NamedTuple):
@@ -21,37 +25,47 @@ class Panel(NamedTuple):
     prompt: str = ""
 
 
-def playing(table: Table, prompt: str = "", offers: Row | None = None) -> Panel:
+def playing(table: Table, prompt: str = "", offers: Sequence[Button | None] = ()) -> Panel:
     """`offers` takes the place of the move buttons, whose moves then go in the menu."""
+    if table.at_dead_end and not offers and not table.advised:
+        offers = [*ways_out(table, ButtonStyle.primary), review_button(table)]
+        prompt = prompt or joined(" ", [table.news, Text("**Dead end:** no move leads anywhere.")])
     can_undo = table.history.cursor > 0 and not table.undo_refusal
     hint = Button(Text("Hint"), control(table, Action.HINT), enabled=not table.at_dead_end)
+    # A chat grows upwards, so the last row stays under the pointer as the others come and go.
     controls = Row(
-        *_stock_buttons(table),
+        _draw_button(table),
         Button(Text("Undo"), control(table, Action.UNDO), enabled=can_undo),
         hint if table.mode.allows_hints else None,
         Button(Text("More"), control(table, Action.MORE)),
     )
-    if table.at_dead_end and not offers and not table.advised:
-        offers = Row(*ways_out(table, ButtonStyle.primary), review_button(table))
-        prompt = prompt or joined(" ", [table.news, Text("**Dead end:** no move leads anywhere.")])
-    (first, *others), menu = move_rows(table, in_menu_only=bool(offers))
-    return Panel([controls, offers or first, *others, menu], prompt)
+    own, news = screen_of(table).buttons(table), prompt or screen_of(table).news(table)
+    if offers or table.guidance:
+        rows = move_rows(table, news, offers or own, Claim.ADVISED)
+    else:
+        rows = move_rows(table, news, [_next_playable_button(table), *own])
+    return Panel([*rows, controls], prompt)
 
 
 def more(table: Table, *, private: bool = False) -> Panel:
-    first = Row(
+    others = [
+        solver_button(table),
+        Button(Text("Rules"), RULES_PREFIX + table.game.key),
+        share_button(table) if private and table.may_be_shown else None,
+    ]
+    # Under the pointer, a second click on More meets nothing that ends the game.
+    last = Row(
         back(table, Text("Back")),
         Button(Text("Redo"), control(table, Action.REDO), enabled=table.history.can_redo),
         Button(Text("Type moves"), control(table, Action.OPEN_FORM)),
-        Button(Text("Rules"), RULES_PREFIX + table.game.key),
-        share_button(table) if private and table.may_be_shown else None,
     )
-    solver = Button(Text("Can I still win?"), control(table, Action.ASK_SOLVER))
-    second = Row(
-        solver if table.mode.allows_solver else None, *ways_out(table, ButtonStyle.secondary)
-    )
-    rows, menu = move_rows(table)
-    return Panel([first, second, *rows[1:], menu])
+    return Panel([*flowed(ways_out(table, ButtonStyle.secondary)), *flowed(others), last])
+
+
+def solver_button(table: Table) -> Button | None:
+    if table.mode.allows_solver:
+        return Button(Text("Can I still win?"), control(table, Action.ASK_SOLVER))
+    return None
 
 
 def review_button(table: Table) -> Button | None:
@@ -66,20 +80,18 @@ def share_button(table: Table) -> Button:
 
 def from_pile(table: Table, key: str) -> Panel:
     name = next((pile.name for pile in table.game.piles if pile.key == key), key)
-    rows, menu = move_rows(table, key)
-    return Panel(
-        [Row(back(table, Text("Back"))), *rows, menu], Text("Moves from {pile}:", pile=name)
-    )
+    prompt = Text("Moves from {pile}:", pile=name)
+    rows = move_rows(table, prompt, least=Claim.NONE, pile=key)
+    return Panel([*rows, Row(back(table, Text("Back")))], prompt)
 
 
 def question(table: Table, action: Action, argument: str = "") -> Panel:
-    """Asked in place, with the other rows greyed so that the message keeps its height."""
+    """Asked in place."""
     asked, answer = _wording(table, action, argument)
     prompt = joined(" ", [bold(asked), _cost(table, action)])
     yes = control(table, action, argument)._replace(confirmed=True)
     answers = Row(back(table, Text("Keep playing")), Button(answer, yes, ButtonStyle.danger))
-    rows, menu = move_rows(table)
-    return Panel([answers, *(row.greyed() for row in rows), menu._replace(enabled=False)], prompt)
+    return Panel([answers], prompt)
 
 
 def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
@@ -120,23 +132,27 @@ def back(table: Table, label: str) -> Button:
     return Button(label, control(table, Action.BACK), ButtonStyle.primary)
 
 
-def _stock_buttons(table: Table) -> list[Button]:
+def _draw_button(table: Table) -> Button | None:
     game, view = table.game, table.scene.view
     if not game.stock:
-        return []
-    draws = table.advised.count(DRAW)
-    draw = Button(
-        draw_label(game, draws),
-        control(table, Action.MOVE, ",".join("d" * draws) if draws > 1 else "draw"),
-        ButtonStyle.success if draws else ButtonStyle.primary,
+        return None
+    is_advised = set(table.advised) == {DRAW} and not table.is_advised_to_look
+    draws = table.advised if is_advised else [DRAW]
+    return Button(
+        click_label(game, draws),
+        control(table, Action.MOVE, click_notation(game, draws)),
+        ButtonStyle.success if is_advised else ButtonStyle.primary,
         # A deal stays enabled while it has cards, so that pressing it tells why it must wait.
         enabled=game.can_draw(view) or bool(view[game.stock]),
     )
-    if not game.stock.waste:
-        return [draw]
-    can_skip = next(free_draws(game, view), None) is not None
-    skip = control(table, Action.NEXT_PLAYABLE)
-    return [draw, Button(Text("Next playable"), skip, ButtonStyle.primary, enabled=can_skip)]
+
+
+def _next_playable_button(table: Table) -> Button | None:
+    """Once the whole stock has been seen, the cards that play have buttons of their own."""
+    if not may_draw_to_a_new_card(table.game, table.scene.view):
+        return None
+    style = ButtonStyle.success if table.is_advised_to_look else ButtonStyle.primary
+    return Button(NEXT_PLAYABLE, control(table, Action.NEXT_PLAYABLE), style)
 
 
 def ways_out(table: Table, style: ButtonStyle) -> list[Button]:

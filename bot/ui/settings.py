@@ -42,6 +42,16 @@ _SWITCHES = {
         Text("automatic play"),
         Text("Safe cards go home. A sure win always finishes itself."),
     ),
+    "draw_for_me": _Switch(
+        Text("Draw for me"),
+        Text("draw for me"),
+        Text("After your move, the table draws until there is a choice."),
+    ),
+    "left_handed": _Switch(
+        Text("Left-handed table"),
+        Text("left-handed table"),
+        Text("The stock and the foundations change sides."),
+    ),
     "four_colour": _Switch(
         Text("Four-colour deck"),
         Text("four-colour deck"),

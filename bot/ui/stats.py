@@ -26,7 +26,9 @@ _IN_A_LIST = {
     Ending.ASSISTED: Text("assisted win"),
     Ending.LOST: Text("loss"),
 }
-_LEFT_OUT = Text("Rates and streaks leave out dailies, races and, except in Vegas, random deals.")
+_LEFT_OUT = Text(
+    "Rates and streaks leave out a first deal, dailies, races and, except in Vegas, random deals."
+)
 
 
 def stats_message(

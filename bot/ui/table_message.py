@@ -17,7 +17,7 @@ def table_message(table: Table, audience: Audience, panel: Panel | None = None) 
     title, spelled = _title(table, audience), table.preferences.text_table
     if table.is_open:
         rows, prompt = panel or panels.playing(table)
-        heading = lines(title, _status(table, audience), prompt or table.news)
+        heading = lines(title, _status(table, audience), prompt or screen_of(table).news(table))
         return Message(heading, cards(table), *rows, spelled=spelled)
     heading = lines(title, ending.verdict(table, Text("You win!")))
     buttons = ending.rows(table, audience.private)

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.cards import Cards
 from bot.engine.dead_end import is_dead_end
+from bot.engine.history import History
 from bot.engine.position import Position
 from bot.games import VARIANTS
 from bot.records.transcript import Transcript, read_line, write_line
@@ -13,7 +15,8 @@ from bot.render.animation import animation
 from bot.render.theme import Theme
 from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
-from bot.solver.hints import hint
+from bot.solver.hints import hinted_click
+from bot.solver.lesson import teaching_deal
 from bot.solver.models import model_of
 from bot.solver.solve import solve
 from bot.text import language_for
@@ -46,9 +49,26 @@ def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
     return None
 
 
+def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float) -> Proof | None:
+    """As `prove`, of the deals that simple play wins so many times."""
+    game, spent = VARIANTS[variant], timer(seconds)
+    for number in takewhile(lambda _: spent() < 1, numbers):
+        is_at_level = simple_wins(model_of(game, game.start(game.deal(number)))) in wins
+        if is_at_level and (proof := prove(variant, [number], seconds / 4)):
+            return proof
+    return None
+
+
+def prove_for_a_lesson(variant: str) -> Proof:
+    game = VARIANTS[variant]
+    number, win = teaching_deal(game)
+    model = model_of(game, game.start(game.deal(number)))
+    return Proof(number, write_line(game, win), simple_wins(model))
+
+
 def give_hint(transcript: Transcript) -> tuple[str, str]:
     history = transcript.replay()
-    moves, reason = hint(history)
+    moves, reason = hinted_click(history)
     return write_line(history.game, moves), reason
 
 
@@ -62,6 +82,17 @@ def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
 
 def animate(transcript: Transcript, theme: Theme, most_bytes: int, locale: str) -> bytes:
     return animation(transcript.replay(), theme, most_bytes, language_for(locale))
+
+
+def animate_win(
+    transcript: Transcript, line: str, skipped: int, theme: Theme, most_bytes: int, locale: str
+) -> bytes:
+    """`line` runs from the deal, and its first moves are `skipped`."""
+    game, start = VARIANTS[transcript.variant], transcript.replay().start
+    moves = read_line(game, start, line)
+    before = History(game, start, start.face_up()).play(moves[:skipped])
+    win = History(game, before.position, before.seen).play(moves[skipped:])
+    return animation(win, theme, most_bytes, language_for(locale))
 
 
 def prove_dead_end(variant: str, piles: list[Cards], face_down: list[int], recycles: int) -> bool:

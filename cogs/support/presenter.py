@@ -1,12 +1,14 @@
 """Putting a table in front of its player, in one message at a time."""
 
 import asyncio
+from functools import partial
 
 import discord
 
 from bot.engine.moves import Refusal
 from bot.services import Services
-from bot.services.dealer import Seating
+from bot.services.deal_kinds import Search
+from bot.services.dealer import Seating, Wait
 from bot.services.table import Table
 from bot.storage.games import SavedGame, note_message
 from bot.text import Text
@@ -17,9 +19,10 @@ from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.panels import Panel
 from bot.ui.table_message import shared_message, table_message
-from cogs.support.answers import check_may_post, is_private, seat_of, send, update
+from bot.workers.jobs import Proof
+from cogs.support.answers import check_may_post, is_private, seat_of, send, stall, update
 from cogs.support.editing import MessageEditor, reachable_channel
-from cogs.support.waiting import afterwards
+from cogs.support.waiting import afterwards, patiently
 
 
 class Presenter:
@@ -37,9 +40,20 @@ class Presenter:
     ) -> None:
         """From a button, which may make a table private but never shows one that is hidden."""
         seating = await self._services.dealer.seat(
-            seat_of(interaction), variant or None, deal, private or None, default_deal, mode
+            *(seat_of(interaction), variant or None, deal, private or None, default_deal, mode),
+            wait=self.wait(interaction),
         )
         await self.seat(interaction, seating)
+
+    def wait(self, interaction: discord.Interaction) -> Wait:
+        """For the dealer. A slow search gets a line, whose place the table then takes."""
+
+        async def wait(search: Search, private: bool) -> Proof:
+            private = private or await self._services.servers.hides_tables(interaction.guild_id)
+            say_so = partial(stall, interaction, notices.FINDING_A_DEAL, private=private)
+            return await patiently(interaction, search, say_so)
+
+        return wait
 
     async def seat(self, interaction: discord.Interaction, seating: Seating) -> None:
         table, wanted = seating
@@ -76,7 +90,9 @@ class Presenter:
 
     async def replace(self, interaction: discord.Interaction, table: Table) -> None:
         """A new game, in place of the one that was clicked, unless only that one is private."""
-        if is_private(interaction.message) and not await self.must_hide(interaction, table):
+        if interaction.response.is_done() or (
+            is_private(interaction.message) and not await self.must_hide(interaction, table)
+        ):
             await self.post(interaction, table)
         else:
             await self.update(interaction, table)

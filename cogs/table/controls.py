@@ -36,14 +36,14 @@ class TableControls(Feature):
         if not control or not table:
             await whisper(interaction, notices.NOT_UNDERSTOOD)
         elif not table.is_open and control.action in FOR_ANYONE:
-            await self._finished.use(interaction, table, control.action)
+            await self._finished.use(interaction, table, control)
         elif not _may_use(table, control.action, interaction.user.id):
             await whisper(interaction, notices.own_game_offer(table.game))
         elif control.action is Action.SHARE:
             await self.services.store.touch(table)
             await self.presenter.share(interaction, table)
         elif not table.is_open and control.action in FOR_ITS_PLAYER:
-            await self._finished.use(interaction, table, control.action)
+            await self._finished.use(interaction, table, control)
         else:
             try:
                 await self._answer(interaction, table, control, typed)
@@ -92,6 +92,8 @@ class TableControls(Feature):
                 return await play.move(table, typed)
             case Action.NEXT_PLAYABLE:
                 return await play.next_playable(table)
+            case Action.SKIP:
+                return await play.skip(table)
             case Action.UNDO:
                 return await play.undo(table)
             case Action.REDO:
@@ -103,7 +105,9 @@ class TableControls(Feature):
             case Action.RESTART:
                 return await dealer.restart(seat_of(interaction), table)
             case Action.NEW_DEAL:
-                return await dealer.new_deal(seat_of(interaction), table, control.argument)
+                return await dealer.new_deal(
+                    seat_of(interaction), table, control.argument, self.presenter.wait(interaction)
+                )
             case _:  # Back or Show, which only show the table's own rows again.
                 return table
 
@@ -149,7 +153,7 @@ def _panel_for(table: Table, control: Control, clicked: discord.Message | None) 
         case Action.ASK_SOLVER:
             asks = table.saved.clean and table.mode.allows_solver
         case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP | Action.REVIEW:
-            asks = table.is_begun
+            asks = table.asks_before_ending
         case _:
             asks = False
     if asks and not control.confirmed:

@@ -1,34 +1,44 @@
 """The controls of a finished game."""
 
 import io
+from dataclasses import replace
 
 import discord
 
 from bot.services import Services
 from bot.services.table import Table
 from bot.ui import advice, history
-from bot.ui.controls import Action
+from bot.ui.controls import Action, Control
 from bot.ui.message import Message
 from bot.ui.table_message import table_message
-from cogs.support.answers import hand_over, is_private, language_of, whisper
+from cogs.support.answers import hand_over, is_private, language_of, seat_of, whisper
 from cogs.support.presenter import Presenter, audience
 from cogs.support.waiting import in_time
 
 # A finished game's deal and moves are no secret, so anyone who can see these may use them.
-FOR_ANYONE = (Action.REPLAY_DEAL, Action.ANIMATION, Action.RECORD)
-FOR_ITS_PLAYER = (Action.SHOW, Action.PLAY_AGAIN, Action.REVIEW)
+FOR_ANYONE = (
+    Action.REPLAY_DEAL,
+    Action.ANIMATION,
+    Action.RECORD,
+    Action.REVIEW,
+    Action.PLAY_ON,
+    Action.WATCH_WIN,
+)
+FOR_ITS_PLAYER = (Action.SHOW, Action.PLAY_AGAIN)
 
 
 class FinishedControls:
     def __init__(self, services: Services, presenter: Presenter) -> None:
         self._services, self._archive, self._presenter = services, services.archive, presenter
 
-    async def use(self, interaction: discord.Interaction, table: Table, action: Action) -> None:
+    async def use(self, interaction: discord.Interaction, table: Table, control: Control) -> None:
         variant, is_own = table.game.key, table.saved.player_id == interaction.user.id
         private = is_own and table.saved.asked_private
-        match action:
+        match control.action:
             case Action.SHOW:
                 await whisper(interaction, table_message(table, audience(interaction, True)))
+            case Action.PLAY_AGAIN if control.argument:
+                await self._presenter.start(interaction, control.argument, None, private)
             case Action.PLAY_AGAIN:
                 await self._presenter.start(
                     interaction, variant, None, private, table.next_deal, table.saved.mode
@@ -50,10 +60,18 @@ class FinishedControls:
                 )
             case Action.REVIEW:
                 await self.review(interaction, table)
+            case Action.PLAY_ON:
+                seat, cursor = seat_of(interaction), int(control.argument)
+                played_on = await self._services.practice.play_on(seat, table, cursor)
+                await self._presenter.post(interaction, played_on)
+            case Action.WATCH_WIN:
+                await self._show_win(interaction, table, int(control.argument))
 
     async def review(self, interaction: discord.Interaction, table: Table) -> None:
         async def reviewed() -> Message:
-            return advice.review_message(table, await self._services.advisor.review(table))
+            found = await self._services.advisor.review(table, interaction.user.id)
+            preferences = await self._services.players.preferences(interaction.user.id)
+            return advice.review_message(replace(table, preferences=preferences), found)
 
         await in_time(interaction, reviewed(), advice.SEARCHING, private=True)
 
@@ -64,3 +82,11 @@ class FinishedControls:
             return history.animation_message(table, gif)
 
         await in_time(interaction, animated(), history.DRAWING, private=private)
+
+    async def _show_win(self, interaction: discord.Interaction, table: Table, skipped: int) -> None:
+        async def animated() -> Message:
+            limit, language = interaction.filesize_limit, language_of(interaction)
+            gif = await self._archive.win(table, skipped, interaction.user.id, limit, language)
+            return history.win_message(table, gif)
+
+        await in_time(interaction, animated(), history.DRAWING, private=True)

@@ -57,5 +57,12 @@ def slow(monkeypatch):
         await meanwhile()
         return await work
 
-    for module in ("table.advice", "support.waiting", "daily", "races"):
+    for module in (
+        "table.advice",
+        "support.waiting",
+        "support.presenter",
+        "daily",
+        "races",
+        "guides",
+    ):
         monkeypatch.setattr(f"cogs.{module}.patiently", never_in_time)

@@ -87,7 +87,7 @@ async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
     await ada.press("Can I still win?")
     assert [request.method for request in env.http_requests[requests:]] == ["POST", "PATCH"]
     assert "**Unknown.**" in ada.text
-    await ada.press(next(label for label in ada.buttons if label.endswith("Cell")))
+    await ada.press(next(label for label in ada.buttons if label.startswith("[")))
     await ada.press("More", "Give up", "Give up", "Review")
     assert "**Undecided** from the deal itself on." in ada.text
 
@@ -121,6 +121,6 @@ async def test_a_review_names_the_bad_move_of_a_batch(ada, stock):
     await ada.slash("solitaire", game="vegas-1pass", deal="winnable")
     await ada.slash("move", moves=",".join([*good, f"draw {8 - good.count('draw')}"]))
     await ada.press("More", "Cash out", "Cash out", "Review")
-    found = re.search(r"Step 1 of 1 threw it away:\*\* typed move (\d+) of \d+\. Drew", ada.text)
+    found = re.search(r"Step 1 of 1 threw it away:\*\* move (\d+) of \d+\. Drew", ada.text)
     assert int(found[1]) > len(good)
     assert f"The table after move {int(found[1]) - 1} of step 1." in ada.text

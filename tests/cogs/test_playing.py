@@ -1,11 +1,17 @@
 """The table's controls."""
 
-from benchmarks.round_trips import play
+from collections import Counter
+
+from benchmarks.round_trips import play_greedily
 from bot.ui.controls import Action
 from tests.cogs.player import text_of
 
 # Deals that the scripted player wins, and plays into a dead end.
 WINNER, LOSER = 20, 7
+
+
+def play(ada, deal):
+    return play_greedily(ada, "klondike-draw1", deal, Counter())
 
 
 async def test_a_game_is_won_by_clicking(ada):
@@ -27,8 +33,8 @@ async def test_a_fresh_table(ada):
         "A fresh deal. Your move."
     )
     assert list(ada.buttons) == [
-        *("Draw", "Next playable", "Hint", "More"),
         *("7♠ → 8♥", "Q♣ → K♦", "A♥ → Home", "A♠ → Home"),
+        *("Next playable", "Draw", "Hint", "More"),
     ]
 
 

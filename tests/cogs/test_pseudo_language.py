@@ -28,7 +28,7 @@ from bot.ui.settings import server_message
 from bot.ui.table_message import table_message
 from tests.cogs.player import Player
 from tests.results import finish, reach
-from tests.tables import arranged, click
+from tests.tables import arranged, click, play
 from tests.text.pseudo import english_in, extracted, narrowed, pseudo_language, widened
 
 SUNDAY = 1_801_353_600_000
@@ -121,6 +121,26 @@ async def tables(ada, bob, stock):
     for label in ("Share", "Record", "Animation"):
         bob.message = ending
         await bob.press(label)
+
+
+async def practice(ada, stock):
+    await stock("golf")
+    await ada.slash("solitaire", game="golf")
+    first = ada.message
+    await ada.press("Teach me", "Draw", "Undo")
+    while green := [part["custom_id"] for part in ada.components if part.get("style") == 3]:
+        await ada.click(green[0])
+    ada.message = first
+    await ada.press("Draw", "More", "Give up", "Give up", "Review")
+    review = ada.message
+    for label in ("Watch the win", "Play on from here"):
+        ada.message = review
+        await ada.press(label)
+    await ada.press("More", "Give up", "Give up")
+    for deal in ("", "1"):
+        await ada.member.autocomplete(ada.channel, "solitaire", "deal", deal, game="yukon")
+    for deal in ("easy", "medium", "hard"):
+        await ada.slash("solitaire", game="tripeaks", deal=deal)
 
 
 async def contests(ada, bob, stock, clock):
@@ -259,6 +279,8 @@ async def rare_screens(services):
     )
     batch = replace(table, history=click(arranged(c1="7H", c2="8S", stock="2C 3C"), "d, 7h 2, d"))
     yield advice.review_message(batch, Assessment(1, 2, []))
+    priced = play(arranged("klondike-draw3-3pass", c1="8S", stock="2D 3C 7H 4C 9D 9H"), "d, d")
+    yield table_message(replace(table, history=priced), audience)
     yield privacy.privacy_message("https://example.com")
     yield Message(notices.FAILED, notices.NOT_UNDERSTOOD, notices.BUSY, notices.TOO_FAST)
     yield Message(*map(markup.ordinal, range(1, 5)))
@@ -267,6 +289,9 @@ async def rare_screens(services):
 async def test_no_english_escapes(env, readers, language, drawn, stock, clock, slow):
     ada, bob = readers
     first_request = len(env.http_requests)
+    await practice(
+        Reader(env, ada.channel.guild.add_member(env.create_user("Ия")), ada.channel), stock
+    )
     await tables(ada, bob, stock)
     await contests(ada, bob, stock, clock)
     await boards(ada, bob, clock)

@@ -1,5 +1,6 @@
 import io
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -14,7 +15,7 @@ from bot.render.painter import felt
 from bot.render.png import encode
 from bot.render.scene import Scene
 from bot.render.table import arrange, picture
-from bot.render.theme import CLASSIC, FOUR_COLOUR
+from bot.render.theme import CLASSIC, FOUR_COLOUR, Theme
 from bot.render.words import alt_text
 from tests.tables import arranged, click, dealt, every_variant, random_play, with_only
 
@@ -169,3 +170,31 @@ def test_alt_text_describes_the_table():
 )
 def test_the_news_says_what_a_step_did(move, news):
     assert narrate(click(arranged(c1="2C QC AS | 7H", c2="8S", stock="9C 9D"), move)) == news
+
+
+@every_variant
+def test_a_left_handed_table_keeps_its_columns_in_order_and_its_cards_in_view(game):
+    usual, left = grid_for(game), grid_for(game, Theme(left_handed=True))
+    tableau = [pile for group in game.tableau for pile in group]
+    assert len({round(left.spot(pile)[0] - usual.spot(pile)[0]) for pile in tableau}) == 1
+    middle = usual.size[0] / 2
+    pile = game.stock or game.homes[0]
+    assert left.spot(pile)[0] - middle == pytest.approx(middle - usual.spot(pile)[0])
+    scene = Scene.of(list(random_play(game, 1, 30))[-1])
+    placed = arrange(replace(scene, theme=Theme(left_handed=True)))
+    assert all(left.card.width / 2 <= p.x <= left.size[0] - left.card.width / 2 for p in placed)
+
+
+def test_a_card_in_a_cell_is_not_drawn_as_one_at_home():
+    placed = arrange(Scene.of(arranged("freecell", cell_1="AH", home="AS")))
+    widths = {str(p.cards[0]): p.draw(*p.args).width for p in placed if p.cards}
+    assert widths["A♥"] < widths["A♠"] - 20
+
+
+def test_a_marked_orange_card_has_no_yellow_behind_its_suit():
+    card = art.face(Card(5, "D"), grid_for(VARIANTS["freecell"], FOUR_COLOUR).card, marked=True)
+    colours = {colour[:3] for _, colour in card.getcolors(10_000)}
+    assert {palette.GOLD, palette.PAPER, palette.HIGHLIGHT} & colours == {
+        palette.GOLD,
+        palette.PAPER,
+    }

@@ -8,6 +8,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 CHROMIUM = shutil.which("chromium")
+# The height of the page's list of messages.
+WINDOW = 500
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="It needs chromium"
@@ -30,6 +32,10 @@ async def page(start):
 async def settled(page):
     await expect(page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
     await page.wait_for_function("[...document.images].every(image => image.complete && image.src)")
+    # On a busy machine, simcord's page can lose its place while a picture loads.
+    await page.locator(".channel-message").last.evaluate(
+        "message => message.parentElement.parentElement.scrollTo(0, 1e6)"
+    )
 
 
 async def send(page, text):
@@ -62,3 +68,21 @@ async def test_the_first_minute(page):
 
     await send(page, "/race")
     await expect(newest).to_contain_text("The lobby closes in 15 minutes")
+
+
+@pytest.mark.parametrize("game", ["klondike-draw1", "freecell", "spider-2suit", "tripeaks"])
+async def test_a_table_fits_the_screen_and_no_row_wraps(page, game):
+    newest = page.locator(".channel-message").last
+    await send(page, f"/solitaire game:{game} deal:2")
+    await expect(newest).to_contain_text("deal 2")
+    for _ in range(6):
+        await settled(page)
+        status, buttons = newest.get_by_text("deal 2"), newest.locator(".component-button")
+        rows = await buttons.evaluate_all(
+            "all => all.map(button => button.parentElement.getBoundingClientRect().toJSON())"
+        )
+        assert max(row["height"] for row in rows) < 40
+        assert rows[-1]["bottom"] - (await status.bounding_box())["y"] <= WINDOW
+        before = await status.inner_text()
+        await buttons.first.tap()
+        await expect(status).not_to_have_text(before)

@@ -1,12 +1,14 @@
 import pytest
 
+from bot.engine.clicks import click_label
 from bot.engine.dead_end import is_dead_end
+from bot.engine.drawing_on import play_and_draw_on
 from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.records.transcript import write_line
 from bot.solver import steering, voting
-from bot.solver.hints import follow_hints, hint
+from bot.solver.hints import follow_hints, hint, hinted_click
 from tests.tables import arranged, every_variant, play, random_play, reshuffled_pairs
 
 
@@ -72,3 +74,33 @@ def test_at_a_dead_end_it_does_not_say_draw():
     assert hinted(arranged(c1="AC | 7H", waste="QD 4C")) == ("", "no move helps from here")
     pyramid = follow_hints(History.begin(VARIANTS["pyramid"], VARIANTS["pyramid"].deal(7)))
     assert not is_dead_end(pyramid.game, pyramid.undo().view)
+
+
+def clicks_by_hints(variant, deal):
+    game = VARIANTS[variant]
+    history, labels = History.begin(game, game.deal(deal)), []
+    while moves := hinted_click(history).moves:
+        labels.append(click_label(game, moves))
+        history = play_and_draw_on(history, moves)
+    return labels, game.is_won(history.position)
+
+
+def test_a_hint_is_one_click_however_many_draws_it_takes():
+    table = arranged(c1="AC | 7H", c2="9D", stock="KD 8S 4C")
+    assert hinted_click(table).moves == [DRAW] * 3
+    moves, reason = hinted_click(play(table, "d, d, d"))
+    assert (click_label(table.game, moves), reason) == (
+        "8♠ → 9♦ · 3 draws",
+        "makes way for 7♥, which turns up a card in the longest column",
+    )
+
+
+def test_a_base_card_is_taken_as_it_comes_by():
+    labels, _ = clicks_by_hints("canfield", 269550631873703)
+    assert next(label for label in labels if label.startswith("9")) == "9♥ → Home"
+
+
+def test_hints_and_the_solver_fill_spaces_to_deal(monkeypatch):
+    monkeypatch.undo()
+    labels, won = clicks_by_hints("spider-1suit", 811446231046866)
+    assert ("Fill and deal" in labels, won) == (True, True)

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.driver import flatten
 from bot.engine.choices import choices
+from bot.engine.clicks import click_notation, clicks
 from bot.engine.dead_end import is_dead_end
 from bot.services.table import Table
 from bot.storage.games import Outcome, SavedGame
@@ -105,7 +106,7 @@ def test_nothing_sent_depends_on_an_unseen_card(game):
 
 
 @every_variant
-def test_every_move_is_within_two_clicks_and_the_height_is_steady(game):
+def test_every_move_is_within_two_clicks_and_draw_and_undo_stay_in_the_last_row(game):
     histories = list(random_play(game, 4, 150))[::3]
     assert sum(len(choices(game, history.view)) for history in histories) >= 5
     assert_within_two_clicks(histories)
@@ -120,7 +121,6 @@ def test_so_it_is_with_far_more_moves_than_a_menu_holds():
 
 
 def assert_within_two_clicks(histories):
-    heights = set()
     for history in histories:
         game = history.game
         table = table_of(history)
@@ -130,10 +130,16 @@ def assert_within_two_clicks(histories):
         for screen in screens:
             assert_within_limits(screen)
         reachable = {c.argument for s in screens for c in controls(s) if c.action is Action.MOVE}
-        assert reachable - {"draw"} == {choice.notation for choice in choices(game, history.view)}
+        offered = {click_notation(game, click.moves) for click in clicks(game, history.view)}
+        assert reachable - {"draw"} == offered
+        assert {choice.notation for choice in choices(game, history.view)} <= offered
         assert "draw" in reachable or not game.can_draw(history.view)
-        heights |= {len(screen) for screen in (*screens, sent(table, panels.more(table))[0])}
-    assert len(heights) == 1
+        *others, last = [part["components"] for part in first if "components" in part]
+        stock = [game.stock.action] if game.stock else []
+        assert [button["label"] for button in last] == [*stock, "Undo", "Hint", "More"]
+        assert len(others) <= 4
+        dead = [part for row in others for part in row if part.get("disabled")]
+        assert [part.get("label") for part in dead] in ([], ["Restart"])
 
 
 @every_variant

@@ -83,9 +83,9 @@ async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
     for game in games.values():
         seatings = [services.dealer.seat(Seat(n, 1), game.key, None, None) for n in (1, 2, 3)]
         dealt = [seating.table.saved for seating in await asyncio.gather(*seatings)]
-        assert sorted(saved.origin for saved in dealt) == ["stand-in", "winnable", "winnable"]
+        assert sorted(saved.origin for saved in dealt) == ["first", "first", "stand-in"]
         assert len({saved.cards for saved in dealt}) == 3
         for saved in dealt:
             start = History.begin(game, saved.dealt).start
             line = read_line(game, start, await known_win(database, saved.id))
-            assert wins(game, start, line) == (saved.origin == "winnable")
+            assert wins(game, start, line) == (saved.origin == "first")

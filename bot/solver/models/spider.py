@@ -1,9 +1,11 @@
 """Spider. A state is the deals left and the columns, whose order matters until the last deal."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from bot.engine.cards import KING
+from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.games.spider import Spider
 from bot.solver.models.stacks import BETWEEN, FACE_DOWN, StackModel, byte, cutter, stack, turned_up
@@ -66,11 +68,39 @@ class SpiderModel(StackModel):
                     built = columns.copy()
                     built[source], built[target] = rest, _settled(columns[target] + run)
                     following.append(_state(deals, built))
-        if deals and (not spaces or sum(map(len, columns)) < COLUMNS):
+        if deals and spaces and sum(map(len, columns)) >= COLUMNS:
+            # As one move, since each filled space alone makes the table look worse.
+            *_, columns = columns, *_filled(columns)
+        if deals and (all(columns) or sum(map(len, columns)) < COLUMNS):
             cards = self._stock[(deals - 1) * COLUMNS : deals * COLUMNS][::-1]
             dealt = [_settled(column + cards[n : n + 1]) for n, column in enumerate(columns)]
             following.append(_state(deals - 1, dealt))
         return following
+
+    def moves(self, position: Position, after: bytes) -> list[Move]:
+        state, line = self.encode(position), []
+        if self.stage(after) < self.stage(state) and not self.game.can_draw(position):
+            for columns in _filled(state[2:].split(BETWEEN)):
+                [move] = super().moves(position, _state(self.stage(state), columns))
+                position = self.game.play(position, move)
+                line.append(move)
+        return line + super().moves(position, after)
+
+
+def _filled(columns: list[bytes]) -> Iterator[list[bytes]]:
+    """The columns after each space is filled in the tidiest way that turns no card up."""
+    for space in [index for index, column in enumerate(columns) if not column]:
+        ways = [
+            (_disorder(rest) + _disorder(run) - _disorder(column), source, rest, run)
+            for source, column in enumerate(columns)
+            for rest, run in _cuts(column)
+            if rest and column.startswith(rest)
+        ]
+        if not ways:
+            return
+        columns, (_, source, rest, run) = columns.copy(), min(ways)
+        columns[source], columns[space] = rest, run
+        yield columns
 
 
 def _state(deals: int, columns: list[bytes]) -> bytes:

@@ -1,16 +1,25 @@
 """What each mode shows. One with no entry here has the plain Screen."""
 
 from bot.modes.daily import DAILY
+from bot.modes.lesson import LESSON
 from bot.modes.mode import Mode
+from bot.modes.play_on import PLAY_ON
 from bot.modes.race import RACE
 from bot.modes.vegas import VEGAS
 from bot.services.table import Table
 from bot.ui.modes.daily import DailyScreen
+from bot.ui.modes.practice import AsideScreen, LessonScreen
 from bot.ui.modes.race import RaceScreen
 from bot.ui.modes.screen import Screen
 from bot.ui.modes.vegas import VegasScreen
 
-SCREENS: dict[Mode, Screen] = {DAILY: DailyScreen(), RACE: RaceScreen(), VEGAS: VegasScreen()}
+SCREENS: dict[Mode, Screen] = {
+    DAILY: DailyScreen(),
+    RACE: RaceScreen(),
+    VEGAS: VegasScreen(),
+    LESSON: LessonScreen(),
+    PLAY_ON: AsideScreen(),
+}
 
 
 def screen_of(table: Table) -> Screen:

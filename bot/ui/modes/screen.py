@@ -7,10 +7,15 @@ from discord import ButtonStyle
 from bot.modes.mode import Rival
 from bot.services.table import Table
 from bot.storage.games import Origin, SavedGame
-from bot.text import Text, joined
+from bot.text import Plural, Text, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import Action, control
-from bot.ui.message import Button, Message
+from bot.ui.message import Button, Message, teach_button
+
+_LEVELS: dict[str, str] = {
+    Origin.EASY: Text("easy, so on no board"),
+    Origin.MEDIUM: Text("medium, so on no board"),
+}
 
 
 class Audience(NamedTuple):
@@ -30,7 +35,10 @@ class Screen:
 
     def status(self, table: Table, audience: Audience) -> list[str]:
         """What follows the score and the moves on an open table."""
-        saved, parts = table.saved, [fairness(table.saved)]
+        saved = table.saved
+        parts = [_LEVELS.get(saved.origin) or fairness(saved)]
+        if saved.origin == Origin.HARD:
+            parts.append(Text("hard deal"))
         is_random = saved.origin in (Origin.RANDOM, Origin.STAND_IN)
         if is_random and saved.origin != table.mode.usual_deal:
             parts.append(Text("random deal"))
@@ -39,6 +47,22 @@ class Screen:
             elsewhere, nowhere = Text("counts for another server"), Text("counts for no server")
             parts.append(elsewhere if saved.guild_id else nowhere)
         return parts
+
+    def news(self, table: Table) -> str:
+        """The lines over an open table's picture, unless it is asking or advising."""
+        if table.saved.moves:
+            return table.news
+        clean = small(Text("Clean: no hints, no undo past a new card."))
+        return lines(
+            self.goal(table) if _is_first(table) else table.news, clean if table.saved.clean else ""
+        )
+
+    def goal(self, table: Table) -> str:
+        return Text("**Goal:** {goal}", goal=table.game.guide.goal)
+
+    def buttons(self, table: Table) -> list[Button]:
+        """What follows the moves on an open table."""
+        return [teach_button(table.game)] if _is_first(table) else []
 
     def cost_of_ending(self, table: Table) -> str:
         """What the player is told before they give an open game up."""
@@ -50,7 +74,7 @@ class Screen:
 
     def counted_as(self, table: Table) -> str:
         """Of a game that has ended."""
-        return fairness(table.saved)
+        return _LEVELS.get(table.saved.origin) or fairness(table.saved)
 
     def next_step(self, table: Table) -> Button:
         """The end screen's first button."""
@@ -63,7 +87,18 @@ class Screen:
     def effort(self, table: Table) -> str:
         saved = table.saved
         time = markup.duration(saved.played_at - saved.started_at)
-        return joined(" · ", [markup.moves(saved.moves), time, self.counted_as(table)])
+        effort = joined(" · ", [markup.moves(saved.moves), time, self.counted_as(table)])
+        if saved.hints is None or saved.undos is None:
+            return effort
+        hints = Plural("{count} hint", "{count} hints", saved.hints)
+        undos = Plural("{count} undo", "{count} undos", saved.undos)
+        return lines(
+            effort, small(joined(" · ", [hints if table.mode.allows_hints else "", undos]))
+        )
+
+
+def _is_first(table: Table) -> bool:
+    return table.saved.origin == Origin.FIRST and not table.saved.moves
 
 
 def fairness(saved: SavedGame) -> str:

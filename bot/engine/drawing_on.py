@@ -1,0 +1,69 @@
+"""Draw for me: after a card move, the table makes the draws that hold no choice."""
+
+from collections.abc import Sequence
+
+from bot.engine.autoplay import free_draws, play_with_automatic
+from bot.engine.cards import UNSEEN
+from bot.engine.choices import choices
+from bot.engine.dead_end import arrangement
+from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.moves import DRAW, Move
+from bot.engine.position import Position
+from bot.engine.stock_plays import stock_plays, turns
+
+_MOST_TABLES_TRIED = 30
+
+
+def play_and_draw_on(
+    history: History, chosen: Sequence[Move], *, safe_cards: bool = True
+) -> History:
+    """One step: as `play_with_automatic`, and then draws until there is a choice to make."""
+    game = history.game
+    kept = trial = play_with_automatic(history, chosen, safe_cards=safe_cards)
+    if chosen[-1] is DRAW or not _may_begin(game, trial.view):
+        return kept
+    for _ in turns(game, trial.position):
+        if next(free_draws(game, trial.position), None) is None:
+            break
+        trial = play_with_automatic(trial, [DRAW], safe_cards=safe_cards)
+        step, has_choice = trial.steps[-1], _has_choice(game, trial.view)
+        # Draws that lead to nothing new would only add to the player's moves.
+        if has_choice or step.revealed or step.automatic:
+            kept = trial
+        if has_choice:
+            break
+    moves = [move for step in kept.steps[history.cursor :] for move in step.moves]
+    return history.play(chosen, moves[len(chosen) :])
+
+
+def _may_begin(game: Game, view: Position) -> bool:
+    if not (game.stock and game.stock.waste) or _has_choice(game, view):
+        return False
+    return not any(play.is_free for play in stock_plays(game, view))
+
+
+def _has_choice(game: Game, view: Position) -> bool:
+    assert game.stock
+    offered = choices(game, view)
+    if game.stock.passes is not None:
+        return bool(offered)
+    return any(not choice.rarely_helps for choice in offered) or _waste_may_play(game, view)
+
+
+def _waste_may_play(game: Game, view: Position) -> bool:
+    """After a move from the menu, or where a card that goes by may be lost, after any number."""
+    assert game.stock
+    tables, met = [view], {arrangement(game, view)}
+    for table in tables:
+        if table is not view and game.stock.comes_round_again:
+            return False
+        for move in game.transfers(table):
+            after = game.play(table, move)
+            is_unknown = UNSEEN in after.face_up() or len(tables) > _MOST_TABLES_TRIED
+            if is_unknown or any(game.talon_transfers(after)):
+                return True
+            if (arranged := arrangement(game, after)) not in met:
+                met.add(arranged)
+                tables.append(after)
+    return False

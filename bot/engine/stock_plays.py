@@ -1,0 +1,54 @@
+"""Cards that the player has seen in the stock and could play, after drawing to them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.engine.cards import UNSEEN
+from bot.engine.game import Game
+from bot.engine.moves import DRAW, Move, Transfer, distinct
+from bot.engine.position import Position
+
+# Before a move, in place of a count of its draws.
+DRAWN_TO = "↻"
+
+
+class StockPlay(NamedTuple):
+    draws: int
+    move: Transfer
+    # What the draws cost.
+    points: int
+    passes: int
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return (*(DRAW,) * self.draws, self.move)
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.points or self.passes)
+
+
+def stock_plays(game: Game, view: Position) -> Iterator[StockPlay]:
+    """Each after the fewest draws, soonest first. None that can be made without a draw."""
+    stock = game.stock
+    if not (stock and stock.waste) or {*view[stock], *view[stock.waste][:-1]} <= {UNSEEN}:
+        return
+    known = {(move.card, move.onto, move.target.token) for move in game.talon_transfers(view)}
+    for draws, position in enumerate(turns(game, view), 1):
+        passes = 0 if stock.passes is None else position.recycles - view.recycles
+        for move in distinct(game.talon_transfers(position)):
+            if (key := (move.card, move.onto, move.target.token)) not in known:
+                known.add(key)
+                yield StockPlay(draws, move, view.score - position.score, passes)
+
+
+def turns(game: Game, position: Position) -> Iterator[Position]:
+    """The position after each draw, whatever it costs, until the stock is as it has been."""
+    assert game.stock
+    sizes = {len(position[game.stock])}
+    while game.can_draw(position):
+        position = game.play(position, DRAW)
+        if len(position[game.stock]) in sizes:
+            return
+        sizes.add(len(position[game.stock]))
+        yield position

@@ -1,0 +1,178 @@
+"""A first deal, deals by level, lessons, and playing on from a review."""
+
+import asyncio
+import json
+
+import pytest
+
+from bot.boards.standing import EVERYWHERE
+from bot.games import VARIANTS
+from bot.services import ledger
+from bot.services.dealer import Seat
+from bot.solver.difficulty import LEVELS, simple_wins
+from bot.solver.models import model_of
+from bot.storage.proofs import add_proven_deal
+from bot.workers.jobs import Proof
+from tests.results import reach
+from tests.tables import every_variant
+
+KLONDIKE = VARIANTS["klondike-draw1"]
+
+
+@pytest.fixture
+async def pool(env):
+    """Deals by number, with their simple wins."""
+    database = env.bot.services.store.database
+    for number, wins in {3: 2, 4: 19, 5: 12, 6: 0}.items():
+        await add_proven_deal(database, KLONDIKE, Proof(number, "", wins))
+
+    async def left():
+        return sorted(
+            row["deal_number"] for row in await database.read("SELECT * FROM proven_deals")
+        )
+
+    return left
+
+
+async def press_green(player):
+    [green] = [part["custom_id"] for part in player.components if part.get("style") == 3]
+    await player.click(green)
+
+
+@pytest.mark.storage
+async def test_a_first_deal_is_the_easiest_and_wins_without_a_record(ada, env, pool):
+    services = env.bot.services
+    await ada.slash("solitaire", game="vegas-1pass")
+    await ada.slash("solitaire", game="golf", deal="1")
+    await ada.slash("solitaire", game=KLONDIKE.key)
+    assert (await ada.table()).saved.deal_number == 4
+    assert f"**Goal:** {KLONDIKE.guide.goal}\n-# Clean: no hints" in ada.text
+    assert "Teach me" in ada.buttons
+    won = await reach(services, await ada.table(), 500, outcome="won", moves=90)
+    assert won.saved.honours == ""
+    for _ in ("as entered", "as rebuilt"):
+        standings = await services.players.standings(ada.member.id, EVERYWHERE)
+        [own] = [standing for standing in standings if standing.variant == KLONDIKE.key]
+        assert (own.clean_wins, own.fewest_moves, own.best_streak) == (1, None, 0)
+        await ledger.rebuild(services.store.database)
+    await ada.slash("solitaire", game=KLONDIKE.key)
+    assert ((await ada.table()).saved.deal_number, "Goal" in ada.text) == (3, False)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+async def test_an_easier_deal_is_on_no_board_and_takes_none_from_the_pool(ada, pool, slow, level):
+    await ada.slash("solitaire", deal=level)
+    await ada.press("More", "New deal")
+    table = await ada.table()
+    assert f"{level}, so on no board" in ada.text
+    assert simple_wins(model_of(KLONDIKE, table.history.start)) in LEVELS[level]
+    assert (table.saved.ranked, await pool()) == (False, [3, 4, 5, 6])
+
+
+@pytest.mark.storage
+async def test_a_hard_deal_is_ranked_and_rated(ada, env, pool):
+    await ada.slash("solitaire", deal="Hard")
+    assert ((await ada.table()).saved.deal_number, "clean · hard deal" in ada.text) == (3, True)
+    await ada.press("Draw", "More", "Give up", "Give up", "Play again")
+    assert (await ada.table()).saved.deal_number == 6
+    [own] = await env.bot.services.players.standings(ada.member.id, EVERYWHERE)
+    assert own.rated == 1
+
+
+async def test_levels_are_suggested_only_where_a_game_has_them(ada):
+    async def suggested(typed, **filled):
+        choices = await ada.member.autocomplete(ada.channel, "solitaire", "deal", typed, **filled)
+        return [choice["value"] for choice in choices]
+
+    assert await suggested("") == ["winnable", "easy", "medium", "hard", "random"]
+    assert await suggested("E") == ["easy"]
+    assert await suggested("#617") == ["617"]
+    assert await suggested("", game="golf") == ["winnable", "random"]
+    await ada.slash("solitaire", game="golf", deal="easy")
+    assert ada.text.startswith("Golf has no levels")
+
+
+@every_variant
+def test_a_game_has_levels_if_simple_play_often_wins_it(game):
+    deals = (
+        model_of(game, game.start(game.deal(n))) for n in range(1, 40 if game.has_easy_deals else 9)
+    )
+    assert (
+        any(simple_wins(model) >= min(LEVELS["medium"]) for model in deals) == game.has_easy_deals
+    )
+
+
+@every_variant
+async def test_a_lesson_explains_its_moves_and_is_soon_won(ada, game):
+    await ada.slash("rules", game=game.key)
+    assert (await ada.press("Teach me")).ephemeral
+    assert game.guide.goal in ada.text
+    explained = []
+    while (table := await ada.table()).is_open:
+        assert all(point in ada.text for point in table.guidance.points)
+        explained += table.guidance.points
+        await press_green(ada)
+    assert "You win!" in ada.text
+    assert (table.history.cursor <= 20, table.saved.ranked) == (True, False)
+    assert len(set(explained)) == len(explained) >= 3
+
+
+@pytest.mark.storage
+async def test_a_lesson_displaces_no_game_and_comes_back(ada, env, pool):
+    await ada.slash("solitaire")
+    own, first = await ada.table(), ada.message
+    await ada.press("Teach me")
+    await press_green(ada)
+    lesson = await ada.table()
+    await ada.press("Draw")
+    assert "not my way" in ada.text
+    await ada.press("Undo")
+    assert "🎓" in ada.text
+    assert (await ada.table()).guidance == lesson.guidance
+    ada.message = first
+    await ada.press("Teach me")
+    assert (await ada.table()).saved.id == lesson.saved.id
+    await ada.slash("solitaire")
+    assert (await ada.table()).saved.id == own.saved.id
+    exported = json.loads(await env.bot.services.privacy.export(ada.member.id))
+    assert {(game["mode"], game["undos"]) for game in exported["games"]} == {("", 0), ("lesson", 1)}
+
+
+@pytest.fixture
+async def lost(ada, stock):
+    line = (await stock("golf")).line
+    await ada.slash("solitaire", game="golf")
+    await ada.follow(line, 6)
+    await ada.press("More", "More", "Give up", "Give up")
+    return await ada.table()
+
+
+@pytest.mark.storage
+async def test_anyone_plays_on_from_a_review_beside_their_own_game(ada, bob, env, lost):
+    await bob.slash("solitaire", game="golf", deal="9")
+    own, bob.message = await bob.table(), ada.message
+    await bob.press("Review")
+    review = bob.message
+    await bob.press("Play on from here")
+    env.bot.services.store.forget([(await bob.table()).saved.id])
+    table = await bob.table()
+    assert bob.text.startswith("**Playing on · Golf** — Bob")
+    assert (table.history.position, table.saved.ranked) == (lost.history.position, False)
+    await bob.press("Undo", "More", "Redo", "Draw")
+    bob.message = review
+    await bob.press("Play on from here")
+    assert (await bob.table()).history.cursor == table.history.cursor + 1
+    await bob.slash("solitaire", game="golf")
+    assert (await bob.table()).saved.id == own.saved.id
+
+
+@pytest.mark.storage
+async def test_a_double_click_plays_on_once(env, lost):
+    twice = (env.bot.services.practice.play_on(Seat(5, None), lost, 3) for _ in "12")
+    assert len({table.saved.id for table in await asyncio.gather(*twice)}) == 1
+
+
+async def test_the_win_is_watched_from_where_the_review_stands(ada, lost):
+    assert (await ada.press("Review", "Watch the win")).ephemeral
+    assert "as the solver wins it" in ada.text
+    assert [attachment.filename for attachment in ada.message.attachments] == ["win.gif"]
