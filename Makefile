@@ -26,7 +26,6 @@ lint: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.frames
-	$(BIN)/python -m benchmarks.reach tests/records/independent.jsonl
 	$(BIN)/python -m benchmarks.round_trips
 	$(BIN)/python -m benchmarks.boards
 	$(BIN)/python -m benchmarks.solver

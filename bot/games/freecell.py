@@ -48,7 +48,7 @@ class FreeCell(Game):
                 "A run moves at once if there is room to move it card by card: one more card than "
                 "there are free cells, doubled for each other empty column."
             ),
-            Text("Cards stay home."),
+            Text("A button such as [6♠] puts that card in a cell. Cards stay home."),
         ],
         scores=[HOME],
         tips=[

@@ -55,7 +55,7 @@ async def test_the_first_minute(page):
     await draw.tap()
     await expect(newest).to_contain_text("Drew")
 
-    await send(page, "/solitaire game:freecell deal:617")
+    await send(page, "/solitaire game:freecell deal:6")
     await expect(newest).to_contain_text("FreeCell")
     await settled(page)
     menu = newest.get_by_text("Other moves")
