@@ -9,6 +9,7 @@ import pytest
 
 from bot.engine.autoplay import play_with_automatic
 from bot.engine.cards import UNSEEN, Card, number_copies
+from bot.engine.drawing_on import drawn_on
 from bot.engine.history import History, read_moves
 from bot.engine.moves import Refusal
 from bot.engine.notation import notate, split_moves
@@ -149,3 +150,7 @@ def reshuffled_pairs(histories):
     differing = sum(history.position != twin.position for history, twin in pairs)
     assert differing >= 3 or not hides_cards(histories[0].game)
     return pairs
+
+
+def play_and_draw_on(history, moves):
+    return drawn_on(history, play_with_automatic(history, moves))

@@ -118,7 +118,7 @@ def brief_label(game: Game, moves: Sequence[Move]) -> str:
     if isinstance(move.target, Cell):
         return f"[{move.card}]"
     if game.repeats_cards:
-        return f"{move.source.token}:{move.card}→{move.target.token}"
+        return f"{move.card} {move.source.token}→{move.target.token}"
     return Assembled(_closed_up, DRAWN_TO if moves[1:] else "", label(game, move))
 
 

@@ -1,26 +1,22 @@
 """Draw for me: after a card move, the table makes the draws that hold no choice."""
 
-from collections.abc import Sequence
-
 from bot.engine.autoplay import free_draws, play_with_automatic
 from bot.engine.cards import UNSEEN
 from bot.engine.choices import choices
 from bot.engine.dead_end import arrangement
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import DRAW, Move
+from bot.engine.moves import DRAW
 from bot.engine.position import Position
 from bot.engine.stock_plays import stock_plays, turns
 
 _MOST_TABLES_TRIED = 30
 
 
-def play_and_draw_on(
-    history: History, chosen: Sequence[Move], *, safe_cards: bool = True
-) -> History:
-    """One step: as `play_with_automatic`, and then draws until there is a choice to make."""
-    game = history.game
-    kept = trial = play_with_automatic(history, chosen, safe_cards=safe_cards)
+def drawn_on(before: History, history: History, *, safe_cards: bool = True) -> History:
+    """`history` is one step on from `before`. That step gains draws, until there is a choice."""
+    game, chosen = history.game, history.steps[-1].chosen
+    kept = trial = history
     if chosen[-1] is DRAW or not _may_begin(game, trial.view):
         return kept
     for _ in turns(game, trial.position):
@@ -33,8 +29,8 @@ def play_and_draw_on(
             kept = trial
         if has_choice:
             break
-    moves = [move for step in kept.steps[history.cursor :] for move in step.moves]
-    return history.play(chosen, moves[len(chosen) :])
+    moves = [move for step in kept.steps[before.cursor :] for move in step.moves]
+    return before.play(chosen, moves[len(chosen) :])
 
 
 def _may_begin(game: Game, view: Position) -> bool:

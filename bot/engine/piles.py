@@ -211,7 +211,7 @@ class Foundation(Home):
     def lesson_on_putting(self, onto: Card | None) -> str:
         if onto:
             return Text("A foundation builds up in its suit, one rank at a time.")
-        return Text("An empty foundation shows what starts it.")
+        return Text("An ace starts a foundation.")
 
 
 class FinishedRuns(Home):

@@ -7,6 +7,8 @@ from bot.engine.position import Position
 
 # What a button on a phone can name.
 LONGEST_CHAIN = 8
+# What a control's id can hold.
+_MOST_SPACES = 7
 
 
 def chain_from(game: Game, view: Position, first: Transfer) -> list[Transfer]:
@@ -32,7 +34,7 @@ def fill_and_deal(game: Game, view: Position) -> list[Move]:
             return []
         moves.append(min(quiet, key=lambda move: _harm(view, move)))
         view = game.play(view, moves[-1])
-    return [*moves, DRAW] if moves else []
+    return [*moves, DRAW] if 0 < len(moves) <= _MOST_SPACES else []
 
 
 def _harm(view: Position, move: Transfer) -> tuple[bool, int]:

@@ -52,9 +52,11 @@ class LadderWaste(Waste):
 
     def lesson_on_putting(self, onto: Card | None) -> str:
         if self.wraps:
-            return Text("A free card plays one rank above or below the waste. King and ace meet.")
+            return Text(
+                "Play a card one rank above or below the last one played. King and ace meet."
+            )
         return Text(
-            "A free card plays one rank above or below the waste. King and ace do not meet."
+            "Play a card one rank above or below the last one played. King and ace do not meet."
         )
 
 
@@ -138,8 +140,8 @@ class TurningStock(Stock):
         if not position[self]:
             return Text("When the stock runs out, Draw turns the waste over for another pass.")
         return Plural(
-            "Draw turns {count} card from the stock onto the waste.",
-            "Draw turns {count} cards from the stock onto the waste.",
+            "Draw turns {count} card of the stock onto the waste, beside it.",
+            "Draw turns {count} cards of the stock onto the waste, beside it.",
             self.turn,
         )
 

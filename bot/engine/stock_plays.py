@@ -33,13 +33,18 @@ def stock_plays(game: Game, view: Position) -> Iterator[StockPlay]:
     stock = game.stock
     if not (stock and stock.waste) or {*view[stock], *view[stock.waste][:-1]} <= {UNSEEN}:
         return
-    known = {(move.card, move.onto, move.target.token) for move in game.talon_transfers(view)}
+    known = set(map(_effect, game.talon_transfers(view)))
     for draws, position in enumerate(turns(game, view), 1):
         passes = 0 if stock.passes is None else position.recycles - view.recycles
         for move in distinct(game.talon_transfers(position)):
-            if (key := (move.card, move.onto, move.target.token)) not in known:
+            if (key := _effect(move)) not in known:
                 known.add(key)
                 yield StockPlay(draws, move, view.score - position.score, passes)
+
+
+def _effect(move: Transfer) -> object:
+    """A pair is the same whether its card is taken from the stock, or a draw later."""
+    return move.card, move.onto or move.target.token
 
 
 def turns(game: Game, position: Position) -> Iterator[Position]:

@@ -38,6 +38,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     # Before a rank it is the article, and no ace.
     (rf"(?:^|(?<=ON )|(?<=TO ))A (?=(?:{_RANK_WORD}|[JQK])\b|(?:10|[2-9])(?:$| ON| TO))", ""),
     (r"^\[(.*)\]$", r"\1 CELL"),
+    (rf"^({_RANK}[CDHS]) (\w\d?) ?→ ?(\d+)$", r"\2:\1 \3"),
     (r"\bON ?TO\b", "ON"),
     (r"\b(?:INTO|IN|OVER|ON TOP OF|=>|WITH)\b|=>|&", " → "),
     (r"\bCOL\.", "COL "),

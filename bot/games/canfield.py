@@ -27,6 +27,10 @@ class WrappingFoundation(Foundation):
     def base_rank(self, position: Position) -> int:
         return next(position[pile][0].rank for pile in position.piles(Foundation) if position[pile])
 
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        first = Text("The rank that was dealt home starts each foundation.")
+        return super().lesson_on_putting(onto) if onto else first
+
 
 class Canfield(Game):
     stock: TurningStock

@@ -48,7 +48,9 @@ class Pairing(Pile):
         return Text("Paired {card} and {partner}", card=card, partner=onto)
 
     def lesson_on_putting(self, onto: Card | None) -> str:
-        return Text("Two free cards leave if they total 13: an ace is 1, a jack 11, a queen 12.")
+        return Text(
+            "Two uncovered cards leave if they total 13: an ace is 1, a jack 11, a queen 12."
+        )
 
 
 class PyramidSpot(Pairing, Spot):
@@ -64,7 +66,7 @@ class OpenStock(Pairing, TurningStock):
         return position[self][-1:]
 
     def lesson_on_taking(self, *, is_alone: bool) -> str:
-        return Text("The top card of the stock can be paired too.")
+        return Text("The top card of the stock can be played too.")
 
 
 class Discards(Home):

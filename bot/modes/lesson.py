@@ -12,7 +12,7 @@ from bot.text import Text
 class Lesson(Aside):
     key = "lesson"
     # Each move is the learner's own, and keeps the game on the way that is known.
-    plays_by_itself = False
+    plays_by_itself = allows_hints = allows_solver = False
 
     def title(self, saved: SavedGame) -> str:
         return Text("Lesson · {game}", game=super().title(saved))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.records import game_record
+from bot.records.transcript import StepText, Transcript
 from bot.services.table import Table
 from bot.storage import games
 from bot.storage.database import Database
@@ -43,21 +44,27 @@ class Archive:
     async def animation(
         self, table: Table, player_id: int, most_bytes: int, language: Language = ENGLISH
     ) -> bytes:
-        table.revealed_deal()
-        job = partial(
-            jobs.animate, table.transcript, table.preferences.theme, most_bytes, language.locale
-        )
-        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
-            return await self._workers.run(job)
+        return await self._animated(table, table.transcript, 0, player_id, most_bytes, language)
 
     async def win(
         self, table: Table, skipped: int, player_id: int, most_bytes: int, language: Language
     ) -> bytes:
         """An animation of the win that a review has found, but for its first moves."""
+        line = await known_win(self._database, table.saved.id)
+        won = table.transcript._replace(steps=[StepText(line, "")], cursor=1)
+        return await self._animated(table, won, skipped, player_id, most_bytes, language)
+
+    async def _animated(
+        self,
+        table: Table,
+        game: Transcript,
+        skipped: int,
+        player_id: int,
+        most_bytes: int,
+        language: Language,
+    ) -> bytes:
         table.revealed_deal()
-        line, theme = await known_win(self._database, table.saved.id), table.preferences.theme
-        job = partial(
-            jobs.animate_win, table.transcript, line, skipped, theme, most_bytes, language.locale
-        )
+        theme = table.preferences.theme
+        job = partial(jobs.animate, game, skipped, theme, most_bytes, language.locale)
         with self._workers.place_for(player_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)

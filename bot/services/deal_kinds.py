@@ -13,8 +13,8 @@ from bot.records import parse_deal_number
 from bot.services.deal_pool import DealPool
 from bot.solver.difficulty import LEVELS
 from bot.storage.database import Database
-from bot.storage.games import Origin, has_had_a_ranked_deal
-from bot.text import Text
+from bot.storage.games import FROM_THE_POOL, Origin, has_begun_a_ranked_game
+from bot.text import Text, joined
 from bot.workers.jobs import Proof
 
 Search = Coroutine[Any, Any, Proof]
@@ -54,12 +54,9 @@ def read_kind(game: Game, text: str) -> str:
             Text("{game} has no levels, since nearly all of its deals are hard.", game=game.title)
         )
     if not any(char.isdigit() for char in text):
+        kinds = joined(", ", map(quote, named_kinds(game)))
         raise Refusal(
-            Text(
-                "A deal is “winnable”, “easy”, “medium”, “hard”, “random” or a number, not "
-                "{typed}.",
-                typed=quote(text),
-            )
+            Text("A deal is {kinds} or a number, not {typed}.", kinds=kinds, typed=quote(text))
         )
     return str(parse_deal_number(game, text))
 
@@ -85,17 +82,16 @@ class DealChooser:
             proof = await self._pool.take(game, player_id, easiest=is_first)
             kind = Origin.STAND_IN if not proof else Origin.FIRST if is_first else kind
         elif kind in LEVELS:
-            proof = await self._pool.take_hard(game, player_id) if ranked else None
-            proof = proof or await wait(self._pool.search_at_level(game, player_id, kind))
+            proof = await wait(self._pool.search_at_level(game, player_id, kind))
         if proof:
             return Deal.proven(proof, kind, ranked=ranked, mode=mode)
         return Deal(self._chance.randint(1, game.highest_deal), kind, ranked, mode=mode)
 
     async def give_back(self, game: Game, deal: Deal) -> None:
         """One that was chosen and then not dealt."""
-        if deal.simple_wins is not None:
+        if deal.origin in FROM_THE_POOL and deal.simple_wins is not None:
             await self._pool.give_back(game, Proof(deal.number, deal.known_win, deal.simple_wins))
 
     async def _has_played(self, player_id: int) -> bool:
         variants = [key for key, game in VARIANTS.items() if usual_mode(game).ranks(Origin.FIRST)]
-        return await has_had_a_ranked_deal(self._database, player_id, variants)
+        return await has_begun_a_ranked_game(self._database, player_id, variants)

@@ -30,12 +30,8 @@ class DealPool:
     async def take(self, game: Game, player_id: int, *, easiest: bool = False) -> Proof | None:
         return await proofs.take_proven_deal(self._database, game, player_id, easiest=easiest)
 
-    async def take_hard(self, game: Game, player_id: int) -> Proof | None:
-        most = max(LEVELS["hard"])
-        return await proofs.take_proven_deal(self._database, game, player_id, most_simple_wins=most)
-
     async def search_at_level(self, game: Game, player_id: int, level: str) -> Proof:
-        """Apart from the pool, since practice deals are free and could empty it."""
+        """Apart from the pool, which would otherwise be left with the other levels."""
         with self._workers.place_for(player_id, PIECE_SECONDS):
             for _ in range(_PIECES_AWAITED):
                 numbers = self._numbers(game)

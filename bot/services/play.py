@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.autoplay import draws_to_next_playable, play_with_automatic
-from bot.engine.drawing_on import play_and_draw_on
+from bot.engine.drawing_on import drawn_on
 from bot.engine.history import MAX_MOVES, History, MoveRefusal, read_moves
 from bot.engine.moves import Move, Refusal
 from bot.engine.notation import split_moves
 from bot.services.table import Table
 from bot.services.table_store import TableStore
-from bot.storage.games import Origin, Outcome, SavedGame
+from bot.storage.games import FROM_THE_POOL, Outcome, SavedGame
 from bot.text import Plural, Text
 
 MAX_TYPED = 2_000
-_FROM_THE_POOL = (Origin.WINNABLE, Origin.FIRST, Origin.HARD)
 
 
 class Play:
@@ -49,7 +48,7 @@ class Play:
 
     async def skip(self, table: Table) -> Table:
         """Over the part of a lesson that holds nothing new."""
-        if not table.guidance:
+        if not (table.guidance and table.guidance.skips):
             raise Refusal(Text("There is nothing to skip."))
         return await self._step(table, table.guidance.moves)
 
@@ -84,14 +83,19 @@ class Play:
 
     async def _step(self, table: Table, moves: Sequence[Move], *, draws_on: bool = False) -> Table:
         helps = table.mode.plays_by_itself
-        play = play_and_draw_on if helps and draws_on else play_with_automatic
-        history = play(table.history, moves, safe_cards=helps and table.preferences.autoplay)
+        safe_cards = helps and table.preferences.autoplay
+        history = play_with_automatic(table.history, moves, safe_cards=safe_cards)
+        if helps and draws_on:
+            drawn = drawn_on(table.history, history, safe_cards=safe_cards)
+            # Never where a new card would take away an undo that the player still has.
+            if table.mode.refuse_undo(drawn.steps[-1]) == table.mode.refuse_undo(history.steps[-1]):
+                history = drawn
         return await self._store.save(_advanced(table, history), with_step=True)
 
 
 def abandoned(table: Table, *, to_restart: bool = False) -> Table:
     outcome = Outcome.LOST if table.is_begun else Outcome.UNPLAYED
-    is_untouched = table.saved.origin in _FROM_THE_POOL and not table.saved.revision
+    is_untouched = table.saved.origin in FROM_THE_POOL and not table.saved.revision
     saved = replace(table.saved, outcome=outcome, put_back=is_untouched and not to_restart)
     return Table(saved, table.history, table.preferences)
 

@@ -15,7 +15,6 @@ from bot.services.table_store import Damaged, TableStore
 from bot.storage.games import Origin, Stale
 from bot.storage.proofs import known_win
 from bot.workers import jobs
-from bot.workers.jobs import Proof
 from bot.workers.pool import Workers
 
 _SEARCH_SECONDS = 2
@@ -24,14 +23,15 @@ _SEARCH_SECONDS = 2
 class Practice:
     def __init__(self, store: TableStore, dealer: Dealer, workers: Workers) -> None:
         self._store, self._dealer, self._workers = store, dealer, workers
-        self._lessons: dict[Game, Proof] = {}
+        self._lessons: dict[Game, tuple[int, str]] = {}
 
     async def lesson(self, seat: Seat, game: Game) -> Table:
         if game not in self._lessons:
             with self._workers.place_for(seat.player_id, _SEARCH_SECONDS):
-                job = partial(jobs.prove_for_a_lesson, game.key)
+                job = partial(jobs.find_a_lesson, game.key)
                 self._lessons[game] = await self._workers.run(job)
-        deal = Deal.proven(self._lessons[game], Origin.CHOSEN, ranked=False, mode=LESSON.key)
+        number, line = self._lessons[game]
+        deal = Deal(number, Origin.CHOSEN, False, line, mode=LESSON.key)
         return await self._opened(seat, game, deal)
 
     async def play_on(self, seat: Seat, lost: Table, cursor: int) -> Table:
@@ -42,7 +42,7 @@ class Practice:
         return await self._opened(seat, lost.game, deal._replace(mode=PLAY_ON.key, steps=steps))
 
     async def _opened(self, seat: Seat, game: Game, deal: Deal) -> Table:
-        """One that is under way comes back. Any other game in that mode makes way."""
+        """If it is open already it comes back. Any other game in that mode makes way."""
         while True:
             # Stale: the same player has just pressed the same button.
             with suppress(Stale):
@@ -51,14 +51,15 @@ class Practice:
                 except Damaged as damaged:
                     await self._store.set_aside(damaged.saved)
                     continue
-                if current and _follows_from(current, deal):
+                if current and _is_the_same(current, deal):
                     return await self._dealer.resume(current)
                 return await self._dealer.deal(
                     seat, game, deal, True, current and abandoned(current)
                 )
 
 
-def _follows_from(table: Table, deal: Deal) -> bool:
+def _is_the_same(table: Table, deal: Deal) -> bool:
+    """A lesson goes on from wherever it has got to. Playing on starts again at its position."""
     opening = [move for step in deal.steps for move in step.moves]
-    made = table.history.moves_to(table.history.cursor)
-    return table.saved.deal_number == deal.number and made[: len(opening)] == opening
+    is_unmoved = table.history.moves_to(table.history.cursor) == opening
+    return table.saved.deal_number == deal.number and (is_unmoved or bool(table.guidance))

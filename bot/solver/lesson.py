@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
+
 from bot.engine.autoplay import play_with_automatic
-from bot.engine.game import Game, turned_up
+from bot.engine.choices import choices
+from bot.engine.game import Game, Situation, turned_up
 from bot.engine.history import History, read_moves
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
@@ -16,15 +19,21 @@ from bot.text import Text
 # More would not fit a phone's screen. The others wait for the next such move.
 _POINTS_A_CLICK = 2
 _WINS_COMPARED, _STATES, _OPENING_POINTS = 12, 30_000, 6
+_NATURAL_MOVES = 7
+# So many are always the learner's own.
+_FIRST_CLICKS = 6
 
 
 class Guidance(NamedTuple):
+    # Empty if the game has left the lesson's way.
     moves: list[Move]
     # What is new in them.
     points: list[str]
     # They are many clicks with nothing new, to be made as one.
     skips: bool = False
     wins: bool = False
+    # The latest step that was on the way.
+    cursor: int = 0
 
 
 def teaching_deal(game: Game) -> tuple[int, list[Move]]:
@@ -32,13 +41,24 @@ def teaching_deal(game: Game) -> tuple[int, list[Move]]:
     wins: list[tuple[int, list[Move]]] = []
     states = 0
     for number in count(1):
-        found = solve(game, game.start(game.deal(number)), lambda n: n >= _STATES // 2)
+        opening, position = _natural_opening(game, game.start(game.deal(number)))
+        found = solve(game, position, lambda n: n >= _STATES // 2)
         states += found.states
         if found.moves:
-            wins.append((number, found.moves))
+            wins.append((number, opening + found.moves))
         if len(wins) == _WINS_COMPARED or (wins and states >= _STATES):
             break
     return min(wins, key=lambda win: _opening_length(game, *win))
+
+
+def _natural_opening(game: Game, position: Position) -> tuple[list[Move], Position]:
+    """As a person would begin. A solver may start by drawing through the whole stock."""
+    moves: list[Move] = []
+    while game.stock and game.stock.waste and len(moves) < _NATURAL_MOVES:
+        useful = [choice.move for choice in choices(game, position) if not choice.rarely_helps]
+        moves.append(useful[0] if useful else DRAW)
+        position = game.play(position, moves[-1])
+    return moves, position
 
 
 def _opening_length(game: Game, number: int, win: list[Move]) -> int:
@@ -51,18 +71,29 @@ def _opening_length(game: Game, number: int, win: list[Move]) -> int:
     return length
 
 
-def guidance(history: History, line: str) -> Guidance | None:
-    """`line` is a win from the deal. None if the game has left it."""
-    game, start = history.game, history.start
+def guidance(history: History, line: str) -> Guidance:
+    """`line` is a win from the deal."""
+    game = history.game
+    script, places = _scripted(game, history.start, line)
+    for cursor in reversed(range(history.cursor + 1)):
+        if (index := places.get(game.situation(history.position_at(cursor)))) is not None:
+            break
+    if index is None or cursor < history.cursor:
+        return Guidance([], [], cursor=cursor)
+    known = list(takewhile(lambda click: not (click.points or click.wins), script[index:]))
+    if index < _FIRST_CLICKS or len(known) < 2:
+        return script[index]
+    return Guidance([move for click in known for move in click.moves], [], skips=True)
+
+
+@cached(LRUCache(maxsize=64), key=lambda game, start, line: (game, line))
+def _scripted(
+    game: Game, start: Position, line: str
+) -> tuple[list[Guidance], dict[Situation, int]]:
+    """Each click, and where each position comes among them."""
     script = list(_script(game, start, read_moves(game, start, line.split(",") if line else [])))
     places = {game.situation(position): index for index, (position, _) in enumerate(script)}
-    if (index := places.get(game.situation(history.position))) is None:
-        return None
-    ahead = [click for _, click in script[index:]]
-    known = list(takewhile(lambda click: not (click.points or click.wins), ahead))
-    if len(known) < 2:
-        return ahead[0]
-    return Guidance([move for click in known for move in click.moves], [], skips=True)
+    return [click for _, click in script], places
 
 
 def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Position, Guidance]]:
@@ -72,6 +103,8 @@ def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Pos
         new = [p for p in dict.fromkeys(_points(game, position, moves)) if p and p not in taught]
         taught.update(points := new[:_POINTS_A_CLICK])
         history, plan = play_with_automatic(history, moves, safe_cards=False), plan[len(moves) :]
+        if history.steps[-1].automatic:
+            points = [Text("Once every card can go home, the game finishes by itself.")]
         yield position, Guidance(moves, points, wins=game.is_won(history.position))
 
 

@@ -27,6 +27,9 @@ class Origin(StrEnum):
     RESTART = "restart"
 
 
+FROM_THE_POOL = (Origin.WINNABLE, Origin.FIRST)
+
+
 class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
@@ -140,10 +143,10 @@ async def find_latest_game(database: Database, player_id: int) -> SavedGame | No
     return _first(await database.read(f"{query} LIMIT 1", player_id))
 
 
-async def has_had_a_ranked_deal(database: Database, player_id: int, variants: list[str]) -> bool:
+async def has_begun_a_ranked_game(database: Database, player_id: int, variants: list[str]) -> bool:
     """Of those variants, in their usual mode."""
     rows = await database.read(
-        f"""SELECT 1 FROM games WHERE player_id = $1 AND ranked = 1 AND mode = ''
+        f"""SELECT 1 FROM games WHERE player_id = $1 AND ranked = 1 AND mode = '' AND moves > 0
             AND variant IN ({", ".join(f"${n}" for n, _ in enumerate(variants, 2))}) LIMIT 1""",
         *(player_id, *variants),
     )

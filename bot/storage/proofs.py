@@ -1,7 +1,6 @@
 """The pool of proven deals, and the winning line known for a game."""
 
 from bot.engine.game import Game
-from bot.solver.difficulty import TRIES
 from bot.storage.database import Connection, Database
 from bot.workers.jobs import Proof
 
@@ -32,7 +31,6 @@ async def take_proven_deal(
     game: Game,
     player_id: int | None = None,
     *,
-    most_simple_wins: int = TRIES,
     easiest: bool = False,
 ) -> Proof | None:
     """For a player, one that they have not put back. For a contest, one that nobody has.
@@ -42,12 +40,12 @@ async def take_proven_deal(
     rows = await database.write(
         f"""DELETE FROM proven_deals WHERE variant = $1 AND rules_version = $2 AND deal_number = (
             SELECT deal_number FROM proven_deals
-            WHERE variant = $1 AND rules_version = $2 AND seen <= $4 AND simple_wins <= $5
+            WHERE variant = $1 AND rules_version = $2 AND seen <= $4
                 AND deal_number NOT IN (SELECT deal_number FROM games
                     WHERE player_id = $3 AND variant = $1 AND put_back = 1)
-            ORDER BY {"simple_wins DESC," if easiest else ""} seen, deal_number LIMIT 1)
+            ORDER BY seen, {"simple_wins DESC," if easiest else ""} deal_number LIMIT 1)
         RETURNING deal_number, line, simple_wins""",
-        *(game.key, game.rules_version, player_id, player_id is not None, most_simple_wins),
+        *(game.key, game.rules_version, player_id, player_id is not None),
     )
     return Proof(**rows[0]) if rows else None
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.engine.clicks import Claim, Click, brief_label, click_label, click_notation, clicks
+from bot.engine.moves import DRAW
 from bot.engine.piles import Cell
 from bot.services.table import Table
 from bot.text import Plural, Text, joined
@@ -40,7 +41,8 @@ def move_rows(
         return [*rows]
     if len(rows) == room:
         rows, shown = _fitted(table, wanted, last, room - 1)
-    others = [click for click in offered if click not in shown]
+    # A stock card is in the menu for its price or for want of room, and not as a rare move.
+    others = sorted((c for c in offered if c not in shown), key=lambda c: c.moves[0] is not DRAW)
     placeholder = Text("Other moves ({count})…", count=len(others))
     return [*rows, Menu(placeholder, control(table, Action.MENU), _options(table, others))]
 
@@ -64,8 +66,9 @@ def _parks(click: Click) -> bool:
 
 
 def _button(table: Table, click: Click, *, is_crowded: bool = False) -> Button:
-    # A screen reader makes nothing of signs.
-    is_brief = (is_crowded or _parks(click)) and not table.preferences.text_table
+    # Advice names its move in full, and a screen reader makes nothing of signs.
+    is_in_full = click.claim is Claim.ADVISED or table.preferences.text_table
+    is_brief = (is_crowded or _parks(click)) and not is_in_full
     label = (brief_label if is_brief else click_label)(table.game, click.moves)
     style = ButtonStyle.success if click.claim is Claim.ADVISED else ButtonStyle.secondary
     return Button(label, _control(table, click), style)

@@ -40,7 +40,7 @@ def playing(table: Table, prompt: str = "", offers: Sequence[Button | None] = ()
         Button(Text("More"), control(table, Action.MORE)),
     )
     own, news = screen_of(table).buttons(table), prompt or screen_of(table).news(table)
-    if offers or table.guidance:
+    if offers or (table.guidance and table.guidance.moves):
         rows = move_rows(table, news, offers or own, Claim.ADVISED)
     else:
         rows = move_rows(table, news, [_next_playable_button(table), *own])
@@ -90,8 +90,9 @@ def question(table: Table, action: Action, argument: str = "") -> Panel:
     asked, answer = _wording(table, action, argument)
     prompt = joined(" ", [bold(asked), _cost(table, action)])
     yes = control(table, action, argument)._replace(confirmed=True)
-    answers = Row(back(table, Text("Keep playing")), Button(answer, yes, ButtonStyle.danger))
-    return Panel([answers], prompt)
+    # Not in the last row, where the second half of a double click would land on it.
+    rows = [Row(Button(answer, yes, ButtonStyle.danger)), Row(back(table, Text("Keep playing")))]
+    return Panel([*rows], prompt)
 
 
 def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
@@ -119,7 +120,7 @@ def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
 def _cost(table: Table, action: Action) -> str:
     match action:
         case Action.UNDO:
-            return Text("That move showed a new card, so the game stops being clean.")
+            return Text("That click showed a new card, so the game stops being clean.")
         case Action.HINT:
             return Text("The game stops being clean.")
         case Action.ASK_SOLVER:

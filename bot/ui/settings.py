@@ -45,7 +45,10 @@ _SWITCHES = {
     "draw_for_me": _Switch(
         Text("Draw for me"),
         Text("draw for me"),
-        Text("After your move, the table draws until there is a choice."),
+        Text(
+            "After your move, the table draws until there is a choice. "
+            "Undoing a new card that it showed ends a clean game."
+        ),
     ),
     "left_handed": _Switch(
         Text("Left-handed table"),

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -59,11 +60,10 @@ def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float
     return None
 
 
-def prove_for_a_lesson(variant: str) -> Proof:
-    game = VARIANTS[variant]
-    number, win = teaching_deal(game)
-    model = model_of(game, game.start(game.deal(number)))
-    return Proof(number, write_line(game, win), simple_wins(model))
+def find_a_lesson(variant: str) -> tuple[int, str]:
+    """A deal's number, and its win."""
+    number, win = teaching_deal(game := VARIANTS[variant])
+    return number, write_line(game, win)
 
 
 def give_hint(transcript: Transcript) -> tuple[str, str]:
@@ -80,19 +80,15 @@ def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
     return Finding(found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line)
 
 
-def animate(transcript: Transcript, theme: Theme, most_bytes: int, locale: str) -> bytes:
-    return animation(transcript.replay(), theme, most_bytes, language_for(locale))
-
-
-def animate_win(
-    transcript: Transcript, line: str, skipped: int, theme: Theme, most_bytes: int, locale: str
+def animate(
+    transcript: Transcript, skipped: int, theme: Theme, most_bytes: int, locale: str
 ) -> bytes:
-    """`line` runs from the deal, and its first moves are `skipped`."""
-    game, start = VARIANTS[transcript.variant], transcript.replay().start
-    moves = read_line(game, start, line)
-    before = History(game, start, start.face_up()).play(moves[:skipped])
-    win = History(game, before.position, before.seen).play(moves[skipped:])
-    return animation(win, theme, most_bytes, language_for(locale))
+    """From after the moves that are `skipped`."""
+    history = transcript.replay()
+    moves = history.moves_to(history.cursor)
+    start = reduce(history.game.play, moves[:skipped], history.start)
+    shown = History(history.game, start, history.seen | start.face_up()).play(moves[skipped:])
+    return animation(shown, theme, most_bytes, language_for(locale))
 
 
 def prove_dead_end(variant: str, piles: list[Cards], face_down: list[int], recycles: int) -> bool:

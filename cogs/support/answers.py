@@ -35,6 +35,11 @@ def is_private(sent: discord.Message | None) -> bool:
     return sent is not None and sent.flags.ephemeral
 
 
+def is_stalling(interaction: discord.Interaction) -> bool:
+    """Whether its answer so far only says to wait."""
+    return _STALLING in interaction.extras
+
+
 def check_may_post(interaction: discord.Interaction) -> None:
     """For what is of no use in private, where Discord would make it so."""
     is_guest = interaction.guild_id and not interaction.client.get_guild(interaction.guild_id)

@@ -10,7 +10,7 @@ from bot.ui import notices, panels
 from bot.ui.controls import TABLE_FORM, TABLE_PREFIX, Action, Control
 from bot.ui.markup import escaped
 from bot.ui.panels import Panel
-from cogs.support.answers import is_private, seat_of, show_form, whisper
+from cogs.support.answers import is_private, is_stalling, seat_of, show_form, whisper
 from cogs.support.feature import Feature, Toolkit
 from cogs.support.router import Route, typed_text
 from cogs.table.advice import AdviceControls
@@ -113,6 +113,8 @@ class TableControls(Feature):
 
     async def _catch_up(self, interaction: discord.Interaction, clicked: Table, typed: str) -> None:
         """Move nothing, and show the game as it is now, or the one that has replaced it."""
+        if is_stalling(interaction):
+            raise Refusal(Text("The table changed meanwhile, so nothing was dealt."))
         if interaction.response.is_done():
             return  # The click that overtook this one has shown the table.
         if typed:

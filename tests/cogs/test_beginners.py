@@ -69,12 +69,19 @@ async def test_an_easier_deal_is_on_no_board_and_takes_none_from_the_pool(ada, p
     assert (table.saved.ranked, await pool()) == (False, [3, 4, 5, 6])
 
 
+async def test_the_welcome_stays_until_a_game_is_begun(ada, pool):
+    await ada.slash("solitaire")
+    await ada.press("More", "New deal")
+    assert ((await ada.table()).saved.deal_number, "Teach me" in ada.buttons) == (5, True)
+
+
 @pytest.mark.storage
 async def test_a_hard_deal_is_ranked_and_rated(ada, env, pool):
     await ada.slash("solitaire", deal="Hard")
-    assert ((await ada.table()).saved.deal_number, "clean · hard deal" in ada.text) == (3, True)
     await ada.press("Draw", "More", "Give up", "Give up", "Play again")
-    assert (await ada.table()).saved.deal_number == 6
+    assert "clean · hard deal" in ada.text
+    assert (await ada.table()).saved.simple_wins in LEVELS["hard"]
+    assert await pool() == [3, 4, 5, 6]
     [own] = await env.bot.services.players.standings(ada.member.id, EVERYWHERE)
     assert own.rated == 1
 
@@ -113,7 +120,7 @@ async def test_a_lesson_explains_its_moves_and_is_soon_won(ada, game):
         explained += table.guidance.points
         await press_green(ada)
     assert "You win!" in ada.text
-    assert (table.history.cursor <= 20, table.saved.ranked) == (True, False)
+    assert (table.history.cursor <= 22, table.saved.ranked) == (True, False)
     assert len(set(explained)) == len(explained) >= 3
 
 
@@ -125,8 +132,9 @@ async def test_a_lesson_displaces_no_game_and_comes_back(ada, env, pool):
     await press_green(ada)
     lesson = await ada.table()
     await ada.press("Draw")
-    assert "not my way" in ada.text
-    await ada.press("Undo")
+    await ada.press("Draw", "Draw")
+    assert "I know another way" in ada.text
+    await ada.press("Back to the lesson")
     assert "🎓" in ada.text
     assert (await ada.table()).guidance == lesson.guidance
     ada.message = first
@@ -161,7 +169,7 @@ async def test_anyone_plays_on_from_a_review_beside_their_own_game(ada, bob, env
     await bob.press("Undo", "More", "Redo", "Draw")
     bob.message = review
     await bob.press("Play on from here")
-    assert (await bob.table()).history.cursor == table.history.cursor + 1
+    assert (await bob.table()).history.position == lost.history.position
     await bob.slash("solitaire", game="golf")
     assert (await bob.table()).saved.id == own.saved.id
 

@@ -114,3 +114,15 @@ async def test_the_end_screen_counts_hints_and_undos_and_switches_game(ada):
     assert "-# 2 hints · 1 undo" in ada.text
     assert (await ada.use(ada.offer(Action.PLAY_AGAIN, "golf"))).ephemeral
     assert ada.text.startswith("**Golf**")
+
+
+async def test_draw_for_me_takes_no_undo_from_a_ranked_hand(ada, sit):
+    await sit("vegas-1pass", "random", c1="QD 7H", c2="QH 8S", stock="9H 9D 4S")
+    await ada.press("7♥ → 8♠")
+    assert ("Drew" in ada.text, "Undo" in ada.buttons) == (False, True)
+
+
+async def test_no_yes_is_where_its_question_was_clicked(ada):
+    await ada.slash("solitaire", deal="random")
+    await ada.press("Hint")
+    assert [button["label"] for button in ada.components[-2]["components"]] == ["Keep playing"]

@@ -127,7 +127,11 @@ async def practice(ada, stock):
     await stock("golf")
     await ada.slash("solitaire", game="golf")
     first = ada.message
-    await ada.press("Teach me", "Draw", "Undo")
+    await ada.press("Teach me", "More", "Give up")
+    ada.message = first
+    await ada.press("Teach me", "Draw", "Draw", "Draw", "More", "Give up", "Give up")
+    ada.message = first
+    await ada.press("Teach me", "Draw", "Draw", "Draw")
     while green := [part["custom_id"] for part in ada.components if part.get("style") == 3]:
         await ada.click(green[0])
     ada.message = first

@@ -83,7 +83,9 @@ def test_a_hop_has_a_button_only_if_it_frees_a_card():
 def test_every_click_is_legal_and_its_id_and_labels_read_back(game):
     checked = 0
     for history in [*random_play(game, 1, 90), *random_play(game, 2, 90)][::3]:
-        for moves, *_ in clicks(game, history.view):
+        every = clicks(game, history.view)
+        assert len({brief_label(game, click.moves) for click in every}) == len(every)
+        for moves, *_ in every:
             after = reduce(game.play, moves, history.position)
             forms = [click_notation(game, moves)]
             if moves[-1] is not DRAW:

@@ -4,13 +4,12 @@ import pytest
 
 from bot.engine.autoplay import play_with_automatic
 from bot.engine.choices import choices
-from bot.engine.drawing_on import play_and_draw_on
 from bot.engine.history import read_moves
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.render.news import narrate
 from bot.solver.solve import Verdict, solve
-from tests.tables import arranged, automatic, play, random_play
+from tests.tables import arranged, automatic, play, play_and_draw_on, random_play
 
 PAIR = {"c1": "KD 7H", "c2": "KH 8S"}
 

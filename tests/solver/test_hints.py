@@ -2,14 +2,20 @@ import pytest
 
 from bot.engine.clicks import click_label
 from bot.engine.dead_end import is_dead_end
-from bot.engine.drawing_on import play_and_draw_on
 from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.records.transcript import write_line
 from bot.solver import steering, voting
 from bot.solver.hints import follow_hints, hint, hinted_click
-from tests.tables import arranged, every_variant, play, random_play, reshuffled_pairs
+from tests.tables import (
+    arranged,
+    every_variant,
+    play,
+    play_and_draw_on,
+    random_play,
+    reshuffled_pairs,
+)
 
 
 @pytest.fixture(autouse=True)

@@ -135,8 +135,9 @@ def assert_within_two_clicks(histories):
         assert {choice.notation for choice in choices(game, history.view)} <= offered
         assert "draw" in reachable or not game.can_draw(history.view)
         *others, last = [part["components"] for part in first if "components" in part]
+        hint = ["Hint"] if table.mode.allows_hints else []
         stock = [game.stock.action] if game.stock else []
-        assert [button["label"] for button in last] == [*stock, "Undo", "Hint", "More"]
+        assert [button["label"] for button in last] == [*stock, "Undo", *hint, "More"]
         assert len(others) <= 4
         dead = [part for row in others for part in row if part.get("disabled")]
         assert [part.get("label") for part in dead] in ([], ["Restart"])

@@ -10,6 +10,7 @@ from bot.solver.models.overlap import Overlap
 
 # The pyramid's cards, the ranks in the waste and the stock with their tops last, the recycles left.
 State = tuple[int, bytes, bytes, int]
+_KING = bytes([KING])
 
 
 class PyramidModel(Model[State]):
@@ -38,32 +39,35 @@ class PyramidModel(Model[State]):
         return not self._reliant(left).issubset(waste + stock)
 
     def successors(self, state: State, thorough: bool) -> list[State]:
+        """Drawing is no move of its own, but a part of one that takes a card from the stock."""
         left, waste, stock, recycles = state
-        free = self._table.free(left)
-        on_waste, on_stock = waste[-1] if waste else None, stock[-1] if stock else None
-        if on_waste == KING:
+        free, following = self._table.free(left), []
+        if waste[-1:] == _KING:
             return [(left, waste[:-1], stock, recycles)]
-        if on_stock == KING:
+        if stock[-1:] == _KING:
             return [(left, waste, stock[:-1], recycles)]
-
-        following: list[State] = []
+        partners: dict[int, list[int]] = {}
         for card, rank in free:
-            partner = KING - rank
-            if not partner:
+            if rank == KING:
                 return [(left ^ card, waste, stock, recycles)]
-            if partner < rank:
-                pairs = [card | other for other, its_rank in free if its_rank == partner]
-                following[:0] = [(left ^ pair, waste, stock, recycles) for pair in pairs]
-            if partner == on_waste:
-                following.append((left ^ card, waste[:-1], stock, recycles))
-            if partner == on_stock:
-                following.append((left ^ card, waste, stock[:-1], recycles))
-        if on_waste and on_stock and on_waste + on_stock == KING:
-            following.append((left, waste[:-1], stock[:-1], recycles))
-        if stock:
-            following.append((left, waste + stock[-1:], stock[:-1], recycles))
-        elif waste and recycles:
-            following.append((left, b"", waste[::-1], recycles - 1))
+            following += [
+                (left ^ card ^ other, waste, stock, recycles) for other in partners.get(rank, ())
+            ]
+            partners.setdefault(KING - rank, []).append(card)
+        if waste:
+            cards = partners.get(waste[-1], ())
+            following += [(left ^ card, waste[:-1], stock, recycles) for card in cards]
+        # In the order of turning. Taking a card a pass later than this would only waste that pass.
+        order, at = waste + stock[::-1], len(waste)
+        for index in [*range(at, len(order)), *range(at if recycles else 0)]:
+            rank, kept = order[index], recycles - (index < at)
+            before, after = order[:index], order[:index:-1]
+            if rank == KING:
+                # It is safe, so there is no drawing past it.
+                return [*following, (left, before, after, kept)]
+            following += [(left ^ card, before, after, kept) for card in partners.get(rank, ())]
+            if before and before[-1] + rank == KING:
+                following.append((left, before[:-1], after, kept))
         return following
 
     def _ranks_wanted(self, left: int) -> set[int]:

@@ -70,7 +70,7 @@ class SpiderModel(StackModel):
                     following.append(_state(deals, built))
         if deals and spaces and sum(map(len, columns)) >= COLUMNS:
             # As one move, since each filled space alone makes the table look worse.
-            *_, columns = columns, *_filled(columns)
+            columns = [columns, *_filled(columns)][-1]
         if deals and (all(columns) or sum(map(len, columns)) < COLUMNS):
             cards = self._stock[(deals - 1) * COLUMNS : deals * COLUMNS][::-1]
             dealt = [_settled(column + cards[n : n + 1]) for n, column in enumerate(columns)]

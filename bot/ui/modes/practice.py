@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.engine.clicks import click_label
 from bot.services.table import Table
+from bot.storage.games import Outcome
 from bot.text import Text, joined, lines
 from bot.ui.controls import Action, control
 from bot.ui.message import Button, play_button
@@ -17,8 +18,8 @@ class AsideScreen(Screen):
 
 class LessonScreen(AsideScreen):
     def news(self, table: Table) -> str:
-        if not (guidance := table.guidance):
-            return Text("🎓 That is not my way, but it may win too. **Undo** goes back to mine.")
+        if not ((guidance := table.guidance) and guidance.moves):
+            return joined(" ", [table.news, Text("🎓 That may win too, but I know another way.")])
         if guidance.skips:
             return Text("🎓 You know the next moves. **Skip ahead** makes them for you.")
         move = click_label(table.game, guidance.moves)
@@ -32,12 +33,15 @@ class LessonScreen(AsideScreen):
         return lines(goal, joined(" ", ["🎓", *guidance.points, press]))
 
     def buttons(self, table: Table) -> list[Button]:
-        if table.guidance and table.guidance.skips:
-            return [Button(Text("Skip ahead"), control(table, Action.SKIP), ButtonStyle.success)]
-        return []
+        if not (guidance := table.guidance):
+            return []
+        if not guidance.moves:
+            rewind = control(table, Action.REWIND, str(guidance.cursor))
+            return [Button(Text("Back to the lesson"), rewind, ButtonStyle.success)]
+        skip = Button(Text("Skip ahead"), control(table, Action.SKIP), ButtonStyle.success)
+        return [skip] if guidance.skips else []
 
     def effort(self, table: Table) -> str:
-        return Text(
-            "That was the lesson. In a real game safe cards go home by themselves, and Hint is "
-            "there if you are stuck."
-        )
+        if table.saved.outcome != Outcome.WON:
+            return Text("**Teach me**, on `/rules`, starts the lesson again.")
+        return Text("That was the lesson. In a real game, the table also makes safe moves for you.")

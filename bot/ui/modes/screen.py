@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.engine.piles import Cell
 from bot.modes.mode import Rival
 from bot.services.table import Table
 from bot.storage.games import Origin, SavedGame
@@ -52,10 +53,11 @@ class Screen:
         """The lines over an open table's picture, unless it is asking or advising."""
         if table.saved.moves:
             return table.news
+        opening = self.goal(table) if _is_first(table) else table.news
+        if table.scene.view.piles(Cell):
+            opening = joined(" ", [opening, Text("Brackets put a card in a cell.")])
         clean = small(Text("Clean: no hints, no undo past a new card."))
-        return lines(
-            self.goal(table) if _is_first(table) else table.news, clean if table.saved.clean else ""
-        )
+        return lines(opening, clean if table.saved.clean else "")
 
     def goal(self, table: Table) -> str:
         return Text("**Goal:** {goal}", goal=table.game.guide.goal)
