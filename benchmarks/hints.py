@@ -1,29 +1,35 @@
-"""How many seeded deals are won by following hints, and what a hint costs."""
+"""How many deals are won by following hints, and what a hint costs."""
 
 import argparse
 import statistics
 import time
+from itertools import count, islice
 
-from benchmarks.solver import share
-from bot.engine.autoplay import finishing_moves
+from benchmarks.solver import share, timed_verdict
+from bot.engine.autoplay import finishing_moves, play_with_automatic
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.games import VARIANTS
-from bot.solver.hints import hint
+from bot.solver.hints import hinted_click
+from bot.solver.solve import Verdict
 
 
-def measure(game: Game, deals: int) -> str:
+def is_proven(game: Game, number: int) -> bool:
+    return timed_verdict(game, game.start(game.deal(number)), 1)[0] is Verdict.WINNABLE
+
+
+def measure(game: Game, deals: int, *, proven: bool) -> str:
     won, times = 0, []
-    for number in range(1, deals + 1):
+    for number in islice((n for n in count(1) if not proven or is_proven(game, n)), deals):
         history = History.begin(game, game.deal(number))
         # The hints that finish a sure win cost nothing, and would flatter the average.
         while not (game.is_won(history.position) or finishing_moves(game, history.view)):
             start = time.process_time()
-            moves = hint(history).moves
+            moves = hinted_click(history).moves
             times.append((time.process_time() - start) * 1000)
             if not moves:
                 break
-            history = history.play(moves)
+            history = play_with_automatic(history, moves)
         else:
             won += 1
     return (
@@ -36,10 +42,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", default=["klondike-draw1", "klondike-draw3"])
     parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--proven", action="store_true", help="only deals that the solver wins")
     options = parser.parse_args()
     print("| Variant | Deals | Won | Mean ms a hint | Most ms |\n|---|---|---|---|---|")
     for key in options.variants:
-        print(measure(VARIANTS[key], options.deals), flush=True)
+        print(measure(VARIANTS[key], options.deals, proven=options.proven), flush=True)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import argparse
 import json
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from bot.engine.game import Game
@@ -46,16 +47,23 @@ def measure(game: Game, deals: int, seconds: float) -> str:
     )
 
 
-def check(path: Path, seconds: float) -> str:
-    """Against records that say whether they are `winnable`."""
-    counts: Counter[str] = Counter()
-    for line in path.read_text().splitlines():
-        record = json.loads(line)
-        history = replay_record(json.dumps(record | {"moves": []}))
-        verdict = timed_verdict(history.game, history.start, seconds)[0]
-        is_right = (verdict is Verdict.WINNABLE) == record["winnable"]
-        counts["unknown" if verdict is Verdict.UNKNOWN else "right" if is_right else "wrong"] += 1
-    return f"{path.name}: " + ", ".join(f"{counts[k]} {k}" for k in ("right", "wrong", "unknown"))
+def check(path: Path, seconds: float, variants: list[str]) -> Iterator[str]:
+    """Against records that say whether they are `winnable`, or null if that is not known."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for record in map(json.loads, path.read_text().splitlines()):
+        if record["variant"] in variants:
+            history = replay_record(json.dumps(record | {"moves": []}))
+            verdict = timed_verdict(history.game, history.start, seconds)[0]
+            tally, known = counts[record["variant"]], record["winnable"]
+            tally.update(["deals", verdict, f"theirs {known}"])
+            tally["differ"] += (verdict, known) in (
+                (Verdict.WINNABLE, False),
+                (Verdict.UNWINNABLE, True),
+            )
+    yield "| Variant | Deals | Won | Lost | Theirs won | Theirs lost | Differ |"
+    for key, tally in counts.items():
+        columns = ("deals", "winnable", "unwinnable", "theirs True", "theirs False", "differ")
+        yield f"| `{key}` | {' | '.join(str(tally[column]) for column in columns)} |"
 
 
 def main() -> None:
@@ -66,7 +74,7 @@ def main() -> None:
     parser.add_argument("--check", type=Path, metavar="FILE", help=check.__doc__)
     options = parser.parse_args()
     if options.check:
-        print(check(options.check, options.seconds))
+        print(*check(options.check, options.seconds, options.variants), sep="\n")
         return
     print(
         "| Variant | Deals | Decided | Proved winnable | States a second |\n|---|---|---|---|---|"

@@ -7,7 +7,8 @@ from bot.boards.daily import DAILY, DAILY_GAME
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS
+from bot.games import find_variant
+from bot.games.names import simplified
 from bot.services.accounts import Member
 from bot.text import Text
 from bot.ui import controls
@@ -21,10 +22,10 @@ from bot.ui.leaderboard import (
     board_message,
     overview_message,
 )
-from bot.ui.message import Message
+from bot.ui.message import MENU_LENGTH, Message
 from bot.ui.stats import stats_message
-from cogs.support.answers import is_private, send, update, whisper
-from cogs.support.feature import GAME_CHOICES, Feature, answering
+from cogs.support.answers import is_private, language_of, send, update, whisper
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route
 
 
@@ -46,12 +47,12 @@ class BoardCommands(Feature):
         period=Text("Over what time (default: all time)"),
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name=Text("The daily deal"), value=DAILY), *GAME_CHOICES],
         board=[
             app_commands.Choice(name=board.title, value=key) for key, board in ALL_BOARDS.items()
         ],
         period=[app_commands.Choice(name=s.label, value=s.value) for s in Span],
     )
+    @answering
     async def leaderboard(
         self,
         interaction: discord.Interaction,
@@ -62,14 +63,25 @@ class BoardCommands(Feature):
         if interaction.guild_id is None:
             await whisper(interaction, IN_A_DM)
             return
+        game = DAILY if DAILY in simplified(game) else game
         view, ignored = asked_for(interaction.user.id, game, board, period)
         await self._post(interaction, await self._board(interaction, view, ignored))
+
+    @leaderboard.autocomplete("game")
+    async def suggest_boards(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        games, name = await self.suggest_games(interaction, typed), Text("The daily deal")
+        if simplified(typed) not in simplified(name):
+            return games
+        daily = app_commands.Choice(name=language_of(interaction).say(name), value=DAILY)
+        return [daily, *games][:MENU_LENGTH]
 
     @app_commands.command(description=Text("See your figures, or another player's in this server"))
     @app_commands.describe(
         player=Text("Whose (default: yours)"), game=Text("Which game (default: all)")
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(game=Feature.suggest_games)
     @answering
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str = ""
@@ -117,7 +129,9 @@ class BoardCommands(Feature):
         if scope is None:
             raise Refusal(Text("Another player's figures belong to a server, so ask in one."))
         standings = await self.services.players.standings(player.id, scope)
-        return stats_message(interaction.user.id, player, standings, VARIANTS.get(game))
+        return stats_message(
+            interaction.user.id, player, standings, find_variant(game) if game else None
+        )
 
     async def _post(self, interaction: discord.Interaction, content: Message) -> None:
         preferences = await self.services.players.preferences(interaction.user.id)

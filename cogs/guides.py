@@ -3,14 +3,16 @@
 import discord
 from discord import app_commands
 
-from bot.engine.game import Game
 from bot.games import find_variant
 from bot.text import Text
 from bot.ui import controls, notices
 from bot.ui.controls import KEY
+from bot.ui.gallery import family_message, gallery_message
+from bot.ui.game_menus import family_with
 from bot.ui.guides import help_message, rules_message
+from bot.ui.message import Message
 from cogs.support.answers import seat_of, stall, update, whisper
-from cogs.support.feature import GAME_CHOICES, Feature, answering
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route
 from cogs.support.waiting import patiently
 
@@ -24,8 +26,8 @@ class GuideCommands(Feature):
         ]
 
     @app_commands.command(description=Text("Learn how a game is played and scored"))
-    @app_commands.describe(game=Text("Which game (default: the one you are playing)"))
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.describe(game=Text("Which game (default: a list of them all)"))
+    @app_commands.autocomplete(game=Feature.suggest_games)
     @answering
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self.show_rules(interaction, game or "")
@@ -35,21 +37,21 @@ class GuideCommands(Feature):
         await whisper(interaction, help_message())
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
-        await whisper(interaction, rules_message(await self._game(interaction, variant)))
+        await whisper(interaction, _page(variant))
 
     async def teach(self, interaction: discord.Interaction, variant: str) -> None:
-        game = await self._game(interaction, variant)
         table = await patiently(
             interaction,
-            self.services.practice.lesson(seat_of(interaction), game),
+            self.services.practice.lesson(seat_of(interaction), find_variant(variant)),
             lambda: stall(interaction, notices.FINDING_A_DEAL, private=True),
         )
         await self.presenter.post(interaction, table)
 
     async def turn_page(self, interaction: discord.Interaction, variant: str) -> None:
-        await update(interaction, rules_message(find_variant(variant)))
+        await update(interaction, _page(variant))
 
-    async def _game(self, interaction: discord.Interaction, variant: str) -> Game:
-        if variant:
-            return find_variant(variant)
-        return await self.services.players.game_in_hand(interaction.user.id)
+
+def _page(key: str) -> Message:
+    if family := family_with(key):
+        return family_message(family)
+    return rules_message(find_variant(key)) if key else gallery_message()

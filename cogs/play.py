@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS
+from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.games.names import nearest
 from bot.storage.games import Stale
 from bot.text import Text
 from bot.ui import controls, notices
 from bot.ui.controls import KEY
 from bot.ui.deals import deal_choices
 from cogs.support.answers import language_of, seat_of, whisper
-from cogs.support.feature import GAME_CHOICES, Feature, answering
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route
 
 
@@ -25,7 +26,7 @@ class PlayCommands(Feature):
         deal=Text("Start a new game: winnable, easy, medium, hard, random, or a deal number"),
         private=Text("Show the table only to you"),
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(game=Feature.suggest_games)
     @answering
     async def solitaire(
         self,
@@ -43,8 +44,10 @@ class PlayCommands(Feature):
     async def deals(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        game = VARIANTS.get(interaction.namespace.game or "")
-        game = game or await self.services.players.game_in_hand(interaction.user.id)
+        if chosen := interaction.namespace.game:
+            game = next(iter(nearest(VARIANTS.values(), chosen)), VARIANTS[DEFAULT_VARIANT])
+        else:
+            game = await self.services.players.game_in_hand(interaction.user.id)
         say = language_of(interaction).say
         return [
             app_commands.Choice(name=say(name), value=kind)

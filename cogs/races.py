@@ -12,7 +12,7 @@ from bot.ui.controls import ID, KEY
 from bot.ui.modes.race import MOVED_ON, PREFIX, race_message
 from cogs.support.answers import check_may_post, seat_of, send, update, whisper
 from cogs.support.editing import reachable_channel
-from cogs.support.feature import GAME_CHOICES, Feature, answering
+from cogs.support.feature import Feature, answering
 from cogs.support.router import Route
 from cogs.support.waiting import afterwards, patiently
 
@@ -23,7 +23,7 @@ class RaceCommands(Feature):
 
     @app_commands.command(description=Text("Race other players on the same deal"))
     @app_commands.describe(game=Text("Which game (default: your default game)"))
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.autocomplete(game=Feature.suggest_games)
     @answering
     async def race(self, interaction: discord.Interaction, game: str | None = None) -> None:
         if interaction.context.dm_channel:

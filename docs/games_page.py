@@ -1,12 +1,13 @@
 """Writes games.md and its pictures from the guides that /rules shows. Run it with `make docs`."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
 
 from bot.engine.game import Game
 from bot.games import VARIANTS
+from bot.games.names import simplified
 from bot.render.diagram import diagram
+from bot.ui.gallery import facts
 
 PAGE = Path(__file__).with_name("games.md")
 _INTRODUCTION = """\
@@ -18,7 +19,11 @@ bonus, which would score network lag."""
 
 
 def families() -> list[list[Game]]:
-    return [list(games) for _, games in groupby(VARIANTS.values(), lambda game: game.guide.name)]
+    """The variants that share each guide."""
+    sharing: dict[str, list[Game]] = {}
+    for game in VARIANTS.values():
+        sharing.setdefault(game.guide.name, []).append(game)
+    return list(sharing.values())
 
 
 def page() -> str:
@@ -33,7 +38,9 @@ def _section(games: list[Game]) -> Iterator[str]:
     yield guide.goal
     yield "\n".join(f"- {rule}" for rule in guide.rules)
     yield _table(
-        "Key", "Variant", {f"`{g.key}`": f"{g.title}. {g.particulars}".strip() for g in games}
+        "Key",
+        "Variant",
+        {f"`{g.key}`": f"{g.title} · {facts(g)}. {g.particulars}".strip() for g in games},
     )
     scores = {
         label: game.score_text(points, signed=True)
@@ -50,7 +57,7 @@ def _table(left: str, right: str, rows: dict[str, str]) -> str:
 
 
 def _picture(game: Game) -> str:
-    return f"images/{game.guide.name.lower()}.png"
+    return f"images/{simplified(game.guide.name)}.png"
 
 
 if __name__ == "__main__":

@@ -58,3 +58,9 @@ def services(database, clock):
     services = Services(database, clock, random.Random(1))
     yield services
     services.close()
+
+
+@pytest.fixture(autouse=True)
+def no_search_for_a_player(monkeypatch):
+    """An empty pool then gives a random deal at once, which spares most tests a worker's start."""
+    monkeypatch.setattr("bot.services.deal_pool._PIECES_FOR_A_PLAYER", 0)

@@ -1,11 +1,11 @@
 import re
 from pathlib import Path
 
-from bot.engine import scoring
-from bot.games import freecell
+from bot.games import two_decks
 from bot.render.diagram import diagram
+from bot.solver.solve import solve
 from docs import games_page
-from tests.tables import random_play
+from tests.solver.positions import wins
 
 ROOT = Path(__file__).parents[1]
 
@@ -18,10 +18,12 @@ def test_the_example_game_plays():
     [code] = re.findall(
         "```python(.*?)```", (ROOT / "docs/adding-a-game.md").read_text("utf-8"), re.S
     )
-    names = vars(scoring) | vars(freecell)
+    names = vars(two_decks).copy()
     exec(code, names)
-    game = names["Tens"]()
-    assert max(history.position.score for history in random_play(game, 1)) > 0
+    game = names["Streets"]()
+    starts = (game.start(game.deal(number)) for number in range(1, 9))
+    assert any(wins(game, s, solve(game, s, lambda states: states > 15_000).moves) for s in starts)
+    assert "Columns build down in alternating colours." in game.guide.rules
     assert diagram(game).startswith(b"\x89PNG")
 
 

@@ -117,7 +117,7 @@ def brief_label(game: Game, moves: Sequence[Move]) -> str:
         return click_label(game, moves)
     if isinstance(move.target, Cell):
         return f"[{move.card}]"
-    if game.repeats_cards:
+    if game.repeats_cards and not moves[1:] and move.target not in game.homes:
         return f"{move.card} {move.source.token}→{move.target.token}"
     return Assembled(_closed_up, DRAWN_TO if moves[1:] else "", label(game, move))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from bot.engine.cards import UNSEEN, Cards
 from bot.engine.game import Game
@@ -11,6 +12,7 @@ from bot.engine.position import Pile, Position
 
 # After trying this many moves the proof claims nothing.
 MAX_MOVES_TRIED = 2_000
+_LIKENESS = attrgetter("likeness")
 
 
 def is_dead_end(game: Game, view: Position) -> bool:
@@ -68,7 +70,7 @@ def _leads_back(game: Game, move: Transfer, after: Position, before: frozenset[o
 
 def arrangement(game: Game, position: Position) -> frozenset[object]:
     """The position, whichever of several like piles or equal cards is which."""
-    stacks = zip(map(type, position.cards), position.cards.values(), strict=True)
+    stacks = zip(map(_LIKENESS, position.cards), position.cards.values(), strict=True)
     if not game.repeats_cards:
         return frozenset(stacks)
     return frozenset(Counter((kind, _faces(cards)) for kind, cards in stacks).items())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from bot.engine.about import About
 from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, UNSEEN_CARD, Move, Refusal, Transfer
@@ -23,6 +24,8 @@ class Game:
     key: str
     title: str
     guide: Guide
+    # For choosing among the games.
+    about = About()
     # What sets this variant apart from others that share its guide.
     particulars: str = ""
     # Stored with each game. Raise it when a change would alter an old game's moves or score.
@@ -51,6 +54,8 @@ class Game:
     button_rows = 3
     # The picture's width over its height. Discord copes with 11 / 7 at most.
     aspect = 5 / 4
+    # A card's height over its width. Where cards must be narrow, taller ones are easier to read.
+    card_shape = 1.32
 
     # What a game overrides.
 

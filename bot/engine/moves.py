@@ -46,7 +46,7 @@ def distinct(moves: Iterable[Transfer]) -> list[Transfer]:
     """Of moves that differ only in which empty pile they take, keep the first."""
     kept: dict[object, Transfer] = {}
     for move in moves:
-        kept.setdefault((move.card, move.target if move.onto else type(move.target)), move)
+        kept.setdefault((move.card, move.target if move.onto else move.target.likeness), move)
     return list(kept.values())
 
 

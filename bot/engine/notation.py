@@ -16,10 +16,11 @@ _NO_GUESSING = Text("In a ranked game, typed moves can use only cards that you h
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _CARD_OR_RANK = rf"(?:10|[A2-9TJQK])[CDHS{ANY_SUIT}]"
 _MOVE = re.compile(
-    rf"""(?: (?P<source>[0-9]+) \ ?:\ ? )?
+    rf"""(?: (?P<source>[0-9]+|[WF]) \ ?:\ ? )?
     (?P<card>{_CARD_OR_RANK})
     (?: \ ? (?: TO | ONTO | ON | AND | -*> | - | → | \+ )? \ ?
-        (?: (?P<onto>{_CARD_OR_RANK}) | (?:COL(?:UMN)?\ ?)? (?P<column>[0-9]+) | (?P<place>[A-Z]+) )
+        (?: (?P<onto>{_CARD_OR_RANK}) | (?:(?:COL(?:UMN)?|ROW)\ ?)? (?P<column>[0-9]+)
+            | (?P<place>[A-Z]+) )
     )?""",
     re.VERBOSE,
 )
@@ -73,7 +74,7 @@ def parse_move(game: Game, position: Position, text: str) -> Move:
         raise Refusal(Text("The game is already won."))
 
     card = _card(match["card"])
-    sources = [_column(game, match["source"])] if match["source"] else list(game.piles)
+    sources = _numbered(game, match["source"]) if match["source"] else list(game.piles)
     # Only face-up cards are searched, so no answer can depend on where a hidden one lies.
     found = [(pile, c) for pile in sources for c in pile.face_up(position)[::-1] if _same(c, card)]
     if not found:
@@ -104,8 +105,8 @@ def reads_as_cards(text: str) -> bool:
 def _matched(text: str) -> re.Match[str] | None:
     for read in (tidied, reworded) if len(text) <= LONGEST_MOVE else ():
         # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
-        words = re.sub(rf"^({_CARD}) ?\((\d+)\)", r"\2:\1", read(text))
-        words = re.sub(r"(?:FREE ?)?CELL ?[1-4]?$", "CELL", words)
+        words = re.sub(rf"^({_CARD}) ?\((\d+|[WF])\)", r"\2:\1", read(text))
+        words = re.sub(r"(?:FREE ?)?CELL ?[1-8]?$", "CELL", words)
         match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
         if match and match["place"] in (None, "EMPTY", *_PLACES):
             return match
@@ -198,7 +199,8 @@ def _only_legal(game: Game, position: Position, moves: list[Move]) -> Move:
 def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -> list[Pile]:
     """The piles that the text names; none if it names only a card."""
     if match["column"]:
-        return [_column(game, match["column"])]
+        # In a row, the gaps give the more telling refusal.
+        return sorted(_numbered(game, match["column"]), key=lambda pile: bool(position[pile]))
     if match["onto"]:
         onto = _card(match["onto"])
         piles = [p for p in game.piles if any(_same(c, onto) for c in p.face_up(position)[-1:])]
@@ -221,11 +223,12 @@ def _targets(game: Game, position: Position, match: re.Match[str], card: Card) -
     return piles
 
 
-def _column(game: Game, number: str) -> Pile:
-    for pile in game.piles:
-        if pile.token == str(int(number)):
-            return pile
-    raise Refusal(Text("There is no column {number}.", number=number))
+def _numbered(game: Game, token: str) -> list[Pile]:
+    """A column, the places in a row, or the piles that a letter stands for."""
+    wanted = str(int(token)) if token.isdigit() else token.lower()
+    if piles := [pile for pile in game.piles if pile.token == wanted]:
+        return piles
+    raise Refusal(_NO_SUCH_PLACE.get(wanted) or Text("There is no column {number}.", number=token))
 
 
 def _card(code: str) -> Card:

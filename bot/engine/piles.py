@@ -15,6 +15,8 @@ class Column(Pile):
 
     kind: str = Text("Columns")
     fan = Fan.DOWN
+    # The `y` of a column below it, if there is one.
+    floor: float | None = None
     rule: str = Text("Columns build down in alternating colours")
     run_rule: str = Text("Only a run going down in alternating colours moves together")
     space_rule: str = Text("Any card can go on an empty column.")
@@ -193,6 +195,8 @@ class Foundation(Home):
             return Text(
                 "{card} cannot go home while {rider} lies on it.", card=card, rider=cards[1]
             )
+        if len(position[self]) == KING:
+            return Text("That foundation is full.")
         rank = (self.base_rank(position) + len(position[self]) - 1) % KING + 1
         if card.rank != rank:
             return Text(
@@ -214,6 +218,39 @@ class Foundation(Home):
         return Text("An ace starts a foundation.")
 
 
+class TwinFoundation(Foundation):
+    """One of a suit's two. While they are level, the first takes and the second gives."""
+
+    twin: Foundation
+    is_first: bool
+
+    @classmethod
+    def pair(cls, suit: str, *, gives_back: bool) -> list["TwinFoundation"]:
+        first, second = (cls(0, suit, gives_back=gives_back) for _ in range(2))
+        first.twin, first.is_first, second.twin, second.is_first = second, True, first, False
+        second.name = PileName(
+            Text("the second {suit} foundation", suit=SUIT_NAMES[suit]),
+            Text("Second {suit} foundation", suit=SUIT_NAMES[suit]),
+            key=f"the second {_SUIT_KEYS[suit]} foundation",
+        )
+        return [first, second]
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        other = Text("That card comes from the other foundation.")
+        is_left_to_twin = self.is_first and self._is_level(position)
+        return super().refuse_take(position, cards) or (other if is_left_to_twin else None)
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if source is self.twin:
+            return Text("{card} is home already.", card=cards[0])
+        other = Text("That card goes on the other foundation.")
+        is_left_to_twin = not self.is_first and self._is_level(position)
+        return super().refuse_put(position, cards, source) or (other if is_left_to_twin else None)
+
+    def _is_level(self, position: Position) -> bool:
+        return len(position[self]) == len(position[self.twin])
+
+
 class FinishedRuns(Home):
     name = PileName(Text("the finished runs"), Text("Finished runs"), key="the finished runs")
     kind = Text("Finished runs")
@@ -227,10 +264,15 @@ class FinishedRuns(Home):
     def collect(self, position: Position) -> Position:
         """Take every face-up run from king to ace that ends a column."""
         for column in position.piles(Column):
-            run = column.face_up(position)[-KING:]
-            if [card.rank for card in run] == _KING_TO_ACE and len({c.suit for c in run}) == 1:
+            while _is_whole_suit(run := column.face_up(position)[-KING:]):
                 position = position.shift(run[0], column, self)
         return position
+
+    def news(self, before: Position, after: Position) -> str:
+        if after[self] == before[self]:
+            return ""
+        number = len(after[self]) // KING
+        return Text("Run {number} of {runs} is finished.", number=number, runs=self.runs)
 
     def face_up(self, position: Position) -> Cards:
         return position[self][::KING]
@@ -244,6 +286,10 @@ class FinishedRuns(Home):
     def notes(self, position: Position) -> list[str]:
         done = len(position[self]) // KING
         return [Text("{done} of {total}", done=done, total=self.runs)] if done else []
+
+
+def _is_whole_suit(run: Cards) -> bool:
+    return [card.rank for card in run] == _KING_TO_ACE and len({card.suit for card in run}) == 1
 
 
 def cards_left(count: int) -> str:

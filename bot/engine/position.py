@@ -11,6 +11,9 @@ from bot.engine.pile_name import PileName
 from bot.engine.scoring import Award as Award
 from bot.text import Text
 
+# From one card of a sideways fan to the next, in card columns.
+FAN_STEP = 0.48
+
 
 class Fan(Enum):
     SQUARED = auto()
@@ -32,6 +35,7 @@ class Pile:
     suit = ""  # the only suit it takes, if any
     pairs = False  # a move onto it makes a pair, which is written with the higher card first
     takes_chains = False  # several cards in a row go to it, each on the last
+    when_empty = ""  # what is said of it then, where its like share one sentence
     leaves_slot = True  # it is still drawn when empty
 
     def __init__(
@@ -58,6 +62,16 @@ class Pile:
     @property
     def heading(self) -> str:
         return PileName.of(self.name).heading
+
+    @property
+    def fan_width(self) -> float:
+        """How far to the right it may reach, beyond its own place."""
+        return (self.fan_limit - 1) * FAN_STEP
+
+    @property
+    def likeness(self) -> object:
+        """Equal for piles that could change places with no effect on play."""
+        return type(self)
 
     def face_up(self, position: Position) -> Cards:
         return position.cards[self][position.face_down.get(self, 0) :]
@@ -98,6 +112,9 @@ class Pile:
     def wanted(self, position: Position) -> str:
         """What is printed on this pile while it is empty."""
         return ""
+
+    def wanted_suit(self, position: Position) -> str:
+        return self.suit
 
     def notes(self, position: Position) -> list[str]:
         """Counts to show with this pile."""

@@ -27,13 +27,13 @@ def overlapping_rows(
             covers = [other for other in in_front if abs(other.x - x) < 1]
             y, face_down = top + index * step, int(index < hidden)
             row.append(spot(x, y, dealt=1, face_down=face_down, covered_by=covers))
-            row[-1].name, row[-1].number = _row_name(index + 1), number
+            row[-1].name, row[-1].number = row_name(index + 1), number
         built.insert(0, row)
         in_front = row
     return built
 
 
-def _row_name(number: int) -> PileName:
+def row_name(number: int) -> PileName:
     return PileName(
         Text("row {number}", number=number),
         Text("Row {number}", number=number),

@@ -18,7 +18,9 @@ _LABELS = "abcd"
 
 
 def suits(game: Game) -> bool:
-    return any(isinstance(pile, Cell) for pile in game.piles)
+    """Its digits and letters name eight columns and four cells."""
+    counts = (sum(isinstance(pile, kind) for pile in game.piles) for kind in (Column, Cell))
+    return tuple(counts) == (8, len(_LABELS))
 
 
 def tokens_in(game: Game, texts: Sequence[str]) -> list[str] | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.cards import ACE, KING, UNSEEN, Card, Cards
 from bot.engine.moves import UNSEEN_CARD
 from bot.engine.pile_name import PileName
-from bot.engine.piles import Column
+from bot.engine.piles import Column, FinishedRuns
 from bot.engine.position import Fan, Pile, Position
 from bot.text import Plural, Text
 
@@ -160,17 +160,18 @@ class DealingStock(Stock):
     needs_full_columns = True
 
     def refuse_draw(self, position: Position) -> str | None:
-        if not (self.needs_full_columns and position[self]):
+        if not position[self]:
             return super().refuse_draw(position)
         columns, empty = position.piles(Column), position.empty(Column)
-        if empty and sum(len(position[column]) for column in columns) >= len(columns):
+        could_fill = sum(len(position[column]) for column in columns) >= len(columns)
+        if self.needs_full_columns and empty and could_fill:
             return Text(
                 "Put a card in {pile} first: there is no deal onto an empty column.",
                 pile=empty[0].name,
             )
         # In a typed batch, a card just dealt might have finished a run and emptied its column.
         showing = (column.face_up(position) for column in columns)
-        if any(len(cards) >= KING and UNSEEN in cards for cards in showing):
+        if position.piles(FinishedRuns) and any(len(c) >= KING and UNSEEN in c for c in showing):
             return UNSEEN_CARD
         return None
 
@@ -180,9 +181,11 @@ class DealingStock(Stock):
         return position.with_cards({self: cards[: -len(columns)], **dealt})
 
     def narrate(self, draws: int, after: Position) -> str:
+        if not after[self] and self.dealt % len(after.piles(Column)):
+            return Text("Dealt the last cards")
         return Plural(
             "Dealt a card to each column", "Dealt a card to each column, {count} times", draws
         )
 
     def lesson_on_drawing(self, position: Position) -> str:
-        return Text("Deal puts a new card on every column.")
+        return Text("Deal puts a new card on each column, while cards last.")

@@ -44,7 +44,7 @@ def stock_plays(game: Game, view: Position) -> Iterator[StockPlay]:
 
 def _effect(move: Transfer) -> object:
     """A pair is the same whether its card is taken from the stock, or a draw later."""
-    return move.card, move.onto or move.target.token
+    return move.card.face, move.onto or move.target.token
 
 
 def turns(game: Game, position: Position) -> Iterator[Position]:

@@ -2,14 +2,23 @@
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal, quote
+from bot.games.aces_up import AcesUp
+from bot.games.black_hole import BlackHole
 from bot.games.canfield import Canfield
+from bot.games.cell_games import BakersGame, EightOff, Seahaven
+from bot.games.easthaven import Easthaven
 from bot.games.freecell import FreeCell
 from bot.games.golf import Golf
 from bot.games.klondike import Klondike, Vegas
+from bot.games.montana import Montana
+from bot.games.names import names_of, nearest, simplified
+from bot.games.open_games import BakersDozen, BeleagueredCastle, Fan
 from bot.games.pyramid import Pyramid
+from bot.games.small_spiders import Scorpion, SimpleSimon, Spiderette
 from bot.games.spider import Spider
 from bot.games.tripeaks import TriPeaks
-from bot.games.yukon import Yukon
+from bot.games.two_decks import DoubleKlondike, FortyThieves, Gypsy
+from bot.games.yukon import Russian, Yukon
 from bot.text import Text
 
 VARIANTS: dict[str, Game] = {
@@ -29,18 +38,29 @@ VARIANTS: dict[str, Game] = {
         Yukon(),
         TriPeaks(),
         Golf(),
+        Vegas("vegas-draw1", Text("Vegas · Draw 1"), turn=1, passes=1),
+        *(BakersGame(), EightOff(), Seahaven()),
+        *(BeleagueredCastle(), BakersDozen(), Fan()),
+        *(FortyThieves(), DoubleKlondike(), Easthaven(), Gypsy(), Russian()),
+        *(Spiderette(), SimpleSimon(), Scorpion()),
+        *(AcesUp(), BlackHole(), Montana()),
     )
 }
 DEFAULT_VARIANT = "klondike-draw1"
+_BY_NAME = {name: game for game in VARIANTS.values() for name in names_of(game)}
 
 
 def find_variant(key: str) -> Game:
-    if game := VARIANTS.get(key.strip().lower()):
+    """By its key, its title or another name, in any case and spacing."""
+    if game := VARIANTS.get(key) or _BY_NAME.get(simplified(key)):
         return game
+    if simplified(key) and (near := nearest(VARIANTS.values(), key)[:4]):
+        keys = ", ".join(game.key for game in near)
+        raise Refusal(
+            Text("There is no variant {typed}. Nearest: {keys}.", typed=quote(key), keys=keys)
+        )
     raise Refusal(
         Text(
-            "There is no variant {typed}. Choose from {keys}.",
-            typed=quote(key),
-            keys=", ".join(VARIANTS),
+            "There is no variant {typed}. Try klondike, freecell, spider or golf.", typed=quote(key)
         )
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.about import About, Family, Skill
 from bot.engine.cards import KING, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
@@ -36,6 +37,7 @@ class Canfield(Game):
     stock: TurningStock
     key, title = "canfield", Text("Canfield")
     opening = (HOME,)
+    about = About(Family.KLONDIKE, 5, Skill.SOME, 71, names=("demon",))
     guide = Guide(
         name=Text("Canfield"),
         goal=Text(

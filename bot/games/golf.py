@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.about import About, Family, Skill
 from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
@@ -32,6 +33,7 @@ class Golf(Game):
     aspect = 3 / 2
     won_by_clearing = True
     has_easy_deals = False
+    about = About(Family.SHORT, 2, Skill.SOME, 45)
     guide = Guide(
         name=Text("Golf"),
         goal=Text("Clear the columns onto the waste."),

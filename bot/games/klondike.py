@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine import scoring
+from bot.engine.about import About, Family, Skill
 from bot.engine.game import Game, turned_up
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move, Transfer
@@ -21,6 +22,21 @@ RECYCLE = Award(Text("Recycles when turning three"), -20, key="Recycles when tur
 
 DECK = Award(Text("The deck"), -52, key="The deck")
 PAYOUT = Award(Text("Cards home"), 5, key="Cards home")
+
+_ABOUT = {
+    "klondike-draw1": About(
+        Family.KLONDIKE,
+        4,
+        Skill.SOME,
+        90,
+        names=("klondike", "patience", "solitaire", "klondike 1"),
+    ),
+    "klondike-draw3": About(Family.KLONDIKE, 5, Skill.SOME, 82, names=("klondike 3",)),
+    "klondike-draw3-3pass": About(Family.KLONDIKE, 5, Skill.SOME, 50, or_more=True),
+    "vegas-1pass": About(Family.KLONDIKE, 2, Skill.LITTLE, 3, names=("vegas",)),
+    "vegas-3pass": About(Family.KLONDIKE, 4, Skill.LITTLE, 50, or_more=True, names=("vegas 3",)),
+    "vegas-draw1": About(Family.KLONDIKE, 3, Skill.LITTLE, 20, or_more=True),
+}
 
 
 class Klondike(Game):
@@ -53,7 +69,7 @@ class Klondike(Game):
                 "only every third does, until playing one shifts the groups for the next pass."
             ),
             Text("Vegas"): Text(
-                "Turn three, with one pass or three. You pay $52 for the deck, and get $5 for "
+                "Passes are limited. You pay $52 for the deck, and get $5 for "
                 "each card home, so eleven make a profit. It is only a score: nothing is staked."
             ),
             Text("Against FreeCell"): Text(
@@ -66,6 +82,7 @@ class Klondike(Game):
     def __init__(self, key: str, title: str, *, turn: int, passes: int | None = None) -> None:
         self.key, self.title = key, title
         self.particulars = _particulars(turn, passes)
+        self.about = _ABOUT.get(key, About(Family.KLONDIKE))
         self.has_easy_deals = passes is None
         self.waste = Waste(1, 0, fan_limit=turn)
         self.stock = TurningStock(0, 0, dealt=24, waste=self.waste, turn=turn, passes=passes)

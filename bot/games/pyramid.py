@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.about import About, Family, Skill
 from bot.engine.cards import KING, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
@@ -103,6 +104,7 @@ class Pyramid(Game):
     aspect = 7 / 5
     won_by_clearing = True
     wins_differ_in_score = True
+    about = About(Family.SHORT, 3, Skill.SOME, 67, names=("thirteen",))
     guide = Guide(
         name=Text("Pyramid"),
         goal=Text("Clear the pyramid, in pairs that total 13."),

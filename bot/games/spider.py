@@ -1,13 +1,14 @@
 """Spider, with one, two or four suits."""
 
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
 
-from bot.engine.cards import KING, SUIT_NAMES, Card, Cards, deck_of
+from bot.engine.about import About, Family, Skill
+from bot.engine.cards import KING, SUIT_NAMES, deck_of
+from bot.engine.column_rules import Builds, Fills, Lifts, Rules, column_type
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move
-from bot.engine.piles import Column, FinishedRuns
+from bot.engine.piles import FinishedRuns
 from bot.engine.position import Position
 from bot.engine.scoring import Award
 from bot.engine.stock import DealingStock
@@ -18,18 +19,7 @@ MOVE = Award(Text("Moves and deals"), -1, key="Moves and deals")
 RUN = Award(Text("Finished runs"), 100, key="Finished runs")
 
 
-class SpiderColumn(Column):
-    rule = Text("A card goes on the next higher rank, of any suit")
-    run_rule = Text("Only a run going down in one suit moves together")
-
-    def builds(self, parent: Card, card: Card) -> bool:
-        return parent.rank == card.rank + 1
-
-    def joins(self, parent: Card, card: Card) -> bool:
-        return parent.rank == card.rank + 1 and parent.suit == card.suit
-
-    def appeal(self, stack: Cards) -> int:
-        return len(list(takewhile(lambda pair: self.joins(*pair), list(pairwise(stack))[::-1])))
+SpiderColumn = column_type(Rules(Builds.ANY_SUIT, Lifts.RUN_IN_SUIT, Fills.ANY_CARD))
 
 
 class Spider(Game):
@@ -65,6 +55,9 @@ class Spider(Game):
         self.particulars = Text(
             "104 cards: {suits}.", suits=joined(", ", map(SUIT_NAMES.get, suits))
         )
+        count = len(suits)
+        names = (f"spider {count}", *(["spider"] if count == 1 else []))
+        self.about = About(Family.SPIDER, 8 + 3 * count, Skill.MUCH, 99, names=names)
         self.has_easy_deals = len(suits) == 1
         self.deck = deck_of(suits * (8 // len(suits)))
         self.stock, self.runs = DealingStock(0, 0, dealt=50), FinishedRuns(5, 0)
@@ -82,6 +75,4 @@ class Spider(Game):
         yield RUN.times((self.cards_home(after) - self.cards_home(before)) // KING)
 
     def remark(self, before: Position, after: Position) -> str:
-        if after[self.runs] == before[self.runs]:
-            return ""
-        return Text("Run {number} of 8 is finished.", number=self.cards_home(after) // KING)
+        return self.runs.news(before, after)

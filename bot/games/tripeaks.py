@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.about import About, Family, Skill
 from bot.engine.cards import Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
@@ -34,9 +35,10 @@ class PeakSpot(Spot):
 
 class TriPeaks(Game):
     key, title = "tripeaks", Text("TriPeaks")
-    aspect = 11 / 7
+    aspect, card_shape = 11 / 7, 1.6
     won_by_clearing = True
     wins_differ_in_score = True
+    about = About(Family.SHORT, 2, Skill.LITTLE, 97, names=("three peaks", "triple peaks"))
     guide = Guide(
         name=Text("TriPeaks"),
         goal=Text("Clear the three peaks onto the waste."),
@@ -62,9 +64,9 @@ class TriPeaks(Game):
     )
 
     def __init__(self) -> None:
-        waste = LadderWaste(5.2, 2.8, wraps=True)
-        self.stock = TurningStock(3.8, 2.8, dealt=23, waste=waste)
-        self.tableau = overlapping_rows(PeakSpot, _ROWS, top=0.15, step=0.5, hidden=3)
+        waste = LadderWaste(5.2, 2.42, wraps=True)
+        self.stock = TurningStock(3.8, 2.42, dealt=23, waste=waste)
+        self.tableau = overlapping_rows(PeakSpot, _ROWS, top=0, step=0.5, hidden=3)
         self.piles = [*(spot for row in self.tableau for spot in row), self.stock, waste]
         self.extras = {"waste": waste, "stock": self.stock}
 

@@ -10,10 +10,11 @@ from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from bot.engine.cards import Card, Cards
+from bot.engine.piles import Column
 from bot.engine.position import Pile
 from bot.render import art
 from bot.render.art import CardStyle
-from bot.render.grid import MARGIN, Grid
+from bot.render.grid import CAPTION_ROOM, MARGIN, Grid
 from bot.render.painter import Placement, place
 from bot.render.scene import Scene
 
@@ -48,7 +49,9 @@ def column(scene: Scene, grid: Grid, pile: Pile) -> Sequence[Placement]:
 
 
 def _room(grid: Grid, pile: Pile) -> float:
-    return grid.size[1] - MARGIN - grid.spot(pile)[1]
+    floor = pile.floor if isinstance(pile, Column) else None
+    bottom = grid.level(floor) - CAPTION_ROOM - 4 if floor else grid.size[1] - MARGIN
+    return bottom - grid.spot(pile)[1]
 
 
 @lru_cache(maxsize=2048)

@@ -18,8 +18,6 @@ MARGIN = 18
 _SIDE = MARGIN - 4
 # Between rows of piles, where the columns' numbers go.
 CAPTION_ROOM = 40
-# From one card of a sideways fan to the next, in card columns.
-FAN_STEP = 0.48
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +31,10 @@ class Grid:
     def spot(self, pile: Pile) -> tuple[float, float]:
         """The middle of the pile's top edge."""
         x = _SIDE + (self.moved.get(pile, pile.x) + 0.5) * self.pitch
-        return x, MARGIN + pile.y * (self.card.height + CAPTION_ROOM)
+        return x, self.level(pile.y)
+
+    def level(self, y: float) -> float:
+        return MARGIN + y * (self.card.height + CAPTION_ROOM)
 
 
 @cache
@@ -43,15 +44,15 @@ def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     width = round(pitch * 0.92 / 2) * 2
     # The cards look the same to either hand, so both share their sprites.
     look = theme._replace(left_handed=False)
-    card = CardStyle(width, round(width * 1.32), round(width * 0.45), look)
+    card = CardStyle(width, round(width * game.card_shape), round(width * 0.45), look)
     size = WIDTH, math.ceil(WIDTH / game.aspect)
     return Grid(size, card, pitch, _mirrored(game) if theme.left_handed else {})
 
 
 def _mirrored(game: Game) -> dict[Pile, float]:
     """The tableau changes sides as a whole, so that its columns still count from the left."""
-    right = max(pile.x for pile in game.piles)
+    across = max(pile.x for pile in game.piles) + min(pile.x for pile in game.piles)
     tableau = {pile: pile.x for group in game.tableau for pile in group}
-    shift = right - max(tableau.values()) - min(tableau.values())
-    others = {pile: right - pile.x - (pile.fan_limit - 1) * FAN_STEP for pile in game.piles}
+    shift = across - max(tableau.values()) - min(tableau.values())
+    others = {pile: across - pile.x - pile.fan_width for pile in game.piles}
     return others | {pile: x + shift for pile, x in tableau.items()}

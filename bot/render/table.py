@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from bot.engine.piles import Cell, Column, cards_left
-from bot.engine.position import Fan, Pile
+from bot.engine.position import FAN_STEP, Fan, Pile
+from bot.engine.rows import RowPlace
 from bot.engine.stock import Stock
 from bot.render import art
 from bot.render.celebration import YOU_WIN, celebration
 from bot.render.columns import column
-from bot.render.grid import CAPTION_ROOM, FAN_STEP, Grid, grid_for
+from bot.render.grid import CAPTION_ROOM, Grid, grid_for
 from bot.render.painter import Placement, paint, place
 from bot.render.png import encode
 from bot.render.pointer import pointer
@@ -44,6 +45,9 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
         if isinstance(pile, Column):
             top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
             yield place(x, top, art.lettering, pile.token, _CAPTION_CAP)
+        if isinstance(pile, RowPlace) and not pile.left:
+            top = y + grid.card.height / 2 - _CAPTION_CAP
+            yield place(x - grid.pitch * 0.68, top, art.lettering, pile.token, _CAPTION_CAP)
         if view[pile] and isinstance(pile, Cell):
             yield from _in_a_cell(scene, grid, pile)
         elif view[pile]:
@@ -51,7 +55,9 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
         elif isinstance(pile, Stock):
             yield place(x, y, art.empty_stock, grid.card, pile.can_recycle(view))
         elif pile.leaves_slot:
-            yield place(x, y, art.slot, grid.card, language.say(pile.wanted(view)), pile.suit)
+            yield place(
+                x, y, art.slot, grid.card, language.say(pile.wanted(view)), pile.wanted_suit(view)
+            )
         yield from _counts(scene, grid, pile, language)
 
 

@@ -54,6 +54,8 @@ def _contents(view: Position, pile: Pile, name: Namer) -> Iterator[str]:
         if isinstance(pile, Stock):
             yield Plural("{count} card", "{count} cards", len(view[pile]))
         yield from pile.notes(view)
+        if not showing and pile.when_empty:
+            yield pile.when_empty
         if not showing and pile.suit:
             yield Text("empty, starts with {rank}", rank=pile.wanted(view))
 

@@ -47,5 +47,6 @@ class Services:
         self.privacy = Privacy(self.store)
 
     def close(self) -> None:
+        self.contests.close()
         self.workers.close()
         self.dead_ends.worker.close()

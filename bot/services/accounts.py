@@ -9,10 +9,10 @@ from cachetools import TTLCache
 from bot.boards.standing import Standing
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.games import find_variant
+from bot.games import VARIANTS, find_variant
 from bot.storage import servers
 from bot.storage.database import Database
-from bot.storage.games import find_open_game
+from bot.storage.games import find_open_game, recent_variants
 from bot.storage.personal import memberships
 from bot.storage.preferences import Preferences, change_preference, read_preferences
 from bot.storage.servers import Server
@@ -46,6 +46,11 @@ class Players:
         if saved := await find_open_game(self._database, player_id, None, ""):
             return find_variant(saved.variant)
         return find_variant((await self.preferences(player_id)).default_variant)
+
+    async def games_by_recency(self, player_id: int) -> list[Game]:
+        """Every game, those that they have played lately first."""
+        keys = [*await recent_variants(self._database, player_id), *VARIANTS]
+        return [VARIANTS[key] for key in dict.fromkeys(keys)]
 
     async def standings(self, player_id: int, guild_id: int) -> list[Standing]:
         return await all_time_standings(self._database, player_id, guild_id)

@@ -44,6 +44,11 @@ class Contests:
         async with self._entering:
             return await self._enter(seat, contest, proof)
 
+    def close(self) -> None:
+        """A search would otherwise outlive the database."""
+        for task in self._finding.values():
+            task.cancel()
+
     async def _find(self, contest: Contest) -> Proof:
         key = contest.mode.key, contest.id
         while not (proof := await find_deal(self._database, *key)):

@@ -17,7 +17,7 @@ from bot.storage.games import FROM_THE_POOL, Origin, has_begun_a_ranked_game
 from bot.text import Text, joined
 from bot.workers.jobs import Proof
 
-Search = Coroutine[Any, Any, Proof]
+Search = Coroutine[Any, Any, Proof | None]
 
 
 class Deal(NamedTuple):
@@ -51,7 +51,7 @@ def read_kind(game: Game, text: str) -> str:
         return word
     if word in LEVELS:
         raise Refusal(
-            Text("{game} has no levels, since nearly all of its deals are hard.", game=game.title)
+            Text("{game} has no levels, since its deals are too much alike.", game=game.title)
         )
     if not any(char.isdigit() for char in text):
         kinds = joined(", ", map(quote, named_kinds(game)))
@@ -71,7 +71,7 @@ class DealChooser:
         kind: str,
         mode: str,
         player_id: int,
-        wait: Callable[[Search], Awaitable[Proof]],
+        wait: Callable[[Search], Awaitable[Proof | None]],
     ) -> Deal:
         """`kind` is as `read_kind` gives it. Any search is handed to `wait`."""
         if kind.isdigit():
@@ -80,6 +80,7 @@ class DealChooser:
         if kind == Origin.WINNABLE:
             is_first = ranked and not mode and not await self._has_played(player_id)
             proof = await self._pool.take(game, player_id, easiest=is_first)
+            proof = proof or await wait(self._pool.search_briefly(game))
             kind = Origin.STAND_IN if not proof else Origin.FIRST if is_first else kind
         elif kind in LEVELS:
             proof = await wait(self._pool.search_at_level(game, player_id, kind))

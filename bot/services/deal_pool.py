@@ -1,12 +1,20 @@
-"""Keeping a pool of proven deals, so that starting a game never waits for a search."""
+"""Keeping a pool of proven deals, so that starting a game seldom waits for a search.
 
+It follows demand. Each deal that is asked for earns its game some pieces of work, so one that is
+hard to prove cannot keep a worker for ever, and an idle bot comes to rest.
+"""
+
+import asyncio
 import random
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS
+from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.solver.difficulty import LEVELS
 from bot.storage import proofs
 from bot.storage.database import Database
@@ -19,6 +27,21 @@ from bot.workers.pool import Workers
 PIECE_SECONDS = 2
 _DEALS_A_PIECE = 50
 _PIECES_AWAITED = 8
+# A player waits for so many, and then gets a random deal. So does one who would join a long line.
+_PIECES_FOR_A_PLAYER, _MOST_WAITING = 2, 4
+# At the start, and then for each deal that is asked for.
+_MORE_DEALS, _MORE_PIECES = 3, 5
+_MOST_PIECES = 60
+
+
+@dataclass
+class _Demand:
+    deals: int = _MORE_DEALS
+    pieces: int = _MORE_PIECES
+
+    def grow(self) -> None:
+        self.deals = min(proofs.DEALS_KEPT, self.deals + _MORE_DEALS)
+        self.pieces = min(_MOST_PIECES, self.pieces + _MORE_PIECES)
 
 
 class DealPool:
@@ -26,9 +49,25 @@ class DealPool:
         self._database, self._workers, self._chance = database, workers, chance
         # In turn, so that a game whose deals are hard to prove starves no other.
         self._turns = cycle(VARIANTS.values())
+        self._demand = defaultdict[Game, _Demand](_Demand)
+        # It gives the daily deal, and most players' first.
+        self._demand[VARIANTS[DEFAULT_VARIANT]] = _Demand(proofs.DEALS_KEPT, _MOST_PIECES)
+        self._waiting = asyncio.Semaphore(_MOST_WAITING)
 
     async def take(self, game: Game, player_id: int, *, easiest: bool = False) -> Proof | None:
+        self._demand[game].grow()
         return await proofs.take_proven_deal(self._database, game, player_id, easiest=easiest)
+
+    async def search_briefly(self, game: Game) -> Proof | None:
+        """For a player who has found the pool empty."""
+        if self._waiting.locked():
+            return None
+        with suppress(TimeoutError):
+            async with self._waiting, asyncio.timeout((_PIECES_FOR_A_PLAYER + 1) * PIECE_SECONDS):
+                for _ in range(_PIECES_FOR_A_PLAYER):
+                    if proof := await self._search(game):
+                        return proof
+        return None
 
     async def search_at_level(self, game: Game, player_id: int, level: str) -> Proof:
         """Apart from the pool, which would otherwise be left with the other levels."""
@@ -46,6 +85,7 @@ class DealPool:
 
     async def obtain(self, game: Game) -> Proof:
         """For a contest, which cannot do with a random deal, and so may wait for one."""
+        self._demand[game].grow()
         for _ in range(_PIECES_AWAITED):
             if proof := await proofs.take_proven_deal(self._database, game) or await self._search(
                 game
@@ -64,10 +104,10 @@ class DealPool:
         """One piece of work. Returns whether there was any to do."""
         stocked = await proofs.count_proven_deals(self._database)
         for game in islice(self._turns, len(VARIANTS)):
-            if (
-                stocked.get((game.key, game.rules_version), 0) < proofs.DEALS_KEPT
-                and self._workers.has_spare
-            ):
+            demand = self._demand[game]
+            is_short = stocked.get((game.key, game.rules_version), 0) < demand.deals
+            if is_short and demand.pieces and self._workers.has_spare:
+                demand.pieces -= 1
                 if proof := await self._search(game):
                     await proofs.add_proven_deal(self._database, game, proof)
                 return True

@@ -38,7 +38,7 @@ class Seating(NamedTuple):
 
 
 # Sees a search through. It is told whether the table will be private.
-Wait = Callable[[Search, bool], Awaitable[Proof]]
+Wait = Callable[[Search, bool], Awaitable[Proof | None]]
 
 
 def _silently(search: Search, _: bool) -> Search:
@@ -118,7 +118,7 @@ class Dealer:
     ) -> Table:
         closing = replacing and abandoned(replacing)
 
-        async def waited(search: Search) -> Proof:
+        async def waited(search: Search) -> Proof | None:
             preferences = await read_preferences(self._store.database, seat.player_id)
             return await wait(search, _is_private(preferences, private, closing))
 

@@ -4,10 +4,10 @@ No hint leads back to a position that the game has passed through, so they canno
 """
 
 from functools import reduce
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
-from bot.engine.autoplay import finishing_moves
+from bot.engine.autoplay import finishing_moves, may_draw_to_a_new_card
 from bot.engine.choices import choices
 from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
@@ -16,6 +16,7 @@ from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.engine.sequences import chain_from, fill_and_deal
 from bot.solver.guesses import guess, unseen_cards
+from bot.solver.known_wins import known_win, quick_win
 from bot.solver.model import GuidedModel
 from bot.solver.models import model_of
 from bot.solver.reasons import reason_for
@@ -64,11 +65,29 @@ def _planned(history: History) -> Hint:
     if finish := finishing_moves(game, view):
         return Hint(finish, Text("starts the finish: every card can go home from here"))
     plan = _plan(game, view, passed := _recent_views(history))
+    if len(history.start.face_up()) == len(game.deck):
+        plan = _kept_winnable(history, plan, passed)
     if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
         return Hint(plan, "")
     if not plan and passed[1:] and _plan(game, view, [view]):
         return Hint([], Text("every way on leads back to where you have been, so try Undo"))
     return Hint([], Text("no move helps from here"))
+
+
+def _kept_winnable(history: History, plan: list[Move], passed: list[Position]) -> list[Move]:
+    """A plan of few, plain moves reads better than a solver's win, so long as it loses nothing."""
+    game, view = history.game, history.view
+    if not (win := known_win(history)) or win[:1] == plan[:1]:
+        return win or plan
+    behind = set(map(game.situation, passed))
+
+    def goes_on(line: list[Move]) -> bool:
+        _, *ahead = accumulate(line, game.play, initial=view)
+        return behind.isdisjoint(map(game.situation, ahead))
+
+    if plan and (rest := quick_win(game, game.play(view, plan[0]))) and goes_on([plan[0], *rest]):
+        return plan
+    return win if goes_on(win[:1]) else plan
 
 
 def _with_chain(history: History, plan: list[Move]) -> list[Move]:
@@ -115,7 +134,8 @@ def _plan(game: Game, view: Position, passed: list[Position]) -> list[Move]:
         guessed = [guess(game, earlier, unseen, 0) for earlier in passed]
         # A search shuffles cards to and fro on its way, so it first tries starting without that.
         shuffles = [game.play(guessed[0], c.move) for c in choices(game, view) if c.rarely_helps]
-        return (shuffles and steer(model, guessed, shuffles)) or steer(model, guessed)
+        plan = (shuffles and steer(model, guessed, shuffles)) or steer(model, guessed)
+        return plan or ([DRAW] if may_draw_to_a_new_card(game, view) else [])
     return vote(game, view, unseen, passed)
 
 

@@ -40,6 +40,17 @@ class Model(Generic[State]):
         """Whether a quick count shows it to be lost, though moves remain."""
         return False
 
+    def in_hand(self, state: State) -> tuple[Hashable, int]:
+        """The state but for what is left to spend, such as draws, and how much that is.
+
+        More of it is never worse.
+        """
+        return state, 0
+
+    def exact_search(self) -> Iterator[list[State] | None] | None:
+        """A search of its own, if it has one that always decides quickly."""
+        return None
+
     def relaxed(self) -> Model[Any] | None:
         """An easier game with fewer states. If that one is lost, so is this."""
         return None

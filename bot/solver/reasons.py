@@ -80,6 +80,8 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
 def _effect(move: Transfer) -> str:
     if isinstance(move.source, Home):
         return Text("comes down to be built on")
+    if move.source.kind == move.target.kind and not isinstance(move.target, Column):
+        return Text("opens a gap in {pile}", pile=move.source.name)
     if not isinstance(move.target, Column):
         return Text("gets a card out of {pile}", pile=move.source.name)
     if not isinstance(move.source, Column):

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any
@@ -25,12 +25,15 @@ def depth_first(
     reorder: Callable[[list[State]], None] | None = None,
 ) -> Search[State]:
     successors, is_won, is_hopeless = model.successors, model.is_won, model.is_hopeless
-    met: set[State] = set()
+    # The most that was in hand, each time that a state was met.
+    met: dict[Hashable, int] = {}
+    in_hand, states = model.in_hand, 0
     path: list[State] = []
     untried = [iter([model.start])]
     while untried:
         for state in untried[-1]:
-            if state not in met:
+            key, left = in_hand(state)
+            if met.get(key, -1) < left:
                 break
         else:
             untried.pop()
@@ -40,12 +43,12 @@ def depth_first(
         if is_won(state):
             yield path
             return
-        met.add(state)
+        met[key], states = left, states + 1
         following = [] if is_hopeless(state) else successors(state, thorough)
         if reorder and len(following) > 1:
             reorder(following)
         untried.append(iter(following))
-        if not len(met) % pause:
+        if not states % pause:
             yield None
 
 

@@ -46,6 +46,9 @@ def solve_model(model: Model[State], limit: Limit) -> Solution:
 
 def _searches(model: Model[Any]) -> Search[Any]:
     """Ends only when a thorough search has tried everything."""
+    if exact := model.exact_search():
+        yield from exact
+        return
     hunt, proof = restarts(model), depth_first(model, True)
     if isinstance(model, GuidedModel):
         # Nearly all of these can be won, so the hunt gets a head start.

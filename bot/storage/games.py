@@ -143,6 +143,12 @@ async def find_latest_game(database: Database, player_id: int) -> SavedGame | No
     return _first(await database.read(f"{query} LIMIT 1", player_id))
 
 
+async def recent_variants(database: Database, player_id: int) -> list[str]:
+    """Of their latest games, with repeats."""
+    query = "SELECT variant FROM games WHERE player_id = $1 ORDER BY played_at DESC LIMIT 100"
+    return [row["variant"] for row in await database.read(query, player_id)]
+
+
 async def has_begun_a_ranked_game(database: Database, player_id: int, variants: list[str]) -> bool:
     """Of those variants, in their usual mode."""
     rows = await database.read(

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from bot.boards.boards import MOVES, RECORDS, SCORE, STREAK, TIME, WINS
-from bot.games import VARIANTS
 from bot.services.ledger import PERSONAL, SERVER
 from bot.services.table import Table
 from bot.solver.difficulty import TRIES, difficulty
 from bot.storage.games import Outcome
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui import markup, panels
-from bot.ui.controls import Action, control
+from bot.ui.controls import RULES_PREFIX, Action, control
 from bot.ui.flow import flowed
+from bot.ui.gallery import facts
+from bot.ui.game_menus import families, family_key, family_option
 from bot.ui.message import Button, Menu, Option, Row
 from bot.ui.modes import screen_of
 
@@ -43,10 +44,7 @@ def verdict(table: Table, won: str) -> str:
 
 def rows(table: Table, private: bool) -> list[Row | Menu]:
     screen = screen_of(table)
-    games = [
-        Option(game.title, control(table, Action.PLAY_AGAIN, key)) for key, game in VARIANTS.items()
-    ]
-    others = Menu(Text("Another game…"), control(table, Action.MENU), games)
+    others = Menu(Text("Another game…"), control(table, Action.MENU), list(_other_games(table)))
     if table.is_secret:
         return [Row(screen.next_step(table)), others]
     review = panels.review_button(table) if table.saved.outcome == Outcome.LOST else None
@@ -58,6 +56,14 @@ def rows(table: Table, private: bool) -> list[Row | Menu]:
         panels.share_button(table) if private and screen.offers_share else None,
     )
     return [*flowed([screen.next_step(table), try_button(table), review]), second, others]
+
+
+def _other_games(table: Table) -> Iterator[Option]:
+    """Its own family's games, to play at once, and then the other families' pages."""
+    grouped = families()
+    for game in grouped.pop(table.game.about.family, []):
+        yield Option(game.title, control(table, Action.PLAY_AGAIN, game.key), facts(game))
+    yield from (family_option(family, RULES_PREFIX + family_key(family)) for family in grouped)
 
 
 def try_button(table: Table) -> Button:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.engine.game import Game
-from bot.games import VARIANTS
 from bot.render.diagram import diagram, layout_scene
-from bot.text import Text, framed, joined, lines
+from bot.text import Text, framed, joined, lines, small
 from bot.ui.controls import RULES_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.flow import flowed
-from bot.ui.message import Button, Menu, Message, Option, Picture, Row, play_button, teach_button
+from bot.ui.gallery import facts
+from bot.ui.game_menus import game_menus
+from bot.ui.message import Button, Message, Option, Picture, Row, play_button, teach_button
 
 _HELP = lines(
     framed("## {}", Text("Solitaire")),
@@ -60,7 +61,7 @@ _HELP = lines(
 
 
 def help_message() -> Message:
-    return Message(_HELP, Row(play_button(), Button(Text("Rules"), RULES_PREFIX)))
+    return Message(_HELP, Row(play_button(), Button(Text("All games"), RULES_PREFIX)))
 
 
 def rules_message(game: Game) -> Message:
@@ -75,13 +76,17 @@ def rules_message(game: Game) -> Message:
         (Text("Tips"), _bullets(guide.tips)),
         *guide.asides.items(),
     ]
-    games = [Option(other.title, TURN_PAGE_PREFIX + other.key) for other in VARIANTS.values()]
+    every_game = [Option(Text("All games"), TURN_PAGE_PREFIX)]
     return Message(
-        lines(framed("## {}", game.title), joined(" ", [guide.goal, game.particulars])),
+        lines(
+            framed("## {}", game.title),
+            joined(" ", [guide.goal, game.particulars]),
+            small(facts(game)),
+        ),
         Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game)),
         lines(*(framed("### {}\n{}", heading, body) for heading, body in sections)),
         *flowed([play_button(game, named=True), teach_button(game)]),
-        Menu(Text("Another game…"), TURN_PAGE_PREFIX, games),
+        *game_menus(TURN_PAGE_PREFIX, game, lambda other: TURN_PAGE_PREFIX + other.key, every_game),
     )
 
 

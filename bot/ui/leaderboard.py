@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.boards import boards
@@ -10,11 +11,12 @@ from bot.boards.boards import BOARDS, DAILY_BOARDS, GAMES_NEEDED, Board, default
 from bot.boards.daily import DAILY
 from bot.boards.periods import Span
 from bot.engine.game import Game
-from bot.games import VARIANTS
+from bot.games import VARIANTS, find_variant
 from bot.services.leaderboards import Lead, Line, Page
 from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import BOARD_PREFIX
+from bot.ui.game_menus import game_menus
 from bot.ui.message import Button, Menu, Message, Option, Row, play_button
 from bot.ui.modes import daily
 
@@ -23,6 +25,8 @@ IN_A_DM = Text(
     "but it is in your own `/stats`."
 )
 ALL_BOARDS = BOARDS | DAILY_BOARDS
+# Of a message's 4,000 characters.
+_ROOM_FOR_LEADS = 3_400
 
 
 class View(NamedTuple):
@@ -76,7 +80,7 @@ def asked_for(caller_id: int, game: str, board: str, period: str) -> tuple[View,
             ignored.append(Text("The daily deal has no board for “{board}”.", board=chosen.title))
         by_period = boards.DAILY_WEEK if span is Span.WEEK else boards.TODAY
         chosen = boards.DAILY_STREAK if chosen is boards.STREAK else by_period
-    view = View(caller_id, VARIANTS.get(game), chosen, span)
+    view = View(caller_id, find_variant(game) if game not in ("", DAILY) else None, chosen, span)
     if view.is_daily and view.game:
         ignored.append(
             Text("This board is for the daily deal, and not for {game}.", game=view.game.title)
@@ -118,7 +122,13 @@ def overview_message(
     else:
         title, counts = Text("Leaders"), Text("By clean wins, and Vegas by the average a hand")
     parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view), counts)]
-    parts += [line for lead in leads for line in _lead(lead)] or [remarks.empty]
+    entries = [lines(*_lead(lead)) for lead in leads]
+    fitting = sum(length <= _ROOM_FOR_LEADS for length in accumulate(map(len, entries)))
+    parts += entries[:fitting] or [remarks.empty]
+    if more := len(entries) - fitting:
+        parts.append(
+            Plural("And {count} more, in the menu.", "And {count} more, in the menu.", more)
+        )
     is_listed = any(lead.own for lead in leads)
     if view.board is boards.SERVERS and not is_listed:
         parts.append(_OPT_IN)
@@ -237,7 +247,7 @@ def _figures(game: Game, board: Board, line: Line) -> list[str]:
 
 def _menus(view: View, board: Board | None) -> Iterator[Menu]:
     first = view._replace(page=1)
-    yield Menu(Text("Game"), f"{BOARD_PREFIX}Game", _game_options(first))
+    yield from _game_menus(first)
     suited: list[Board | None] = [None, *BOARDS.values()]
     if view.is_daily:
         suited = [*DAILY_BOARDS.values()]
@@ -254,19 +264,20 @@ def _menus(view: View, board: Board | None) -> Iterator[Menu]:
         yield Menu(Text("Period"), f"{BOARD_PREFIX}Period", options)
 
 
-def _game_options(view: View) -> list[Option]:
+def _game_menus(view: View) -> list[Menu]:
     ordinary = view._replace(board=None) if view.is_daily else view
-
-    def option(label: str, game: Game | None) -> Option:
-        is_shown = game is view.game and not view.is_daily
-        return Option(label, ordinary._replace(game=game), chosen=is_shown)
-
-    return [
-        option(Text("Every game's leader"), None),
+    shown, today = (
+        None if view.is_daily else view.game,
+        view._replace(game=None, board=boards.TODAY),
+    )
+    first = [
         Option(
-            Text("The daily deal"),
-            view._replace(game=None, board=boards.TODAY),
-            chosen=view.is_daily,
+            Text("Every game's leader"),
+            ordinary._replace(game=None),
+            chosen=not (shown or view.is_daily),
         ),
-        *(option(game.title, game) for game in VARIANTS.values()),
+        Option(Text("The daily deal"), today, chosen=view.is_daily),
     ]
+    return game_menus(
+        f"{BOARD_PREFIX}Game", shown, lambda game: ordinary._replace(game=game), first
+    )

@@ -13,6 +13,8 @@ from bot.render.words import alt_text, describe
 from bot.text import Language, Text, lines
 from bot.ui.controls import PLAY_PREFIX, TEACH_PREFIX
 
+MENU_LENGTH = 25
+
 
 class Button(NamedTuple):
     label: str

@@ -12,9 +12,8 @@ from bot.text import Plural, Text, joined
 from bot.ui import markup
 from bot.ui.controls import Action, Control, control
 from bot.ui.flow import flowed, rows_under
-from bot.ui.message import Button, Menu, Option, Row
+from bot.ui.message import MENU_LENGTH, Button, Menu, Option, Row
 
-MENU_LENGTH = 25
 # However long the news, and with the menu as one of them.
 _FEWEST_ROWS = 3
 

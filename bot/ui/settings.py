@@ -12,6 +12,7 @@ from bot.storage.servers import Server
 from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import SERVER_PREFIX, SETTINGS_PREFIX
+from bot.ui.game_menus import game_menus
 from bot.ui.message import Button, ChannelMenu, Labelled, Menu, Message, Option, Part, UserMenu
 
 
@@ -79,10 +80,7 @@ _MOST_NAMES = 30
 
 def settings_message(preferences: Preferences) -> Message:
     control = f"{SETTINGS_PREFIX}default_variant:"
-    games = [
-        Option(game.title, control + key, chosen=key == preferences.default_variant)
-        for key, game in VARIANTS.items()
-    ]
+    default = VARIANTS[preferences.default_variant]
     return Message(
         lines(
             framed("## {}", Text("Your settings")),
@@ -96,7 +94,7 @@ def settings_message(preferences: Preferences) -> Message:
             bold(Text("Default game")),
             small(Text("What `/solitaire` deals when you have none going.")),
         ),
-        Menu(Text("Default game"), control, games),
+        *game_menus(control, default, lambda game: control + game.key),
     )
 
 

@@ -13,7 +13,8 @@ from bot.services.accounts import Member
 from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui import markup
 from bot.ui.controls import STATS_PREFIX
-from bot.ui.message import Menu, Message, Option, Picture, Row, play_button
+from bot.ui.game_menus import game_menus
+from bot.ui.message import Message, Option, Picture, Row, play_button
 
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
 _LEGEND: dict[Ending, str] = {
@@ -44,17 +45,23 @@ def stats_message(
     heading = lines(title, small(joined(" ", [where, _LEFT_OUT])))
     control = f"{STATS_PREFIX}{caller_id}:{player.id}:"
     played = [key for key in VARIANTS if any(standing.variant == key for standing in standings)]
-    options = [Option(VARIANTS[key].title, control + key) for key in played]
-    games = Menu(Text("Another game…"), control + "?", [Option(all_games, control), *options])
+    every_game = [Option(all_games, control, chosen=not game)]
+    menus = game_menus(
+        f"{control}?",
+        game,
+        lambda g: control + g.key,
+        every_game,
+        map(VARIANTS.__getitem__, played),
+    )
 
     shown = [
         s for key in played for s in standings if s.variant == key and game in (None, VARIANTS[key])
     ]
     if not shown:
         invitation = Row(play_button(game)) if is_own else None
-        return Message(heading, Text("No ranked game has been finished yet."), invitation, games)
+        return Message(heading, Text("No ranked game has been finished yet."), invitation, *menus)
     figures = _one_game(game, shown[0]) if game else map(_summary, shown)
-    return Message(heading, _card(game, shown), lines(*figures), games)
+    return Message(heading, _card(game, shown), lines(*figures), *menus)
 
 
 def _one_game(game: Game, s: Standing) -> Iterator[str]:

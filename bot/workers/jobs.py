@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -42,12 +42,17 @@ def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
     """The first of these deals that is found winnable in the time."""
     game, spent = VARIANTS[variant], timer(seconds)
     for number in numbers:
-        position = game.start(game.deal(number))
-        if line := solve(game, position, lambda _: spent() >= 1).moves:
+        # A deal that is not won soon is less likely to be than the next.
+        position, until = game.start(game.deal(number)), min(1, spent() + 1 / 2)
+        if line := solve(game, position, partial(_is_past, spent, until)).moves:
             return Proof(number, write_line(game, line), simple_wins(model_of(game, position)))
         if spent() >= 1:
             break
     return None
+
+
+def _is_past(spent: Callable[[], float], share: float, _states: int) -> bool:
+    return spent() >= share
 
 
 def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float) -> Proof | None:

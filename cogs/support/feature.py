@@ -9,16 +9,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS
+from bot.games.names import nearest
 from bot.services import Services
-from cogs.support.answers import answer_error
+from bot.ui.message import MENU_LENGTH
+from cogs.support.answers import answer_error, language_of
 from cogs.support.editing import MessageEditor
 from cogs.support.presenter import Presenter
 from cogs.support.router import Route
 
 Options = ParamSpec("Options")
 Command = Callable[Options, Coroutine[Any, Any, None]]
-GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in VARIANTS.items()]
 
 
 class Toolkit(NamedTuple):
@@ -39,6 +39,14 @@ class Feature(commands.Cog):
     def routes(self) -> list[Route]:
         """Its buttons and menus."""
         return []
+
+    async def suggest_games(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """For a command's `game`. The player's recent games come first."""
+        games = nearest(await self.services.players.games_by_recency(interaction.user.id), typed)
+        say = language_of(interaction).say
+        return [app_commands.Choice(name=say(g.title), value=g.key) for g in games[:MENU_LENGTH]]
 
     async def tick(self, now: int) -> bool:
         """A finite piece of background work. Returns whether there is more to do at once."""

@@ -48,7 +48,7 @@ class Presenter:
     def wait(self, interaction: discord.Interaction) -> Wait:
         """For the dealer. A slow search gets a line, whose place the table then takes."""
 
-        async def wait(search: Search, private: bool) -> Proof:
+        async def wait(search: Search, private: bool) -> Proof | None:
             private = private or await self._services.servers.hides_tables(interaction.guild_id)
             say_so = partial(stall, interaction, notices.FINDING_A_DEAL, private=private)
             return await patiently(interaction, search, say_so)

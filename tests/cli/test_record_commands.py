@@ -48,10 +48,10 @@ def test_a_bad_deal_number_spoils_no_other(run, number):
     assert bad["error"].startswith("A deal is a whole number from 1 to 9007199254740991")
 
 
-def test_an_unknown_variant_lists_the_known_ones(run):
+def test_an_unknown_variant_suggests_known_ones(run):
     status, _, err = run("deal", "poker", 1)
     assert status == 1
-    assert err.startswith("There is no variant “poker”. Choose from klondike-draw1,")
+    assert err.startswith("There is no variant “poker”. Try klondike,")
 
 
 def test_replay_makes_no_move_of_its_own(replay):

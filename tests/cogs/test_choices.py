@@ -112,8 +112,12 @@ async def test_the_end_screen_counts_hints_and_undos_and_switches_game(ada):
     await ada.slash("solitaire", deal="1", private=True)
     await ada.press("Hint", "Hint", "Draw", "Hint", "Undo", "Draw", "More", "Give up", "Give up")
     assert "-# 2 hints · 1 undo" in ada.text
-    assert (await ada.use(ada.offer(Action.PLAY_AGAIN, "golf"))).ephemeral
-    assert ada.text.startswith("**Golf**")
+    assert (await ada.use(ada.offer(Action.PLAY_AGAIN, "canfield"))).ephemeral
+    assert ada.text.startswith("**Canfield**")
+    await ada.press("More", "Give up")
+    await ada.choose("Short games")
+    await ada.member.select(ada.message, ["play:golf"], custom_id="play:")
+    assert await ada.env.bot.services.store.find_open(ada.member.id, "golf")
 
 
 async def test_draw_for_me_takes_no_undo_from_a_ranked_hand(ada, sit):

@@ -3,6 +3,7 @@
 import json
 
 from bot.engine.layout import from_layout
+from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.ui.controls import Action
 from tests.tables import arranged, every_variant, recorded_wins
@@ -15,6 +16,11 @@ async def test_it_is_won_by_clicking(ada, game, monkeypatch):
     if "layout" in record:
         monkeypatch.setattr(game, "deal", lambda _: from_layout(game, record["layout"]))
     await ada.slash("solitaire", game=game.key, deal=str(record.get("deal", 1)))
+    # The first moves of a long game are made with no picture.
+    table = await ada.table()
+    while table.saved.moves < len(record["moves"]) - 60:
+        table = await ada.env.bot.services.play.move(table, record["moves"][table.saved.moves])
+    await ada.slash("solitaire", game=game.key)
     while (table := await ada.table()).is_open:
         await ada.make(record["moves"][table.saved.moves])
     assert "You win!" in ada.text
@@ -40,15 +46,15 @@ async def test_spider_says_why_it_will_not_deal(ada, monkeypatch):
     assert "there is no deal onto an empty column" in ada.text
 
 
-async def test_rules_are_of_the_game_being_played_and_turn_in_place(ada):
+async def test_the_gallery_leads_to_a_family_and_to_its_rules_in_place(ada):
     assert (await ada.slash("rules")).ephemeral
-    assert ada.text.startswith("## Klondike · Draw 1")
-    assert "Against FreeCell" in ada.text
-    await ada.slash("solitaire", game="golf")
-    await ada.slash("rules")
+    assert all(game.title in ada.text for game in VARIANTS.values())
+    assert "**Golf** · 2 min · luck and skill · 45% winnable" in ada.text
     page = ada.message
+    await ada.choose("Short games")
+    ada.receive(await ada.member.select(page, ["page:golf"], custom_id="page:"))
     assert "`   +10` Cards cleared" in ada.text
-    ada.receive(await ada.member.select(page, ["page:yukon"], custom_id="page:"))
+    await ada.choose("Yukon, Gypsy and others")
     assert (ada.message.id, ada.text.splitlines()[0]) == (page.id, "## Yukon")
     await ada.press("Play Yukon", "More", "Rules")
     assert ada.text.startswith("## Yukon")

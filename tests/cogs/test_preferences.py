@@ -21,6 +21,8 @@ async def turn_on(player, *settings, state="on"):
 
 async def test_the_default_game_and_private_tables(ada):
     await turn_on(ada, "private")
+    await ada.choose("Yukon, Gypsy and others")
+    await ada.choose("Gypsy")
     await ada.choose("Yukon")
     assert "**Private tables: on**" in ada.text
     assert (await ada.slash("solitaire")).ephemeral

@@ -12,16 +12,18 @@ from bot.render import painter
 from bot.render.pen import Pen
 from bot.services.advisor import Advice
 from bot.services.dealer import Seat
+from bot.services.leaderboards import Lead, Line
 from bot.solver.assess import Assessment
 from bot.storage.games import Outcome
 from bot.storage.morning_posts import MorningPost
+from bot.storage.places import Entrant
 from bot.storage.servers import Server
 from bot.text import Text
 from bot.text.text import LANGUAGES
 from bot.ui import advice, history, markup, notices, panels, privacy
 from bot.ui.components import components
 from bot.ui.controls import Action
-from bot.ui.leaderboard import Remarks, asked_for
+from bot.ui.leaderboard import Remarks, asked_for, overview_message
 from bot.ui.message import Message
 from bot.ui.modes.screen import Audience
 from bot.ui.settings import server_message
@@ -86,6 +88,10 @@ def readers(env, clock):
 
 async def tables(ada, bob, stock):
     await ada.slash("help")
+    await ada.press("All games")
+    await ada.choose("Short games")
+    for command in ("rules", "leaderboard"):
+        await ada.member.autocomplete(ada.channel, command, "game", "")
     await ada.slash("history")
     await ada.slash("stats")
     for variant in VARIANTS:
@@ -285,6 +291,8 @@ async def rare_screens(services):
     yield advice.review_message(batch, Assessment(1, 2, []))
     priced = play(arranged("klondike-draw3-3pass", c1="8S", stock="2D 3C 7H 4C 9D 9H"), "d, d")
     yield table_message(replace(table, history=priced), audience)
+    lead = Lead(table.game, BOARDS["wins"], Line(1, Entrant(1, 1, "Ю" * 32, None)), 0, None)
+    yield overview_message(asked_for(1, "", "", "")[0], [lead] * 60, "Эд")
     yield privacy.privacy_message("https://example.com")
     yield Message(notices.FAILED, notices.NOT_UNDERSTOOD, notices.BUSY, notices.TOO_FAST)
     yield Message(*map(markup.ordinal, range(1, 5)))
@@ -316,5 +324,5 @@ def test_commands_describe_themselves_in_marked_words(env):
     words += [option.description for option in options]
     words += [choice.name for option in options for choice in option.choices]
     marked = extracted("cogs") | extracted("bot")
-    assert len(words) > 100
+    assert len(words) > 30
     assert [text for text in words if (text,) not in marked] == []

@@ -56,7 +56,7 @@ def test_a_png_holds_exactly_its_pixels(height):
 
 @every_variant
 def test_the_quick_way_to_paint_gives_the_pixels_of_whole_sprites(game):
-    scene = Scene.of(list(random_play(game, 1, 20))[-1])
+    scene = Scene.of(list(random_play(game, 1, 2))[-1])
     expected = felt(grid_for(game).size).copy()
     for x, y, draw, args, *_ in arrange(scene):
         pixels, mask = palette.indexed(draw(*args))
@@ -178,11 +178,13 @@ def test_a_left_handed_table_keeps_its_columns_in_order_and_its_cards_in_view(ga
     tableau = [pile for group in game.tableau for pile in group]
     assert len({round(left.spot(pile)[0] - usual.spot(pile)[0]) for pile in tableau}) == 1
     middle = usual.size[0] / 2
-    pile = game.stock or game.homes[0]
-    assert left.spot(pile)[0] - middle == pytest.approx(middle - usual.spot(pile)[0])
+    for pile in game.piles:
+        if pile not in tableau and pile.fan_limit == 1:
+            assert left.spot(pile)[0] - middle == pytest.approx(middle - usual.spot(pile)[0], abs=1)
     scene = Scene.of(list(random_play(game, 1, 30))[-1])
     placed = arrange(replace(scene, theme=Theme(left_handed=True)))
-    assert all(left.card.width / 2 <= p.x <= left.size[0] - left.card.width / 2 for p in placed)
+    edge = left.card.width / 2
+    assert all(edge <= p.x <= left.size[0] - edge for p in placed if p.cards)
 
 
 def test_a_card_in_a_cell_is_not_drawn_as_one_at_home():

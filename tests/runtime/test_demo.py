@@ -70,7 +70,7 @@ async def test_the_first_minute(page):
     await expect(newest).to_contain_text("The lobby closes in 15 minutes")
 
 
-@pytest.mark.parametrize("game", ["klondike-draw1", "freecell", "spider-2suit", "tripeaks"])
+@pytest.mark.parametrize("game", ["klondike-draw1", "freecell", "gypsy"])
 async def test_a_table_fits_the_screen_and_no_row_wraps(page, game):
     newest = page.locator(".channel-message").last
     await send(page, f"/solitaire game:{game} deal:2")

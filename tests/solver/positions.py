@@ -4,11 +4,14 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import reduce
+from itertools import cycle, pairwise
 
 from benchmarks.frames import greedy_game
-from bot.engine.cards import KING, Card
+from bot.engine.cards import KING, SUITS, Card
+from bot.engine.column_rules import Homes, Lifts
 from bot.engine.piles import Column
 from bot.engine.position import Position
+from bot.engine.stock import DealingStock
 from bot.records import replay_record
 from tests.tables import WINS
 
@@ -59,15 +62,75 @@ def scrambled_endgame(game, seed):
     return wandered(game, position, chance, chance.randint(0, 6))
 
 
+def cramped_endgame(game, columns, seeds):
+    """The same rules on fewer columns and one cell at most, with only a few cards left."""
+
+    class Cramped(type(game)):
+        dealt, face_down, cells = (1,) * columns, (), min(game.cells, 1)
+        # So that the cards left over from its deal, which is never made, have a place.
+        aces_start_home = True
+
+    small = Cramped()
+    return small, [_few_cards_left(small, random.Random(seed)) for seed in seeds]
+
+
+def _few_cards_left(game, chance):
+    cards, left = dict.fromkeys(game.piles, ()), []
+    if game.rules.homes is Homes.TAKE_RUNS:
+        suit = [Card(rank, "S") for rank in range(KING, 0, -1)]
+        cards[game.homes[0]] = tuple(card for card in game.deck if card.suit != "S")
+        cuts = sorted(chance.sample(range(1, KING), 6))
+        left = [tuple(suit[a:b]) for a, b in pairwise([0, *cuts, KING])]
+    else:
+        for copy, home in zip(cycle(range(game.decks)), game.homes, strict=False):
+            height = (
+                KING - chance.randint(1, 3)
+                if game.decks == 1
+                else KING - copy - (home.suit in "SH")
+            )
+            cards[home] = tuple(Card(rank, home.suit, copy) for rank in range(1, height + 1))
+            left += [(Card(rank, home.suit, copy),) for rank in range(height + 1, KING + 1)]
+    chance.shuffle(left)
+    for run in left:
+        in_stock = game.stock and len(run) == 1 and chance.random() < 0.3
+        cards[game.stock if in_stock else chance.choice(game.columns)] += run
+    hides = (
+        game.rules.lifts in (Lifts.RUN, Lifts.ANYTHING) and game.rules.homes is not Homes.TAKE_RUNS
+    )
+    return Position(cards, {c: len(cards[c]) - 1 for c in game.columns if cards[c] and hides})
+
+
+def last_aces_up(game, seed):
+    chance = random.Random(seed)
+    others = chance.sample(game.deck[4:], 44)
+    left = [card for card in game.deck if card not in others]
+    chance.shuffle(left)
+    columns = dict(zip(game.columns, zip(left), strict=False))
+    return Position({game.stock: tuple(left[4:]), **columns, game.homes[0]: tuple(others)}, {})
+
+
+def last_gaps(game, seed):
+    """Each row is in order but for its last few places."""
+    chance, cards = random.Random(seed), {}
+    loose = [Card(rank, suit) for suit in SUITS for rank in (1, 12, 13)]
+    chance.shuffle(loose)
+    for row, suit in zip(game.tableau, SUITS, strict=True):
+        laid = [*(Card(rank, suit) for rank in range(2, 12)), *(loose.pop() for _ in range(3))]
+        cards |= {
+            place: (card,) if card.rank > 1 else () for place, card in zip(row, laid, strict=True)
+        }
+    return Position(cards, {})
+
+
 def can_be_won(game, start, most):
     """By every legal move in the engine. None if it takes more than `most` positions to tell."""
 
     def key(position):
         # Columns that are alike may change places, unless the stock deals onto them.
-        if game.repeats_cards and position[game.stock]:
+        if isinstance(game.stock, DealingStock) and position[game.stock]:
             return game.situation(position)
         piles = Counter(
-            (type(p) if p.token else p, cards, position.face_down.get(p, 0))
+            (p.likeness if p.token else p, cards, position.face_down.get(p, 0))
             for p, cards in position.cards.items()
         )
         return frozenset(piles.items()), game.situation(position)[2]
@@ -93,5 +156,6 @@ def thinned(game, seed):
     chance, start = random.Random(seed), game.start(game.deal(seed + 1))
     kept = {pile: start[pile][:1] for group in game.tableau for pile in group}
     kept |= dict.fromkeys(list(kept)[chance.randint(1, 3) :], ())
-    position = start.with_cards(kept | {game.stock: start[game.stock][: chance.randint(3, 9)]})
+    stock = {game.stock: start[game.stock][: chance.randint(3, 9)]} if game.stock else {}
+    position = start.with_cards(kept | stock)
     return replace(position, face_down={})

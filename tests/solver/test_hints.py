@@ -6,7 +6,7 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.records.transcript import write_line
-from bot.solver import steering, voting
+from bot.solver import known_wins, steering, voting
 from bot.solver.hints import follow_hints, hint, hinted_click
 from tests.tables import (
     arranged,
@@ -23,6 +23,8 @@ def small_budgets(monkeypatch):
     monkeypatch.setattr(voting, "_TRIALS", 8)
     monkeypatch.setattr(voting, "_STATES", 1_000)
     monkeypatch.setattr(steering, "_STATES", 200)
+    monkeypatch.setattr(known_wins, "_STATES", 500)
+    monkeypatch.setattr(known_wins, "_QUICK_STATES", 500)
 
 
 def hinted(history):
@@ -42,7 +44,7 @@ def test_following_hints_ends_and_only_draws_come_back_to_a_position(game):
     end = follow_hints(History.begin(game, game.deal(4)))
     reached = [game.situation(step.after) for step in end.steps if step.chosen != (DRAW,)]
     assert len(set(reached)) == len(reached) > 0
-    assert end.cursor < 500
+    assert end.cursor < 40 * len(game.deck)
     assert hint(end).moves == []
 
 
@@ -70,7 +72,7 @@ def test_reasons():
 
 @every_variant
 def test_hints_get_somewhere(game):
-    ends = (follow_hints(History.begin(game, game.deal(deal))) for deal in (2, 7))
+    ends = (follow_hints(History.begin(game, game.deal(deal))) for deal in (2, 7, 4, 9, 11))
     assert any(
         game.progress(end.start, end.position) > (30 if game.won_by_clearing else 5) for end in ends
     )
@@ -110,3 +112,9 @@ def test_hints_and_the_solver_fill_spaces_to_deal(monkeypatch):
     monkeypatch.undo()
     labels, won = clicks_by_hints("spider-1suit", 811446231046866)
     assert ("Fill and deal" in labels, won) == (True, True)
+
+
+@pytest.mark.parametrize(("variant", "deal"), [("black-hole", 1), ("fan", 9), ("seahaven", 2)])
+def test_hints_win_a_proven_deal_with_every_card_in_sight(monkeypatch, variant, deal):
+    monkeypatch.undo()
+    assert clicks_by_hints(variant, deal)[1]

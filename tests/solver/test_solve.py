@@ -3,6 +3,7 @@ from functools import reduce
 
 import pytest
 
+from bot.engine.column_game import ColumnGame
 from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver.models import model_of
@@ -10,6 +11,9 @@ from bot.solver.models.plain import PlainModel
 from bot.solver.solve import Verdict, solve, solve_model
 from tests.solver.positions import (
     can_be_won,
+    cramped_endgame,
+    last_aces_up,
+    last_gaps,
     near_a_win,
     nearly_stuck,
     played_out,
@@ -21,6 +25,7 @@ from tests.tables import WINS, arranged, every_variant, recorded_wins
 
 VERDICTS = recorded_wins(WINS.with_stem("verdicts"))
 BUILDING_GAMES = [key for key in VARIANTS if key.startswith(("klondike", "vegas", "yukon"))]
+COLUMN_GAMES = [key for key, game in VARIANTS.items() if isinstance(game, ColumnGame)]
 
 
 def decided(game, position, most=60_000):
@@ -58,7 +63,21 @@ def test_pruning_changes_no_verdict_in_small_endgames(key):
     assert set(agreed_verdicts(VARIANTS[key], positions, 100)) == {True, False}
 
 
-@pytest.mark.parametrize("key", ["golf", "tripeaks", "pyramid"])
+@pytest.mark.parametrize("key", COLUMN_GAMES)
+def test_pruning_changes_no_verdict_in_games_of_columns(key):
+    verdicts = []
+    for columns in (1, 2, 3):
+        verdicts += agreed_verdicts(*cramped_endgame(VARIANTS[key], columns, range(25)), 150)
+    assert min(verdicts.count(True), verdicts.count(False)) >= 2
+
+
+@pytest.mark.parametrize(("key", "make"), [("aces-up", last_aces_up), ("montana", last_gaps)])
+def test_pruning_changes_no_verdict_in_the_other_short_games(key, make):
+    positions = [make(VARIANTS[key], seed) for seed in range(30)]
+    assert set(agreed_verdicts(VARIANTS[key], positions, 200)) == {True, False}
+
+
+@pytest.mark.parametrize("key", ["golf", "tripeaks", "pyramid", "black-hole"])
 def test_pruning_changes_no_verdict_with_few_cards_to_clear(key):
     positions = [thinned(VARIANTS[key], seed) for seed in range(40)]
     assert set(agreed_verdicts(VARIANTS[key], positions, 300)) == {True, False}
@@ -67,7 +86,7 @@ def test_pruning_changes_no_verdict_with_few_cards_to_clear(key):
 @every_variant
 def test_every_move_of_a_model_is_one_that_the_rules_allow(game):
     checked = 0
-    for position in (make(game, seed) for make in (nearly_stuck, near_a_win) for seed in range(8)):
+    for position in (make(game, seed) for make in (nearly_stuck, near_a_win) for seed in range(10)):
         model = model_of(game, position)
         for after in model.successors(model.start, True):
             assert model.encode(reduce(game.play, model.moves(position, after), position)) == after

@@ -76,16 +76,42 @@ async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
 ):
     games = {key: VARIANTS[key] for key in ("klondike-draw1", "tripeaks")}
     monkeypatch.setattr(deal_pool, "VARIANTS", games)
-    monkeypatch.setattr(deal_pool.proofs, "DEALS_KEPT", 2)
+    monkeypatch.setattr(deal_pool.proofs, "DEALS_KEPT", 3)
     filling = deal_pool.DealPool(database, services.workers, services.deal_pool._chance)
     while await filling.tick():
         pass
     for game in games.values():
-        seatings = [services.dealer.seat(Seat(n, 1), game.key, None, None) for n in (1, 2, 3)]
+        seatings = [services.dealer.seat(Seat(n, 1), game.key, None, None) for n in range(4)]
         dealt = [seating.table.saved for seating in await asyncio.gather(*seatings)]
-        assert sorted(saved.origin for saved in dealt) == ["first", "first", "stand-in"]
-        assert len({saved.cards for saved in dealt}) == 3
+        assert sorted(saved.origin for saved in dealt) == [*["first"] * 3, "stand-in"]
+        assert len({saved.cards for saved in dealt}) == 4
         for saved in dealt:
             start = History.begin(game, saved.dealt).start
             line = read_line(game, start, await known_win(database, saved.id))
             assert wins(game, start, line) == (saved.origin == "first")
+
+
+async def test_the_pool_rests_until_a_game_is_asked_for_however_hard_it_is(services, monkeypatch):
+    searched = []
+
+    async def in_vain(game):
+        searched.append(game.key)
+
+    async def work():
+        searched.clear()
+        while await services.deal_pool.tick():
+            pass
+        return searched
+
+    monkeypatch.setattr(services.deal_pool, "_search", in_vain)
+    assert set(await work()) == set(VARIANTS)
+    assert await work() == []
+    await services.dealer.seat(Seat(1, 1), "montana", None, None)
+    assert await work() == ["montana"] * 5
+
+
+async def test_with_an_empty_pool_a_player_waits_briefly_for_a_proven_deal(services, monkeypatch):
+    monkeypatch.setattr(deal_pool, "_PIECES_FOR_A_PLAYER", 2)
+    table, _ = await services.dealer.seat(Seat(1, 1), "eight-off", None, None)
+    line = await known_win(services.store.database, table.saved.id)
+    assert wins(table.game, table.history.start, read_line(table.game, table.history.start, line))

@@ -25,11 +25,12 @@ from bot.solver.models.card_bits import (
     foundations,
     pairs_of,
 )
-from bot.solver.models.talon import ALL, DECK, Talon
+from bot.solver.models.talon import ALL, DECK, LEFT, Talon
 
 # A state is the face-up cards, and above them these masks.
 ANCHORS, HOME, TALON = DECK, 2 * DECK, 3 * DECK
 _TABLE = (1 << TALON) - 1
+_BUT_PASSES = (1 << TALON + LEFT) - 1
 # An empty column is an open pair above the kings.
 _SPACE = KINGS << 4
 
@@ -89,6 +90,9 @@ class KlondikeModel(Model[int]):
         if thorough and (cards := droppable & fits):
             following += [state ^ (card | card << HOME) for card in bits(cards)]
         return following
+
+    def in_hand(self, state: int) -> tuple[int, int]:
+        return state & _BUT_PASSES, state >> TALON + LEFT
 
     def relaxed(self) -> Model[int] | None:
         return FreeStockModel(self.game, self.position)

@@ -6,6 +6,7 @@ from bot.engine.position import Position
 from bot.engine.stock import LadderWaste
 from bot.solver.model import Model
 from bot.solver.models.overlap import Overlap
+from bot.solver.search import Frontier, Search
 
 # A state is the waste's rank in four bits, the stock's size in six, and then the cards left.
 _STOCK, _CARDS = 4, 10
@@ -28,7 +29,11 @@ class LadderModel(Model[int]):
 
     def encode(self, position: Position) -> int:
         rank, stock = position[self._waste][-1].rank, len(position[self._stock])
-        return self._table.encode(position) << _CARDS | stock << _STOCK | rank
+        return self.packed(self._table.encode(position), stock, rank)
+
+    @staticmethod
+    def packed(left: int, stock: int, rank: int) -> int:
+        return left << _CARDS | stock << _STOCK | rank
 
     def is_won(self, state: int) -> bool:
         return not state >> _CARDS
@@ -42,6 +47,28 @@ class LadderModel(Model[int]):
             if (kept := max(tops.rfind(below), tops.rfind(above))) >= 0:
                 plays.append((-kept, (left ^ card) << _CARDS | kept << _STOCK | rank))
         return [after for _, after in sorted(plays)]
+
+    def exact_search(self) -> Search[int]:
+        """Draw by draw, so that each table and rank is met once, with the most stock left."""
+        tops, parents = self._tops(self.start), Frontier[int]({self.start: None})
+        # The state that first reached each table, and each table with a rank on the waste.
+        tables, met = {self.start >> _CARDS: self.start}, set[tuple[int, int]]()
+        for stock in reversed(range(len(tops))):
+            waiting = [(left, tops[stock], state) for left, state in tables.items()]
+            while waiting:
+                left, top, state = waiting.pop()
+                if not left:
+                    yield parents.path_to(state)
+                    return
+                if (left, top) not in met:
+                    met.add((left, top))
+                    for card, rank in self._table.free(left):
+                        if top in self._neighbours[rank]:
+                            after = self.packed(left ^ card, stock, rank)
+                            parents.setdefault(after, state)
+                            tables.setdefault(left ^ card, after)
+                            waiting.append((left ^ card, rank, after))
+            yield None
 
     def is_hopeless(self, state: int) -> bool:
         """Were none buried, each card would still need a neighbour of its own to go on."""

@@ -1,5 +1,6 @@
 """Pyramid, where only ranks matter."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from bot.engine.cards import KING
@@ -33,6 +34,10 @@ class PyramidModel(Model[State]):
 
     def is_won(self, state: State) -> bool:
         return not state[0]
+
+    def in_hand(self, state: State) -> tuple[Hashable, int]:
+        left, waste, stock, recycles = state
+        return (left, waste + stock[::-1]), recycles * len(self.game.deck) + len(stock)
 
     def is_hopeless(self, state: State) -> bool:
         left, waste, stock, _ = state

@@ -4,14 +4,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.engine.cards import KING
 from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.games.spider import Spider
-from bot.solver.models.stacks import BETWEEN, FACE_DOWN, StackModel, byte, cutter, stack, turned_up
+from bot.solver.models.stacks import (
+    BETWEEN,
+    FACE_DOWN,
+    StackModel,
+    byte,
+    cutter,
+    stack,
+    without_finished_run,
+)
 
 COLUMNS = 10
-_FINISHED = tuple(bytes(range(4 * KING + suit, 3, -4)) for suit in range(4))
 # Costs, tuned to find wins in the fewest states.
 _COLUMN, _HIDDEN, _BREAK, _RISE = 7, 8, 5, 2
 _cuts = cutter(lambda parent, card: parent == card + 4)
@@ -66,14 +72,16 @@ class SpiderModel(StackModel):
                     targets = targets + spaces[:1]
                 for target in targets:
                     built = columns.copy()
-                    built[source], built[target] = rest, _settled(columns[target] + run)
+                    built[source], built[target] = rest, without_finished_run(columns[target] + run)
                     following.append(_state(deals, built))
         if deals and spaces and sum(map(len, columns)) >= COLUMNS:
             # As one move, since each filled space alone makes the table look worse.
             columns = [columns, *_filled(columns)][-1]
         if deals and (all(columns) or sum(map(len, columns)) < COLUMNS):
             cards = self._stock[(deals - 1) * COLUMNS : deals * COLUMNS][::-1]
-            dealt = [_settled(column + cards[n : n + 1]) for n, column in enumerate(columns)]
+            dealt = [
+                without_finished_run(column + cards[n : n + 1]) for n, column in enumerate(columns)
+            ]
             following.append(_state(deals - 1, dealt))
         return following
 
@@ -105,10 +113,6 @@ def _filled(columns: list[bytes]) -> Iterator[list[bytes]]:
 
 def _state(deals: int, columns: list[bytes]) -> bytes:
     return bytes([deals + 1, 0]) + BETWEEN.join(columns if deals else sorted(columns))
-
-
-def _settled(column: bytes) -> bytes:
-    return turned_up(column[:-KING]) if column.endswith(_FINISHED) else column
 
 
 @lru_cache(maxsize=30_000)

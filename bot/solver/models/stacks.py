@@ -14,6 +14,8 @@ SUIT_ORDER = "CSDH"
 FACE_DOWN = 64
 CARDS = range(4, 4 * KING + 4)
 BETWEEN = b"\0"
+CARD_OF = {card: Card(card >> 2, SUIT_ORDER[card & 3]) for card in CARDS}
+_FINISHED = tuple(bytes(range(4 * KING + suit, 3, -4)) for suit in range(4))
 _SHOWING = bytes(range(FACE_DOWN))
 
 
@@ -74,6 +76,12 @@ def cutter(joins: Callable[[int, int], bool]) -> Callable[[bytes], list[tuple[by
 def turned_up(column: bytes) -> bytes:
     if column and column[-1] >= FACE_DOWN:
         return column[:-1] + bytes([column[-1] - FACE_DOWN])
+    return column
+
+
+def without_finished_run(column: bytes) -> bytes:
+    while column.endswith(_FINISHED):
+        column = turned_up(column[:-KING])
     return column
 
 

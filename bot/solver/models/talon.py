@@ -9,7 +9,7 @@ from bot.engine.stock import TurningStock
 
 DECK = 52
 ALL = (1 << DECK) - 1
-_LEFT = DECK + 6
+LEFT = DECK + 6
 
 
 class Talon:
@@ -27,7 +27,7 @@ class Talon:
     def take(self, key: int, card: int) -> int:
         """The key once a card within reach has left."""
         _, this_pass, cards = self.reach(key)
-        left = key >> _LEFT
+        left = key >> LEFT
         if left and not card & this_pass:
             left -= 1
         return self._key(key & ALL ^ card, cards.index(card), left)
@@ -37,7 +37,7 @@ class Talon:
         turn, waste = self._stock.turn, key >> DECK & 63
         cards = [card for card in self._order if card & key]
         this_pass = sum(cards[(waste or turn) - 1 :: turn]) | sum(cards[-1:])
-        recycles = self._stock.passes is None or key >> _LEFT
+        recycles = self._stock.passes is None or key >> LEFT
         return this_pass | (sum(cards[turn - 1 :: turn]) if recycles else 0), this_pass, cards
 
     def _key(self, cards: int, waste: int, left: int) -> int:
@@ -45,7 +45,7 @@ class Talon:
         in_step = not waste % self._stock.turn or waste == cards.bit_count()
         if in_step and self._stock.passes is None:
             return cards
-        return cards | waste << DECK | left << _LEFT
+        return cards | waste << DECK | left << LEFT
 
     def _in_turning_order(self, position: Position) -> list[int]:
         cards = position[self._stock.waste] + position[self._stock][::-1]

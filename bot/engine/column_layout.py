@@ -1,0 +1,59 @@
+"""Where the piles of a game of columns go, so that its cards can be read on a phone."""
+
+from collections.abc import Sequence
+
+from bot.engine.piles import Cell, Column, Home
+from bot.engine.position import Pile
+
+# Any more, and a card is too narrow to read.
+_MOST_IN_A_ROW = 10
+_UNDER_NUMBERS = 0.16
+
+
+def lay_out(
+    others: Sequence[Pile], homes: Sequence[Home], columns: Sequence[Column], long_columns: bool
+) -> list[Pile]:
+    """Sets each pile's place, and returns them all in the order that the table is read."""
+    if len(columns) > _MOST_IN_A_ROW:
+        across = in_two_rows(columns, _second_row(len(columns)))
+        return [*columns, *_down_the_side([*others, *homes], across)]
+    if long_columns:
+        _in_a_row(columns, 0, _UNDER_NUMBERS)
+        return [*columns, *_down_the_side([*others, *homes], len(columns))]
+    if len(others) + len(homes) > _MOST_IN_A_ROW:
+        _in_a_row(others, 0, 0)
+        _in_a_row(columns, 0, 1)
+        return [*others, *columns, *_down_the_side(homes, len(columns), top=0)]
+    across = max(len(columns), len(others) + len(homes))
+    # Narrower steps leave a gap between cells and foundations.
+    step = Cell.pitch if others and isinstance(others[0], Cell) else 1
+    _in_a_row(others, 0, 0, step)
+    _in_a_row(homes, across - 1 - step * (len(homes) - 1) - homes[0].fan_width, 0, step)
+    _in_a_row(columns, (across - len(columns)) / 2, 1)
+    return [*others, *homes, *columns]
+
+
+def _second_row(columns: int) -> float:
+    """Half way down the picture, which holds more rows of narrower cards."""
+    return 1.33 + columns * 0.07
+
+
+def in_two_rows(columns: Sequence[Column], y: float) -> int:
+    """The lower row starts at `y`. Returns how many are in the upper."""
+    across = -(-len(columns) // 2)
+    _in_a_row(columns[:across], 0, _UNDER_NUMBERS)
+    _in_a_row(columns[across:], (2 * across - len(columns)) / 2, y)
+    for column in columns[:across]:
+        column.floor = y
+    return across
+
+
+def _in_a_row(piles: Sequence[Pile], left: float, y: float, step: float = 1) -> None:
+    for index, pile in enumerate(piles):
+        pile.x, pile.y = left + index * step, y
+
+
+def _down_the_side(piles: Sequence[Pile], x: float, top: float = _UNDER_NUMBERS) -> Sequence[Pile]:
+    for index, pile in enumerate(piles):
+        pile.x, pile.y, pile.fan_limit = x, top + index, 1
+    return piles

@@ -1,0 +1,159 @@
+"""The rules in which games of columns differ, as data. Each value is its line in the guide."""
+
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from bot.engine.cards import KING, Card, Cards, rank_label
+from bot.engine.piles import Cell, Column
+from bot.engine.position import Pile, Position
+from bot.text import Plural, Text
+
+
+class Builds(Enum):
+    ANY_SUIT = Text("Columns build down, in any suit")
+    SAME_SUIT = Text("Columns build down in the same suit")
+    OTHER_COLOUR = Text("Columns build down in alternating colours")
+
+
+class Lifts(Enum):
+    ONE_CARD = Text("Only one card moves at a time")
+    BY_ROOM = Text("A run moves at once if there is room to move it card by card")
+    RUN = Text("Cards move together if each builds on the last")
+    RUN_IN_SUIT = Text("Only a run going down in one suit moves together")
+    ANYTHING = Text("Any face-up card moves with all that lies on it, in order or not")
+
+
+class Fills(Enum):
+    ANY_CARD = Text("Any card can go on an empty column.")
+    KINGS = Text("Only a king can go on an empty column.")
+    NOTHING = Text("An empty column stays empty.")
+
+
+class Draws(Enum):
+    NEVER = ""
+    ONTO_COLUMNS = Text("Deal puts a card on each column, from the left, while cards last.")
+    ONCE_THROUGH = Text("Draw turns one card onto the waste, and there is only one pass.")
+    FOR_EVER = Text("Draw turns one card onto the waste, for any number of passes.")
+
+
+class Homes(Enum):
+    KEEP = Text("Cards stay home.")
+    GIVE_BACK = Text("A card at home may come back down.")
+    TAKE_RUNS = Text("A run from king to ace in one suit leaves by itself.")
+
+
+_RUNS = {
+    Builds.ANY_SUIT: Text("Only a run going down moves together"),
+    Builds.SAME_SUIT: Lifts.RUN_IN_SUIT.value,
+    Builds.OTHER_COLOUR: Column.run_rule,
+}
+
+
+class Rules(NamedTuple):
+    builds: Builds
+    lifts: Lifts
+    fills: Fills
+    draws: Draws = Draws.NEVER
+    homes: Homes = Homes.KEEP
+
+    def allows(self, parent: Card, card: Card) -> bool:
+        if parent.rank != card.rank + 1:
+            return False
+        if self.builds is Builds.OTHER_COLOUR:
+            return parent.red != card.red
+        return self.builds is Builds.ANY_SUIT or parent.suit == card.suit
+
+    def joins(self, parent: Card, card: Card) -> bool:
+        is_in_suit = parent.suit == card.suit
+        return self.allows(parent, card) and (is_in_suit or self.lifts is not Lifts.RUN_IN_SUIT)
+
+    def room(self, free_cells: int, other_spaces: int) -> int:
+        """The most cards that move together, where room decides."""
+        return (free_cells + 1) << (other_spaces if self.fills is Fills.ANY_CARD else 0)
+
+    def is_safe(self, card: Card, foundations: Iterable[tuple[str, int]]) -> bool:
+        """Whether a card that can go home will never be missed, given each suit and height.
+
+        On the table it is of use only as a parent.
+        """
+        heights = list(foundations)
+
+        def are_home(rank: int, suits: Iterable[str]) -> bool:
+            return all(height >= rank for suit, height in heights if suit in suits)
+
+        # Otherwise it would take the place that its own twin may need first.
+        if not are_home(card.rank - 1, card.suit):
+            return False
+        every = [suit for suit, _ in heights]
+        children = [suit for suit in every if self.allows(card, Card(card.rank - 1, suit))]
+        # A child that is at home may be wanted down again, for its own children.
+        if are_home(card.rank - 1, every if self.homes is Homes.GIVE_BACK else children):
+            return True
+        # Any child can go home instead, unless it needs a parent to carry its load away.
+        return self.lifts is not Lifts.ANYTHING and are_home(card.rank - 2, every)
+
+
+class RuledColumn(Column):
+    rules: Rules
+
+    def builds(self, parent: Card, card: Card) -> bool:
+        return self.rules.allows(parent, card)
+
+    def joins(self, parent: Card, card: Card) -> bool:
+        return self.rules.joins(parent, card)
+
+    def appeal(self, stack: Cards) -> int:
+        if self.rules.lifts is not Lifts.RUN_IN_SUIT:
+            return 0
+        return len(list(takewhile(lambda pair: self.joins(*pair), list(pairwise(stack))[::-1])))
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        if self.rules.lifts is Lifts.ONE_CARD and cards[1:]:
+            return Text("{card} is buried. {rule}.", card=cards[0], rule=self.run_rule)
+        if self.rules.lifts is Lifts.ANYTHING or all(map(self.joins, cards, cards[1:])):
+            return None
+        rule = _RUNS[self.rules.builds] if self.rules.lifts is Lifts.BY_ROOM else self.run_rule
+        return Text("{card} is buried. {rule}.", card=cards[0], rule=rule)
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        fills = self.rules.fills
+        starts = fills is Fills.ANY_CARD or (fills is Fills.KINGS and cards[0].rank == KING)
+        if not (position[self] or starts):
+            return self.space_rule
+        if (reason := super().refuse_put(position, cards, source)) or not cards[1:]:
+            return reason
+        return self._refuse_for_room(position, cards) if self.rules.lifts is Lifts.BY_ROOM else None
+
+    def _refuse_for_room(self, position: Position, cards: Cards) -> str | None:
+        spaces = sum(column is not self for column in position.empty(Column))
+        if len(cards) <= (most := self.rules.room(len(position.empty(Cell)), spaces)):
+            return None
+        if position.piles(Cell):
+            return Plural(
+                "That is {count} card, and the free cells and columns can move {most}.",
+                "That is {count} cards, and the free cells and columns can move {most}.",
+                len(cards),
+                most=most,
+            )
+        return Plural(
+            "That is {count} card, and the empty columns can move {most}.",
+            "That is {count} cards, and the empty columns can move {most}.",
+            len(cards),
+            most=most,
+        )
+
+    def wanted(self, position: Position) -> str:
+        return rank_label(KING) if self.rules.fills is Fills.KINGS else super().wanted(position)
+
+
+@cache
+def column_type(rules: Rules) -> type[RuledColumn]:
+    class ItsColumn(RuledColumn):
+        rule, run_rule, space_rule = rules.builds.value, rules.lifts.value, rules.fills.value
+        leaves_slot = rules.fills is not Fills.NOTHING
+
+    ItsColumn.rules = rules
+    return ItsColumn

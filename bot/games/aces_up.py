@@ -1,0 +1,92 @@
+"""Aces Up."""
+
+from collections.abc import Iterator
+
+from bot.engine.about import About, Family, Skill
+from bot.engine.cards import ACE, KING, Card, Cards
+from bot.engine.game import Game
+from bot.engine.guide import Guide
+from bot.engine.moves import Move
+from bot.engine.piles import Column
+from bot.engine.position import Fan, Pile, Position
+from bot.engine.scoring import Award
+from bot.engine.stock import DealingStock
+from bot.games.pyramid import Discards
+from bot.text import Text
+
+DISCARDED = Award(Text("Cards discarded"), 10, key="Cards discarded")
+_TO_DISCARD = 48
+
+
+def height(card: Card) -> int:
+    return KING + 1 if card.rank == ACE else card.rank
+
+
+class AcesColumn(Column):
+    run_rule = Text("Only a column's last card moves")
+    space_rule = Text("Any column's last card can move to an empty column.")
+
+    def builds(self, parent: Card, card: Card) -> bool:
+        return False
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        return Text("A card moves only to an empty column.") if position[self] else None
+
+
+class Outranked(Discards):
+    fan, fan_limit = Fan.SQUARED, 1
+    takes_chains = True
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        card, tops = cards[0], filter(None, map(position.top, position.piles(Column)))
+        if any(top.suit == card.suit and height(top) > height(card) for top in tops):
+            return None
+        return Text("No column ends in a higher card of the suit of {card}.", card=card)
+
+    def label(self, card: str, onto: str) -> str:
+        return Text("{card} → Discard", card=card)
+
+    def wanted(self, position: Position) -> str:
+        return ""
+
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        return Text("A card leaves when a higher one of its suit shows. Aces are high.")
+
+
+class AcesUp(Game):
+    stock: DealingStock
+    key, title = "aces-up", Text("Aces Up")
+    about = About(Family.SHORT, 3, Skill.LITTLE, 35, names=("idiots delight", "aces high"))
+    aspect = 7 / 5
+    has_easy_deals = False
+    guide = Guide(
+        name=title,
+        goal=Text("Discard every card but the four aces."),
+        rules=[
+            Text("A column's last card leaves if another's is higher, in its suit. Aces are high."),
+            AcesColumn.space_rule,
+            Text("Deal puts a card on each column, even an empty one."),
+        ],
+        scores=[DISCARDED],
+        tips=[
+            Text("Use an empty column to lift an ace off the cards that it buries."),
+            Text("Otherwise move the card that uncovers a discard."),
+        ],
+    )
+
+    def __init__(self) -> None:
+        self.stock = DealingStock(0, 0.12, dealt=48)
+        self.stock.needs_full_columns = False
+        self.columns = [AcesColumn(n, dealt=1, left=1.2, y=0.12) for n in range(1, 5)]
+        self.piles = [self.stock, *self.columns, Outranked(5.4, 0.12)]
+        self.tableau = [[column] for column in self.columns]
+        self.extras = {"stock": self.stock}
+
+    def is_won(self, position: Position) -> bool:
+        return self.cards_home(position) == _TO_DISCARD
+
+    def progress(self, start: Position, position: Position) -> int:
+        return 100 * self.cards_home(position) // _TO_DISCARD
+
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        yield DISCARDED.times(self.cards_home(after) - self.cards_home(before))

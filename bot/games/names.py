@@ -1,0 +1,37 @@
+"""Finding a game by whatever people call it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from bot.engine.game import Game
+
+_LONGEST_NAME = 60
+_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+# Below this likeness, a name is no misspelling of another.
+_NEAR = 0.65
+
+
+def simplified(name: str) -> str:
+    """Without case, spaces or signs, and with numbers as digits."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).casefold())
+    return "".join(_NUMBERS.get(word, word) for word in words)
+
+
+def names_of(game: Game) -> list[str]:
+    return [simplified(name) for name in (game.key, game.title, *game.about.names)]
+
+
+def nearest(games: Iterable[Game], typed: str) -> list[Game]:
+    """Those with a name like that, best first. Equally good ones keep their order."""
+    wanted = simplified(typed)
+    scores = {game: max(_likeness(wanted, name) for name in names_of(game)) for game in games}
+    enough = 1 if max(scores.values(), default=0) >= 1 else _NEAR
+    return sorted((game for game in scores if scores[game] >= enough), key=lambda g: -scores[g])
+
+
+def _likeness(typed: str, name: str) -> float:
+    if typed in name:
+        return 3 if typed == name else 2 if name.startswith(typed) else 1
+    return max(SequenceMatcher(None, typed, part).ratio() for part in (name, name[: len(typed)]))

@@ -1,0 +1,50 @@
+"""Games with every card in sight, and no cells."""
+
+from bot.engine.about import About, Family, Skill
+from bot.engine.cards import KING, Cards
+from bot.engine.column_game import ColumnGame
+from bot.engine.column_rules import Builds, Fills, Lifts, Rules
+from bot.text import Text
+
+
+class BeleagueredCastle(ColumnGame):
+    key, title = "beleaguered-castle", Text("Beleaguered Castle")
+    about = About(Family.OPEN, 7, Skill.MUCH, 68, names=("castle", "sham battle"))
+    has_easy_deals = True
+    rules = Rules(Builds.ANY_SUIT, Lifts.BY_ROOM, Fills.ANY_CARD)
+    dealt, aces_start_home = (6,) * 8, True
+    remarks = (Text("The aces start at home."),)
+    tips = (
+        Text("Your first aim is an empty column. Plan all the way to it."),
+        Text("Keep the foundations level, so that low cards still have parents."),
+    )
+
+
+class BakersDozen(ColumnGame):
+    key, title = "bakers-dozen", Text("Baker's Dozen")
+    about = About(Family.OPEN, 6, Skill.MUCH, 55, or_more=True, names=("dozen",))
+    has_easy_deals = True
+    rules = Rules(Builds.ANY_SUIT, Lifts.ONE_CARD, Fills.NOTHING)
+    dealt = (4,) * 13
+    remarks = (Text("The deal puts each king at the back of its column."),)
+    tips = (
+        Text("Do not move a column's last card without need: its place is gone for good."),
+        Text("Never bury a card under a higher one of its suit that has nowhere to go."),
+    )
+
+    def deal(self, number: int) -> Cards:
+        columns = zip(*[iter(super().deal(number))] * 4, strict=True)
+        return tuple(
+            card for cards in columns for card in sorted(cards, key=lambda c: c.rank != KING)
+        )
+
+
+class Fan(ColumnGame):
+    key, title = "fan", Text("Fan")
+    about = About(Family.OPEN, 4, Skill.MUCH, 49, names=("fans",))
+    rules = Rules(Builds.SAME_SUIT, Lifts.ONE_CARD, Fills.KINGS)
+    dealt = (3,) * 17 + (1,)
+    tips = (
+        Text("A card that you build on cannot move again, so first free what lies under it."),
+        Text("Building on a king at the back of a column is always safe."),
+    )

@@ -1,0 +1,252 @@
+"""Any game of columns, from its rules.
+
+A state is the stock's size with the cards needed next, then the spare cards, then the columns.
+Spare cards are those in cells, or the waste, or the whole of a stock that comes round for ever.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from bot.engine.cards import KING
+from bot.engine.column_game import ColumnGame
+from bot.engine.column_rules import Builds, Draws, Fills, Homes, Lifts, Rules
+from bot.engine.piles import Cell
+from bot.engine.position import Position
+from bot.solver.models.column_costs import WEIGHTS, Weights, disorder_by, kind_of
+from bot.solver.models.stacks import (
+    BETWEEN,
+    CARD_OF,
+    CARDS,
+    FACE_DOWN,
+    SUIT_ORDER,
+    StackModel,
+    byte,
+    cutter,
+    stack,
+    without_finished_run,
+)
+
+_KINGS = CARDS[-4:]
+_SPARE = -1
+_DRAWS_A_STAGE = 4
+# Its column, or _SPARE; what stays there; and what goes.
+Mover = tuple[int, bytes, bytes]
+
+
+class Tables:
+    """What follows from the rules, in the form that the search asks for it."""
+
+    def __init__(self, rules: Rules, decks: int) -> None:
+        self.rules = rules
+        pairs = [(parent, card) for parent in CARDS for card in CARDS]
+        builds = {pair for pair in pairs if rules.allows(*map(CARD_OF.__getitem__, pair))}
+        self.joins = {pair for pair in builds if rules.joins(*map(CARD_OF.__getitem__, pair))}
+        self.builds = builds
+        self.children = {p: bytes(c for c in CARDS if (p, c) in builds) for p in CARDS}
+        self.parents = {c: bytes(p for p in CARDS if (p, c) in builds) for c in CARDS}
+        starters = {Fills.ANY_CARD: CARDS, Fills.KINGS: _KINGS}.get(rules.fills, ())
+        self.starters = bytes(starters)
+        self.cuts = cutter(self._goes_with)
+        # Where a card has one parent and carries nothing but its run, a column that goes down from
+        # a king is the best place for it: only going home ever moves any of them again.
+        has_one_way = decks == 1 and rules.builds is Builds.SAME_SUIT and rules.draws is Draws.NEVER
+        kings = _KINGS if has_one_way and rules.lifts is not Lifts.ANYTHING else ()
+        self.settled = {bytes(range(k, k - 4 * n, -4)) for k in kings for n in range(1, KING)}
+        self.safe = lru_cache(maxsize=20_000)(self._safe)
+
+    def _goes_with(self, parent: int, card: int) -> bool:
+        if self.rules.lifts is Lifts.ANYTHING:
+            return parent < FACE_DOWN
+        return self.rules.lifts is not Lifts.ONE_CARD and (parent, card) in self.joins
+
+    def _safe(self, needed: bytes) -> bytes:
+        heights = [(SUIT_ORDER[card & 3], (card >> 2) - 1) for card in needed]
+        return bytes(c for c in needed if c in CARDS and self.rules.is_safe(CARD_OF[c], heights))
+
+
+_tables = cache(Tables)
+
+
+class ColumnsModel(StackModel):
+    game: ColumnGame
+    capacity = 300_000
+
+    def __init__(self, game: ColumnGame, position: Position) -> None:
+        self._rules, self._tables = game.rules, _tables(game.rules, game.decks)
+        self._weights: Weights = WEIGHTS[kind_of(game)]
+        self._disorder = disorder_by(game.rules, self._weights)
+        self.patience = self._weights.patience
+        self._stock = bytes(map(byte, position[game.stock])) if game.stock else b""
+        self._deals = game.rules.draws is Draws.ONTO_COLUMNS
+        self._takes_runs = game.rules.homes is Homes.TAKE_RUNS
+        self._has_waste = game.rules.draws is Draws.ONCE_THROUGH
+        self._has_free_stock = game.rules.draws is Draws.FOR_EVER
+        self._a_stage = len(game.columns) if self._deals else _DRAWS_A_STAGE
+        super().__init__(game, position)
+
+    def encode(self, position: Position) -> bytes:
+        game, stock = self.game, 0
+        holders = game.talon if self._has_free_stock else [*game.talon[1:], *position.piles(Cell)]
+        spare = bytes(byte(card) for pile in holders for card in position[pile])
+        if game.stock and not self._has_free_stock:
+            stock = len(position[game.stock])
+        homes = [] if self._takes_runs else game.homes
+        needed = sorted((len(position[h]) + 1) * 4 + SUIT_ORDER.index(h.suit) for h in homes)
+        columns = [stack(position, column) for column in game.columns]
+        spare = spare if self._has_waste else bytes(sorted(spare))
+        return self._state(bytes([stock + 1, *needed]), spare, columns)
+
+    def is_won(self, state: bytes) -> bool:
+        return state[0] == 1 and super().is_won(state)
+
+    def hidden(self, state: bytes) -> int:
+        return super().hidden(state[1:]) + state[0] - 1
+
+    def stage(self, state: bytes) -> int:
+        return -(-(state[0] - 1) // self._a_stage)
+
+    def cost(self, state: bytes) -> int:
+        head, spare, *columns = state.split(BETWEEN)
+        weights = self._weights
+        cost = sum(map(self._disorder, columns)) + weights.spare * len(spare)
+        if weights.on_a_needed_card:
+            # With BETWEEN after it, so that the last column has an end too.
+            table = state[len(head) + len(spare) + 2 :] + BETWEEN
+            for card in head[1:]:
+                if (place := table.find(card)) >= 0:
+                    cost += weights.on_a_needed_card * (table.find(0, place) - place - 1)
+        return cost
+
+    def successors(self, state: bytes, thorough: bool) -> list[bytes]:
+        head, spare, *columns = state.split(BETWEEN)
+        tables, needed = self._tables, head[1:]
+        places: dict[int, list[int]] = {}
+        spaces = []
+        for index, column in enumerate(columns):
+            if column:
+                for child in tables.children[column[-1]]:
+                    places.setdefault(child, []).append(index)
+            else:
+                spaces.append(index)
+        free_cells = self.game.cells and self.game.cells - len(spare)
+        by_room = self._rules.lifts is Lifts.BY_ROOM
+        # Until the last deal, one space is not as good as another.
+        usable = spaces if thorough and self._deals and head[0] > 1 else spaces[:1]
+        most = self._rules.room(free_cells, len(spaces)) if by_room else len(self.game.deck)
+        most_to_a_space = (
+            self._rules.room(free_cells, len(spaces) - 1) if by_room and spaces else most
+        )
+
+        following = []
+        for source, rest, run in self._movers(spare, columns, needed, most, thorough):
+            card, is_single = run[0], len(run) == 1
+            targets = places.get(card, [])
+            goes_home = is_single and card in needed
+            parks = is_single and free_cells and source != _SPARE
+            starts = usable and len(run) <= most_to_a_space and card in tables.starters
+            if not (targets or goes_home or parks or starts):
+                continue
+            left, held = columns.copy(), spare
+            if source == _SPARE:
+                held = rest
+            else:
+                left[source] = without_finished_run(rest) if self._takes_runs else rest
+            if goes_home:
+                raised = bytes(sorted(needed.replace(run, bytes([card + 4]), 1)))
+                following.append(self._state(head[:1] + raised, held, left))
+                if card in tables.safe(needed):
+                    return following[-1:]
+            if not thorough and source != _SPARE:
+                targets = [
+                    t for t in targets if self._gains(columns[source], run, columns[t], needed)
+                ]
+                starts = starts and self._gains(columns[source], run, b"", needed)
+            for target in [*targets, *usable] if starts else targets:
+                if target != source:
+                    built = left.copy()
+                    built[target] += run
+                    if self._takes_runs:
+                        built[target] = without_finished_run(built[target])
+                    following.append(self._state(head, held, built))
+                    if columns[target] in tables.settled:
+                        return following[-1:]
+            if parks:
+                following.append(self._state(head, bytes(sorted(spare + run)), left))
+        if thorough and self._rules.homes is Homes.GIVE_BACK:
+            following += self._taken_down(head, spare, columns, places, usable)
+        if head[0] > 1:
+            following.append(self._drawn(head, spare, columns))
+        return following
+
+    def _movers(
+        self, spare: bytes, columns: list[bytes], needed: bytes, most: int, thorough: bool
+    ) -> list[Mover]:
+        cuts = self._tables.cuts
+        movers = [(n, *cut) for n, column in enumerate(columns) for cut in cuts(column)[:most]]
+        if self._has_waste:
+            return [(_SPARE, spare[:-1], spare[-1:]), *movers] if spare else movers
+        cards = set(spare)
+        if self._has_free_stock and not thorough:
+            cards = self._wanted(cards, columns) | cards.intersection(needed)
+        singles = (bytes([card]) for card in sorted(cards))
+        return [*((_SPARE, spare.replace(run, b"", 1), run) for run in singles), *movers]
+
+    def _wanted(self, stock: set[int], columns: list[bytes]) -> set[int]:
+        """Cards of the stock that some column's run could go on, in the end."""
+        heads = {
+            self._tables.cuts(column)[-1][1][0]
+            for column in columns
+            if column and column[0] >> 2 != KING
+        }
+        wanted: set[int] = set()
+        while heads := {p for card in heads for p in self._tables.parents[card]} & stock - wanted:
+            wanted |= heads
+        return wanted
+
+    def _gains(self, source: bytes, run: bytes, target: bytes, needed: bytes) -> bool:
+        """Whether a move between columns is likely to be of use."""
+        if len(run) == len(source):
+            return bool(target)
+        parent, tables = source[-len(run) - 1], self._tables
+        if (parent, run[0]) not in tables.builds or parent in needed:
+            return True
+        if self._rules.lifts is Lifts.RUN_IN_SUIT:
+            if (parent, run[0]) not in tables.joins:
+                return True
+            joins = target and (target[-1], run[0]) in tables.joins
+            return bool(joins) and len(tables.cuts(target)) + len(run) > len(tables.cuts(source))
+        # Where the run's length is limited, it has to be taken apart.
+        return self._rules.lifts in (Lifts.ONE_CARD, Lifts.BY_ROOM)
+
+    def _taken_down(
+        self,
+        head: bytes,
+        spare: bytes,
+        columns: list[bytes],
+        places: dict[int, list[int]],
+        spaces: list[int],
+    ) -> Iterator[bytes]:
+        for card in {wanted - 4 for wanted in head[1:]}.intersection(CARDS):
+            lowered = bytes(sorted(head[1:].replace(bytes([card + 4]), bytes([card]), 1)))
+            # It would only go straight back.
+            if card not in self._tables.safe(lowered):
+                for target in places.get(card, []) + (
+                    spaces if card in self._tables.starters else []
+                ):
+                    built = columns.copy()
+                    built[target] += bytes([card])
+                    yield self._state(head[:1] + lowered, spare, built)
+
+    def _drawn(self, head: bytes, spare: bytes, columns: list[bytes]) -> bytes:
+        cards = self._stock[: head[0] - 1][::-1][: len(columns) if self._deals else 1]
+        head = bytes([head[0] - len(cards)]) + head[1:]
+        if not self._deals:
+            return self._state(head, spare + cards, columns)
+        dealt = [column + cards[n : n + 1] for n, column in enumerate(columns)]
+        return self._state(
+            head, spare, list(map(without_finished_run, dealt)) if self._takes_runs else dealt
+        )
+
+    def _state(self, head: bytes, spare: bytes, columns: list[bytes]) -> bytes:
+        in_order = columns if self._deals and head[0] > 1 else sorted(columns)
+        return BETWEEN.join([head, spare, *in_order])

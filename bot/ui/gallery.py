@@ -1,0 +1,53 @@
+"""Every game at a glance, and each family's page."""
+
+from bot.engine.about import Family
+from bot.engine.game import Game
+from bot.text import Text, bold, framed, joined, lines, small
+from bot.ui.controls import PLAY_PREFIX, TURN_PAGE_PREFIX
+from bot.ui.game_menus import families, family_key, family_option
+from bot.ui.message import Menu, Message, Option
+
+_FOOTNOTE = small(
+    Text("Minutes are for a win. “Winnable” is of random deals, with every card known.")
+)
+
+
+def gallery_message() -> Message:
+    sections = (
+        lines(
+            framed("### {}", family.value),
+            *(framed("{} · {}", bold(g.title), facts(g)) for g in games),
+        )
+        for family, games in families().items()
+    )
+    return Message(lines(framed("## {}", Text("The games")), *sections, _FOOTNOTE), _families())
+
+
+def family_message(family: Family) -> Message:
+    games = families()[family]
+    entries = (lines(bold(game.title), small(facts(game))) for game in games)
+
+    def menu(placeholder: str, prefix: str) -> Menu:
+        return Menu(placeholder, prefix, [Option(game.title, prefix + game.key) for game in games])
+
+    return Message(
+        lines(framed("## {}", family.value), *entries, _FOOTNOTE),
+        menu(Text("Play…"), PLAY_PREFIX),
+        menu(Text("Read the rules of…"), TURN_PAGE_PREFIX),
+        _families(),
+    )
+
+
+def facts(game: Game) -> str:
+    _, minutes, skill, winnable, or_more, _ = game.about
+    if or_more:
+        share = Text("{share}% or more winnable", share=winnable)
+    else:
+        share = Text("{share}% winnable", share=winnable)
+    time = Text("{minutes} min", minutes=minutes)
+    return joined(" · ", [time, skill.value, "" if winnable is None else share])
+
+
+def _families() -> Menu:
+    options = [family_option(f, TURN_PAGE_PREFIX + family_key(f)) for f in families()]
+    return Menu(Text("Choose a family…"), f"{TURN_PAGE_PREFIX}?", options)
