@@ -20,10 +20,10 @@ def test_the_example_game_plays():
     )
     names = vars(two_decks).copy()
     exec(code, names)
-    game = names["Streets"]()
+    game = names["Thirties"]()
     starts = (game.start(game.deal(number)) for number in range(1, 9))
     assert any(wins(game, s, solve(game, s, lambda states: states > 15_000).moves) for s in starts)
-    assert "Columns build down in alternating colours." in game.guide.rules
+    assert "Columns build down in the same suit." in game.guide.rules
     assert diagram(game).startswith(b"\x89PNG")
 
 

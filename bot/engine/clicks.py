@@ -9,7 +9,7 @@ from bot.engine.choices import Choice, choices, draw_label, label
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.notation import notate
-from bot.engine.piles import Cell
+from bot.engine.piles import Cell, Column
 from bot.engine.position import Position
 from bot.engine.sequences import chain_from, fill_and_deal
 from bot.engine.stock_plays import DRAWN_TO, stock_plays
@@ -80,6 +80,10 @@ def _claim(game: Game, view: Position, choice: Choice, others: Sequence[Choice])
         return Claim.NONE
     if not choice.only_parks or source.face_up(view)[0] == card != view[source][0]:
         return Claim.PLAIN
+    if not isinstance(target, Cell | Column):
+        # A gap that takes one card comes before one that takes any of several.
+        is_shared = sum(other.move.target is target for other in others) > 1
+        return Claim.SECOND_PLACE if is_shared else Claim.PLAIN
     places = [o.move.target for o in others if o.move.card == card and not o.rarely_helps]
     if isinstance(target, Cell):
         if any(place in game.homes for place in places):

@@ -115,7 +115,10 @@ def _guide(game: type[ColumnGame]) -> Guide:
         "There are {count} cells, for one card each. A button such as [6♠] puts it in one.",
         game.cells,
     )
-    copies = Text("Cards repeat, so buttons give their places: 7♠ (3) is in column 3.")
+    copies = Text(
+        "Cards repeat, so buttons give their places: 7♠ (3) is in column 3, (w) is the stock or "
+        "the waste, and (f) a foundation. 7♠ 3→5 goes from column 3 to column 5."
+    )
     rules = [
         *(framed("{}.", clause.value) for clause in (builds, lifts)),
         *(fills.value, cells if game.cells else "", draws.value, homes.value),

@@ -138,6 +138,8 @@ class RuledColumn(Column):
                 len(cards),
                 most=most,
             )
+        if not spaces:
+            return Text("With no other empty column, only one card moves at a time.")
         return Plural(
             "That is {count} card, and the empty columns can move {most}.",
             "That is {count} cards, and the empty columns can move {most}.",

@@ -50,6 +50,8 @@ class Game:
     won_by_clearing = False
     # Simple play wins enough of its deals for a player to ask for an easy or a medium one.
     has_easy_deals = True
+    # Where the search for its lesson starts, if the deals before that are slow to win.
+    first_lesson_deal = 1
     # The most rows of move buttons, where a phone's screen has room for them.
     button_rows = 3
     # The picture's width over its height. Discord copes with 11 / 7 at most.

@@ -228,6 +228,8 @@ def _numbered(game: Game, token: str) -> list[Pile]:
     wanted = str(int(token)) if token.isdigit() else token.lower()
     if piles := [pile for pile in game.piles if pile.token == wanted]:
         return piles
+    if wanted.isdigit() and not any(isinstance(pile, Column) for pile in game.piles):
+        raise Refusal(Text("There is no place {number}.", number=token))
     raise Refusal(_NO_SUCH_PLACE.get(wanted) or Text("There is no column {number}.", number=token))
 
 

@@ -62,7 +62,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     (r"\b(?:A )?(?:FREE ?|EMPTY )?CELL\b", "CELL"),
     (
-        rf"\b(?:{_SUIT_WORD} )?FOUNDATIONS?(?: PILE)?$|\b(?:UP|ALONE|LEFT|WENT HOME|DISCARDS?|H)$",
+        rf"\b(?:{_SUIT_WORD} )?FOUNDATIONS?(?: PILE)?$"
+        r"|\b(?:UP|ALONE|LEFT|WENT HOME|DISCARD(?:S|ED)?|H)$",
         "HOME",
     ),
     (r"\bPILE (?=\d)", ""),

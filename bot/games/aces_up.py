@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.about import About, Family, Skill
-from bot.engine.cards import ACE, KING, Card, Cards
+from bot.engine.cards import ACE, KING, SUIT_NAMES, Card, Cards
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move
@@ -41,10 +41,13 @@ class Outranked(Discards):
         card, tops = cards[0], filter(None, map(position.top, position.piles(Column)))
         if any(top.suit == card.suit and height(top) > height(card) for top in tops):
             return None
-        return Text("No column ends in a higher card of the suit of {card}.", card=card)
+        return Text("No column ends in higher {suit}.", suit=SUIT_NAMES[card.suit])
 
     def label(self, card: str, onto: str) -> str:
         return Text("{card} → Discard", card=card)
+
+    def arrival(self, card: Card, onto: Card | None) -> str:
+        return Text("{card} discarded", card=card)
 
     def wanted(self, position: Position) -> str:
         return ""

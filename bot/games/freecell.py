@@ -48,6 +48,7 @@ class FreeCell(ColumnGame):
         return lag_of(self, position, move).children_are_home_or_can_follow()
 
 
+# For programs that import it.
 FreeCellColumn = column_type(FreeCell.rules)
 
 

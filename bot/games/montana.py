@@ -24,6 +24,7 @@ class Montana(Game):
     about = About(Family.OPEN, 10, Skill.MUCH, 86, names=("gaps", "spaces", "addiction"))
     aspect, card_shape = 11 / 7, 1.75
     has_easy_deals = False
+    first_lesson_deal, button_rows = 51, 4
     guide = Guide(
         name=title,
         goal=Text("Make each row run from two to king, in one suit."),

@@ -56,7 +56,7 @@ class Spider(Game):
             "104 cards: {suits}.", suits=joined(", ", map(SUIT_NAMES.get, suits))
         )
         count = len(suits)
-        names = (f"spider {count}", *(["spider"] if count == 1 else []))
+        names = (f"spider {count}", f"{count} suit spider", *(["spider"] if count == 1 else []))
         self.about = About(Family.SPIDER, 8 + 3 * count, Skill.MUCH, 99, names=names)
         self.has_easy_deals = len(suits) == 1
         self.deck = deck_of(suits * (8 // len(suits)))

@@ -14,7 +14,7 @@ class FortyThieves(ColumnGame):
         Skill.MUCH,
         20,
         or_more=True,
-        names=("40 thieves", "napoleon", "st helena", "big forty"),
+        names=("40 thieves", "napoleon", "napoleon-at-st-helena", "big forty"),
     )
     rules = Rules(Builds.SAME_SUIT, Lifts.BY_ROOM, Fills.ANY_CARD, Draws.ONCE_THROUGH)
     dealt, decks = (4,) * 10, 2

@@ -35,4 +35,5 @@ class Russian(ColumnGame):
     )
 
 
+# For programs that import it.
 YukonColumn = column_type(Yukon.rules)

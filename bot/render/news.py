@@ -10,6 +10,7 @@ from bot.engine.game import Game, turned_up
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
+from bot.engine.stock_plays import stock_plays
 from bot.text import Plural, Text, joined, listed
 
 _MOST_CARDS_NAMED, _MOST_MOVES_NAMED = 3, 5
@@ -28,7 +29,7 @@ def narrate(history: History) -> str:
         news = [Text("{move}, turned up {cards}.", move=chosen, cards=_named(turned))]
     else:
         news = [Text("{move}.", move=chosen)]
-    if _drew_in_vain(game, step.chosen, between):
+    if _drew_in_vain(game, step.chosen, between.as_seen(history.seen)):
         news.append(Text("Nothing plays."))
     automatic = game.homes[0].came_by_itself(_named(sent), len(sent)) if sent else ""
     if drawn := _drawn(game, between, step.automatic):
@@ -91,7 +92,7 @@ def _batch(game: Game, moves: Sequence[Move]) -> str:
 def _drew_in_vain(game: Game, moves: Sequence[Move], after: Position) -> bool:
     if len(moves) == 1 or set(moves) != {DRAW} or not (game.stock and game.stock.waste):
         return False
-    return not any(game.talon_transfers(after))
+    return not (any(game.talon_transfers(after)) or any(stock_plays(game, after)))
 
 
 def _named(cards: Sequence[Card]) -> str:

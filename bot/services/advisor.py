@@ -14,6 +14,7 @@ from bot.services.table import Table
 from bot.services.table_store import TableStore
 from bot.solver.assess import Assessment
 from bot.solver.hints import whole_click
+from bot.solver.known_wins import hides_nothing
 from bot.storage import proofs
 from bot.storage.games import Outcome, note_hint
 from bot.text import Text
@@ -21,8 +22,8 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 
 SEARCH_SECONDS = 6
-# A generous mean, over every game.
-HINT_SECONDS = 0.1
+# Generous means. Where a deal hides nothing, a hint looks for a whole win.
+HINT_SECONDS, WHOLE_WIN_SECONDS = 0.1, 0.4
 
 
 class Advice(NamedTuple):
@@ -43,7 +44,8 @@ class Advisor:
             raise Refusal(Text("The solver is not allowed in this game."))
         if not sees_all and not table.mode.allows_hints:
             raise Refusal(Text("There are no hints in this game."))
-        seconds = SEARCH_SECONDS if sees_all else HINT_SECONDS
+        for_a_hint = WHOLE_WIN_SECONDS if hides_nothing(table.history) else HINT_SECONDS
+        seconds = SEARCH_SECONDS if sees_all else for_a_hint
         with self._workers.place_for(table.saved.player_id, seconds):
             assisted = await self._assisted(table)
             await note_hint(self._store.database, assisted.saved)

@@ -7,7 +7,6 @@ hard to prove cannot keep a worker for ever, and an idle bot comes to rest.
 import asyncio
 import random
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
@@ -60,13 +59,12 @@ class DealPool:
 
     async def search_briefly(self, game: Game) -> Proof | None:
         """For a player who has found the pool empty."""
-        if self._waiting.locked():
+        if self._waiting.locked() or self._workers.seconds_in_line > 2 * PIECE_SECONDS:
             return None
-        with suppress(TimeoutError):
-            async with self._waiting, asyncio.timeout((_PIECES_FOR_A_PLAYER + 1) * PIECE_SECONDS):
-                for _ in range(_PIECES_FOR_A_PLAYER):
-                    if proof := await self._search(game):
-                        return proof
+        async with self._waiting:
+            for _ in range(_PIECES_FOR_A_PLAYER):
+                if proof := await self._search(game):
+                    return proof
         return None
 
     async def search_at_level(self, game: Game, player_id: int, level: str) -> Proof:

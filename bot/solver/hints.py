@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from bot.engine.autoplay import finishing_moves, may_draw_to_a_new_card
+from bot.engine.cards import UNSEEN, Cards
 from bot.engine.choices import choices
 from bot.engine.dead_end import is_dead_end
 from bot.engine.game import Game
@@ -16,7 +17,7 @@ from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.engine.sequences import chain_from, fill_and_deal
 from bot.solver.guesses import guess, unseen_cards
-from bot.solver.known_wins import known_win, quick_win
+from bot.solver.known_wins import hides_nothing, known_win, quick_win
 from bot.solver.model import GuidedModel
 from bot.solver.models import model_of
 from bot.solver.reasons import reason_for
@@ -65,7 +66,7 @@ def _planned(history: History) -> Hint:
     if finish := finishing_moves(game, view):
         return Hint(finish, Text("starts the finish: every card can go home from here"))
     plan = _plan(game, view, passed := _recent_views(history))
-    if len(history.start.face_up()) == len(game.deck):
+    if hides_nothing(history):
         plan = _kept_winnable(history, plan, passed)
     if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
         return Hint(plan, "")
@@ -129,14 +130,22 @@ def follow_hints(history: History) -> History:
 
 def _plan(game: Game, view: Position, passed: list[Position]) -> list[Move]:
     unseen = unseen_cards(game, view)
-    model = model_of(game, guess(game, view, unseen, 0))
-    if isinstance(model, GuidedModel):
-        guessed = [guess(game, earlier, unseen, 0) for earlier in passed]
+    now = _guessed(game, view, unseen)
+    if isinstance(model := model_of(game, now), GuidedModel):
+        guessed = [now, *(_guessed(game, earlier, unseen) for earlier in passed[1:])]
         # A search shuffles cards to and fro on its way, so it first tries starting without that.
         shuffles = [game.play(guessed[0], c.move) for c in choices(game, view) if c.rarely_helps]
         plan = (shuffles and steer(model, guessed, shuffles)) or steer(model, guessed)
         return plan or ([DRAW] if may_draw_to_a_new_card(game, view) else [])
     return vote(game, view, unseen, passed)
+
+
+def _guessed(game: Game, view: Position, unseen: Cards) -> Position:
+    """Where any card of the stock can be had, a plan must not count on one that is a guess."""
+    position, stock = guess(game, view, unseen, 0), game.stock
+    if not (stock and stock.comes_round_again):
+        return position
+    return position.with_cards({stock: tuple(card for card in view[stock] if card != UNSEEN)})
 
 
 def _recent_views(history: History) -> list[Position]:

@@ -15,6 +15,10 @@ _wins: LRUCache[tuple[Game, Situation], list[Move]] = LRUCache(5_000)
 _failed: LRUCache[tuple[Game, Situation], int] = LRUCache(500)
 
 
+def hides_nothing(history: History) -> bool:
+    return len(history.start.face_up()) == len(history.game.deck)
+
+
 def known_win(history: History) -> list[Move]:
     """Empty if none is found. The one from the deal comes first, since every process has that."""
     game = history.game

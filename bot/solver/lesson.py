@@ -40,7 +40,7 @@ def teaching_deal(game: Game) -> tuple[int, list[Move]]:
     """Of the first deals that are quickly won, the one that opens most plainly, and its win."""
     wins: list[tuple[int, list[Move]]] = []
     states = 0
-    for number in count(1):
+    for number in count(game.first_lesson_deal):
         opening, position = _natural_opening(game, game.start(game.deal(number)))
         found = solve(game, position, lambda n: n >= _STATES // 2)
         states += found.states
@@ -104,7 +104,7 @@ def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Pos
         taught.update(points := new[:_POINTS_A_CLICK])
         history, plan = play_with_automatic(history, moves, safe_cards=False), plan[len(moves) :]
         if history.steps[-1].automatic:
-            points = [Text("Once every card can go home, the game finishes by itself.")]
+            points = [Text("Once the win is sure, the game finishes by itself.")]
         yield position, Guidance(moves, points, wins=game.is_won(history.position))
 
 

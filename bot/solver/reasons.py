@@ -6,6 +6,7 @@ from bot.engine.game import Game, turned_up
 from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.piles import Column, Foundation, Home
 from bot.engine.position import Position
+from bot.engine.rows import RowPlace
 from bot.solver.guesses import shows_unseen
 from bot.text import Plural, Text
 
@@ -23,7 +24,7 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
         if move is not DRAW:
             if gain := _gain(game, view, move, after):
                 return _led_up_to(plan[:index], move, gain)
-            fallback = fallback or _led_up_to(plan[:index], move, _effect(move))
+            fallback = fallback or _led_up_to(plan[:index], move, _effect(move, after))
         view = after
     return fallback or _why_draw(game, view)
 
@@ -62,7 +63,7 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
         return Text("turns up a card in {pile}", pile=source.name)
     if isinstance(move.target, Foundation):
         return Text("builds a foundation")
-    if isinstance(source, Column) and game.cards_home(after) > game.cards_home(before):
+    if isinstance(move.target, Column) and game.cards_home(after) > game.cards_home(before):
         return Text("finishes a run")
     if isinstance(source, Column) and not after[source]:
         return Text("empties {pile}", pile=source.name)
@@ -77,11 +78,12 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
     return Text("uncovers {card}", card=freed[0]) if freed else ""
 
 
-def _effect(move: Transfer) -> str:
+def _effect(move: Transfer, after: Position) -> str:
     if isinstance(move.source, Home):
         return Text("comes down to be built on")
-    if move.source.kind == move.target.kind and not isinstance(move.target, Column):
-        return Text("opens a gap in {pile}", pile=move.source.name)
+    if isinstance(move.source, RowPlace):
+        card = move.source.follower(after)
+        return Text("opens a gap for {card}", card=card) if card else Text("fills a gap")
     if not isinstance(move.target, Column):
         return Text("gets a card out of {pile}", pile=move.source.name)
     if not isinstance(move.source, Column):

@@ -8,7 +8,10 @@ from bot.ui.game_menus import families, family_key, family_option
 from bot.ui.message import Menu, Message, Option
 
 _FOOTNOTE = small(
-    Text("Minutes are for a win. “Winnable” is of random deals, with every card known.")
+    Text(
+        "Minutes are for a win. “Winnable” is of random deals, with every card known, and “or "
+        "more” means that the solver cannot tell about the rest."
+    )
 )
 
 
@@ -25,7 +28,10 @@ def gallery_message() -> Message:
 
 def family_message(family: Family) -> Message:
     games = families()[family]
-    entries = (lines(bold(game.title), small(facts(game))) for game in games)
+    entries = (
+        lines(framed("{} — {}", bold(game.title), game.guide.goal), small(facts(game)))
+        for game in games
+    )
 
     def menu(placeholder: str, prefix: str) -> Menu:
         return Menu(placeholder, prefix, [Option(game.title, prefix + game.key) for game in games])

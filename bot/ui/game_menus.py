@@ -21,7 +21,9 @@ def family_with(key: str) -> Family | None:
 
 
 def families(games: Iterable[Game] = VARIANTS.values()) -> dict[Family, list[Game]]:
-    listed = list(games)
+    # Variants of one game stand together.
+    guides = [game.guide.name for game in VARIANTS.values()]
+    listed = sorted(games, key=lambda game: guides.index(game.guide.name))
     grouped = {family: [g for g in listed if g.about.family is family] for family in Family}
     return {family: members for family, members in grouped.items() if members}
 
@@ -50,7 +52,7 @@ def game_menus(
         family_option(family, control(members[0]), chosen=shown in members)
         for family, members in grouped.items()
     ]
-    menus = [Menu(Text("Game"), menu_id, [*first, *options])]
+    menus = [Menu(Text("Family"), menu_id, [*first, *options])]
     if shown and shown in games:
         menus.append(Menu(Text("Game"), f"{menu_id}?", variants(grouped[shown.about.family])))
     return menus

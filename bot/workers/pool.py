@@ -34,11 +34,15 @@ class Workers:
         """Whether background work would keep nobody waiting."""
         return not self._free.locked()
 
+    @property
+    def seconds_in_line(self) -> float:
+        return sum(self._expected.values()) / self._count
+
     @contextmanager
     def place_for(self, player_id: int, seconds: float) -> Iterator[None]:
         if player_id in self._expected:
             raise Refusal(Text("I am still working on your last request."))
-        if sum(self._expected.values()) / self._count > MOST_SECONDS_IN_LINE:
+        if self.seconds_in_line > MOST_SECONDS_IN_LINE:
             raise Refusal(Text("I am busy with other players' requests. Try again in a moment."))
         self._expected[player_id] = seconds
         try:

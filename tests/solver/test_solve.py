@@ -102,6 +102,17 @@ def test_a_win_that_needs_a_card_back_from_home(key):
     assert solution.moves[0].source in history.game.homes
 
 
+def test_a_win_that_needs_a_lone_king_in_a_cell():
+    columns = (
+        *("KS", "QH 8D 4C KH TD QS", "TH 9S 7S 5D QC", "9D 8C 7H TC 6D"),
+        *("4D 5H JS 6H KD", "5C JC 9H 7D", "8S 8H 9C 6S", "JD JH TS QD"),
+    )
+    piles = {f"c{n}": column for n, column in enumerate(columns, 1)}
+    cells = {"cell_1": "KC", "cell_2": "7C", "cell_3": "6C"}
+    history = arranged("bakers-game", home="5S 4H 3C 3D", **piles, **cells)
+    assert decided(history.game, history.position)
+
+
 def test_out_of_time_is_never_called_lost():
     game = VARIANTS["freecell"]
     assert decided(game, game.start(game.deal(11982)), most=2_000) is None

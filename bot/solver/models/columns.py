@@ -48,7 +48,7 @@ class Tables:
         self.starters = bytes(starters)
         self.cuts = cutter(self._goes_with)
         # Where a card has one parent and carries nothing but its run, a column that goes down from
-        # a king is the best place for it: only going home ever moves any of them again.
+        # a king is the best place for it. With cells it nearly always is: a win may park that king.
         has_one_way = decks == 1 and rules.builds is Builds.SAME_SUIT and rules.draws is Draws.NEVER
         kings = _KINGS if has_one_way and rules.lifts is not Lifts.ANYTHING else ()
         self.settled = {bytes(range(k, k - 4 * n, -4)) for k in kings for n in range(1, KING)}
@@ -168,7 +168,7 @@ class ColumnsModel(StackModel):
                     if self._takes_runs:
                         built[target] = without_finished_run(built[target])
                     following.append(self._state(head, held, built))
-                    if columns[target] in tables.settled:
+                    if columns[target] in tables.settled and not (thorough and self.game.cells):
                         return following[-1:]
             if parks:
                 following.append(self._state(head, bytes(sorted(spare + run)), left))
@@ -215,8 +215,10 @@ class ColumnsModel(StackModel):
                 return True
             joins = target and (target[-1], run[0]) in tables.joins
             return bool(joins) and len(tables.cuts(target)) + len(run) > len(tables.cuts(source))
-        # Where the run's length is limited, it has to be taken apart.
-        return self._rules.lifts in (Lifts.ONE_CARD, Lifts.BY_ROOM)
+        # Where a run's length is limited, it has to be taken apart. But with a waste to play from,
+        # hopping between equal parents only swamps the search.
+        is_limited = self._rules.lifts in (Lifts.ONE_CARD, Lifts.BY_ROOM)
+        return is_limited and not (target and self._has_waste)
 
     def _taken_down(
         self,
