@@ -22,8 +22,8 @@ def test_the_example_game_plays():
     exec(code, names)
     game = names["Thirties"]()
     starts = (game.start(game.deal(number)) for number in range(1, 9))
-    assert any(wins(game, s, solve(game, s, lambda states: states > 15_000).moves) for s in starts)
-    assert "Columns build down in the same suit." in game.guide.rules
+    assert any(wins(game, s, solve(game, s, lambda states: states > 30_000).moves) for s in starts)
+    assert "Columns build down in alternating colours." in game.guide.rules
     assert diagram(game).startswith(b"\x89PNG")
 
 

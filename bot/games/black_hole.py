@@ -17,7 +17,7 @@ from bot.text import Text
 
 class BlackHole(Game):
     key, title = "black-hole", Text("Black Hole")
-    about = About(Family.SHORT, 4, Skill.MUCH, 87)
+    about = About(Family.SHORT, 4, Skill.MUCH, 75, or_more=True)
     aspect = 4 / 3
     won_by_clearing = True
     has_easy_deals = False

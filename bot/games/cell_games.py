@@ -26,7 +26,7 @@ class BakersGame(ColumnGame):
 
 class EightOff(ColumnGame):
     key, title = "eight-off", Text("Eight Off")
-    about = About(Family.CELLS, 5, Skill.MUCH, 99, names=("8 off",))
+    about = About(Family.CELLS, 5, Skill.MUCH, 95, or_more=True, names=("8 off",))
     has_easy_deals = True
     rules = Rules(Builds.SAME_SUIT, Lifts.BY_ROOM, Fills.KINGS)
     dealt, cells = (6,) * 8, 8
@@ -38,7 +38,7 @@ class EightOff(ColumnGame):
 
 class Seahaven(ColumnGame):
     key, title = "seahaven", Text("Seahaven Towers")
-    about = About(Family.CELLS, 6, Skill.MUCH, 89, names=("towers",))
+    about = About(Family.CELLS, 6, Skill.MUCH, 75, or_more=True, names=("towers",))
     rules = Rules(Builds.SAME_SUIT, Lifts.BY_ROOM, Fills.KINGS)
     dealt, cells = (5,) * 10, 4
     tips = (

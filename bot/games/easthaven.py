@@ -8,7 +8,7 @@ from bot.text import Text
 
 class Easthaven(ColumnGame):
     key, title = "easthaven", Text("Easthaven")
-    about = About(Family.HARD, 6, Skill.SOME, 83, names=("east haven",))
+    about = About(Family.HARD, 6, Skill.SOME, 75, or_more=True, names=("east haven",))
     has_easy_deals = True
     rules = Rules(
         Builds.OTHER_COLOUR, Lifts.RUN, Fills.ANY_CARD, Draws.ONTO_COLUMNS, Homes.GIVE_BACK

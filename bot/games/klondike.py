@@ -32,9 +32,9 @@ _ABOUT = {
         names=("klondike", "patience", "solitaire", "klondike 1", "turn 1", "classic"),
     ),
     "klondike-draw3": About(Family.KLONDIKE, 5, Skill.SOME, 82, names=("klondike 3", "turn 3")),
-    "klondike-draw3-3pass": About(Family.KLONDIKE, 5, Skill.SOME, 50, or_more=True),
-    "vegas-1pass": About(Family.KLONDIKE, 2, Skill.LITTLE, 3, names=("vegas",)),
-    "vegas-3pass": About(Family.KLONDIKE, 4, Skill.LITTLE, 50, or_more=True, names=("vegas 3",)),
+    "klondike-draw3-3pass": About(Family.KLONDIKE, 5, Skill.SOME, 60, or_more=True),
+    "vegas-1pass": About(Family.KLONDIKE, 2, Skill.LITTLE, 5, or_more=True, names=("vegas",)),
+    "vegas-3pass": About(Family.KLONDIKE, 4, Skill.LITTLE, 60, or_more=True, names=("vegas 3",)),
     "vegas-draw1": About(Family.KLONDIKE, 3, Skill.LITTLE, 20, or_more=True),
 }
 

@@ -9,7 +9,7 @@ from bot.text import Text
 
 class BeleagueredCastle(ColumnGame):
     key, title = "beleaguered-castle", Text("Beleaguered Castle")
-    about = About(Family.OPEN, 7, Skill.MUCH, 68, names=("castle", "sham battle"))
+    about = About(Family.OPEN, 7, Skill.MUCH, 60, or_more=True, names=("castle", "sham battle"))
     has_easy_deals = True
     rules = Rules(Builds.ANY_SUIT, Lifts.BY_ROOM, Fills.ANY_CARD)
     dealt, aces_start_home = (6,) * 8, True
@@ -22,7 +22,7 @@ class BeleagueredCastle(ColumnGame):
 
 class BakersDozen(ColumnGame):
     key, title = "bakers-dozen", Text("Baker's Dozen")
-    about = About(Family.OPEN, 6, Skill.MUCH, 55, or_more=True, names=("dozen",))
+    about = About(Family.OPEN, 6, Skill.MUCH, 80, or_more=True, names=("dozen",))
     has_easy_deals = True
     rules = Rules(Builds.ANY_SUIT, Lifts.ONE_CARD, Fills.NOTHING)
     dealt = (4,) * 13
@@ -41,7 +41,7 @@ class BakersDozen(ColumnGame):
 
 class Fan(ColumnGame):
     key, title = "fan", Text("Fan")
-    about = About(Family.OPEN, 4, Skill.MUCH, 49, names=("fans",))
+    about = About(Family.OPEN, 4, Skill.MUCH, 25, or_more=True, names=("fans",))
     rules = Rules(Builds.SAME_SUIT, Lifts.ONE_CARD, Fills.KINGS)
     dealt = (3,) * 17 + (1,)
     tips = (

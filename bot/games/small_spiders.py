@@ -8,7 +8,7 @@ from bot.text import Text
 
 class Spiderette(ColumnGame):
     key, title = "spiderette", Text("Spiderette")
-    about = About(Family.SPIDER, 8, Skill.SOME, 99)
+    about = About(Family.SPIDER, 8, Skill.SOME, 60, or_more=True)
     rules = Rules(
         Builds.ANY_SUIT, Lifts.RUN_IN_SUIT, Fills.ANY_CARD, Draws.ONTO_COLUMNS, Homes.TAKE_RUNS
     )
@@ -21,7 +21,7 @@ class Spiderette(ColumnGame):
 
 class SimpleSimon(ColumnGame):
     key, title = "simple-simon", Text("Simple Simon")
-    about = About(Family.SPIDER, 8, Skill.MUCH, 97, names=("simon",))
+    about = About(Family.SPIDER, 8, Skill.MUCH, 85, or_more=True, names=("simon",))
     rules = Rules(Builds.ANY_SUIT, Lifts.RUN_IN_SUIT, Fills.ANY_CARD, homes=Homes.TAKE_RUNS)
     dealt = (8, 8, 8, 7, 6, 5, 4, 3, 2, 1)
     tips = (
@@ -32,7 +32,7 @@ class SimpleSimon(ColumnGame):
 
 class Scorpion(ColumnGame):
     key, title = "scorpion", Text("Scorpion")
-    about = About(Family.SPIDER, 5, Skill.SOME, 30, or_more=True)
+    about = About(Family.SPIDER, 5, Skill.SOME, 20, or_more=True)
     rules = Rules(
         Builds.SAME_SUIT, Lifts.ANYTHING, Fills.KINGS, Draws.ONTO_COLUMNS, Homes.TAKE_RUNS
     )

@@ -12,7 +12,7 @@ class FortyThieves(ColumnGame):
         Family.HARD,
         15,
         Skill.MUCH,
-        20,
+        30,
         or_more=True,
         names=("40 thieves", "napoleon", "napoleon-at-st-helena", "big forty"),
     )
@@ -37,7 +37,7 @@ class DoubleKlondike(ColumnGame):
 
 class Gypsy(ColumnGame):
     key, title = "gypsy", Text("Gypsy")
-    about = About(Family.HARD, 15, Skill.MUCH, 20, or_more=True, names=("gipsy",))
+    about = About(Family.HARD, 15, Skill.MUCH, 85, or_more=True, names=("gipsy",))
     rules = Rules(
         Builds.OTHER_COLOUR, Lifts.RUN, Fills.ANY_CARD, Draws.ONTO_COLUMNS, Homes.GIVE_BACK
     )

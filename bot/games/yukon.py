@@ -12,7 +12,7 @@ TURNED_UP = scoring.TURNED_UP
 
 class Yukon(ColumnGame):
     key, title = "yukon", Text("Yukon")
-    about = About(Family.HARD, 6, Skill.SOME, 85, or_more=True)
+    about = About(Family.HARD, 6, Skill.SOME, 80, or_more=True)
     has_easy_deals = True
     rules = Rules(Builds.OTHER_COLOUR, Lifts.ANYTHING, Fills.KINGS)
     dealt, face_down = (1, 6, 7, 8, 9, 10, 11), range(7)
@@ -25,7 +25,7 @@ class Yukon(ColumnGame):
 
 class Russian(ColumnGame):
     key, title = "russian", Text("Russian Solitaire")
-    about = About(Family.HARD, 5, Skill.SOME, 5, or_more=True)
+    about = About(Family.HARD, 5, Skill.SOME, 10, or_more=True)
     has_easy_deals = True
     rules = Rules(Builds.SAME_SUIT, Lifts.ANYTHING, Fills.KINGS)
     dealt, face_down = Yukon.dealt, Yukon.face_down

@@ -10,7 +10,7 @@ from bot.ui.message import Menu, Message, Option
 _FOOTNOTE = small(
     Text(
         "Minutes are for a win. “Winnable” is of random deals, with every card known, and “or "
-        "more” means that the solver cannot tell about the rest."
+        "more” is as many as the solver proves in a second."
     )
 )
 
