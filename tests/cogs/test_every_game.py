@@ -15,6 +15,8 @@ async def test_it_is_won_by_clicking(ada, game, monkeypatch):
     expected = replay_record(json.dumps(record))
     if "layout" in record:
         monkeypatch.setattr(game, "deal", lambda _: from_layout(game, record["layout"]))
+    # The record has its own draws.
+    await ada.env.bot.services.players.prefer(ada.member.id, "draw_for_me", "off")
     await ada.slash("solitaire", game=game.key, deal=str(record.get("deal", 1)))
     # The first moves of a long game are made with no picture.
     table = await ada.table()
