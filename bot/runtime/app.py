@@ -1,5 +1,6 @@
 """The bot: its parts wired together."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -34,6 +35,8 @@ from cogs.support.router import Router
 from cogs.table.controls import TableControls
 
 log = logging.getLogger(__name__)
+# How discord.py names the task of each event.
+_LISTENER, _LISTENERS_SECONDS = "discord.py: on_", 2
 FEATURES: list[type[Feature]] = [
     PlayCommands,
     TableControls,
@@ -103,6 +106,10 @@ class SolitaireBot(commands.Bot):
     async def close(self) -> None:
         await self.gate.drain()
         await super().close()
+        # A listener that is still writing would otherwise find the database closed.
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        if listeners := [task for task in tasks if task.get_name().startswith(_LISTENER)]:
+            await asyncio.wait(listeners, timeout=_LISTENERS_SECONDS)
         self.services.close()
 
     async def setup_hook(self) -> None:
