@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from benchmarks.driver import flatten
 from bot.engine.choices import choices
@@ -48,7 +49,8 @@ def table_of(history, **changes):
 
 def sent(table, panel=None):
     message = build(table_message(table, Audience("_*" * 16, 2, private=True), panel), ENGLISH)
-    return message.view.to_components(), [file.fp.read() for file in message.files]
+    # As pixels, since the same picture need not be compressed to the same bytes.
+    return message.view.to_components(), [Image.open(file.fp).tobytes() for file in message.files]
 
 
 def every_message(history):
