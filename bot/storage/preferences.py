@@ -17,6 +17,8 @@ class Preferences(NamedTuple):
     four_colour: bool = False
     text_table: bool = False
     draw_for_me: bool = True
+    # The table has a button for each move, in place of the pad.
+    list_moves: bool = False
     left_handed: bool = False
     challenges: bool = True
     # These are keys of BACKS and FELTS.

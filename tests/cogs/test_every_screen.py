@@ -12,8 +12,8 @@ from bot.render.drawing import painter
 from bot.text import ENGLISH
 from bot.text.languages import LANGUAGES, LOCALES, language_for, own_name
 from bot.ui.kit.components import components
-from tests.cogs import walk
-from tests.cogs.walk import Reader
+from tests.cogs.walk import account, boards, contests, puzzles, rare, tables, together
+from tests.cogs.walk.reader import Reader
 from tests.text.pseudo import english_in, extracted, pseudo_language
 from tests.ui.limits import assert_within_limits, undrawn
 from tests.ui.markdown import shows_asterisks
@@ -85,17 +85,19 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     ada, bob = readers
     first_request = len(env.http_requests)
     newcomer = Reader(env, ada.channel.guild.add_member(env.create_user("Ия")), ada.channel)
-    await walk.practice(newcomer, stock)
-    await walk.tables(ada, bob, stock)
-    await walk.contests(ada, bob, stock, clock)
-    await walk.boards(ada, bob, clock)
-    await walk.puzzles(ada, bob, clock)
-    await walk.together(ada, bob, stock, clock)
-    await walk.settings(ada)
+    await tables.practice(newcomer, stock)
+    await account.home(ada)
+    await tables.tables(ada, bob, stock)
+    await contests.contests(ada, bob, stock, clock)
+    await boards.boards(ada, bob, clock)
+    await puzzles.puzzles(ada, bob, clock)
+    await together.together(ada, bob, stock, clock)
+    await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    async for message in walk.rare_screens(env.bot.services):
-        messages.append(message)
-        sent.append(components(message, language).view.to_components())
+    for part in (rare, puzzles):
+        async for message in part.rare_screens(env.bot.services):
+            messages.append(message)
+            sent.append(components(message, language).view.to_components())
 
     shown = {UNTRANSLATED.sub("", text) for text in [*words_in(sent), *drawn]}
     assert not (escaped := list(filter(english_in, shown))), escaped

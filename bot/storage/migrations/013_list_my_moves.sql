@@ -1,0 +1,1 @@
+ALTER TABLE preferences ADD COLUMN list_moves INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,128 @@
+"""The screens that are built directly, because no short walk reaches them."""
+
+from dataclasses import replace
+
+from bot.boards.boards import BOARDS
+from bot.boards.records import Record
+from bot.boards.streak import Streak
+from bot.services.accounts.servers import Bans
+from bot.services.contests.entries import AlreadyTried
+from bot.services.games.advisor import Advice
+from bot.services.play.commands import Action
+from bot.services.play.tables import NO_SUCH_CONTROL
+from bot.services.progress.leaderboards import Lead, Line
+from bot.solver.assess import Assessment
+from bot.storage.contests.matches import Contender
+from bot.storage.contests.morning_posts import MorningPost
+from bot.storage.games import Outcome
+from bot.storage.ids import Actor
+from bot.storage.participants import Participant, Participants
+from bot.storage.progress.places import Entrant
+from bot.storage.servers import Server
+from bot.text import Text, lines
+from bot.ui.account import history, privacy
+from bot.ui.boards.leaderboard import LeaderboardNotes, overview_message
+from bot.ui.boards.view import view_from_options
+from bot.ui.kit import markup, notices
+from bot.ui.kit.message import Message
+from bot.ui.modes.contest import stopped_progress
+from bot.ui.modes.participants import stale_click_notice
+from bot.ui.modes.screen import Audience
+from bot.ui.server import permissions
+from bot.ui.server.morning_post import Morning, morning_post
+from bot.ui.server.settings import off_boards_news, server_message
+from bot.ui.table import advice, panels
+from bot.ui.table.message import table_message
+from tests.tables import arranged, click, play
+
+
+async def rare_screens(services):
+    """Yield the screens that take a long game, a fault or a crowd to reach."""
+    table = (
+        await services.dealer.open_game(Actor(99, None), "klondike-draw1", "random", None)
+    ).table
+    for _ in range(4):
+        table = await services.moves.move(table, "draw")
+    audience = Audience("Эд", 1)
+    for winnable, lost in [
+        (4, None),
+        (None, None),
+        (None, 0),
+        (None, 2),
+        (0, 1),
+        (1, 3),
+        (1, None),
+    ]:
+        found = Assessment(winnable, lost, list(table.history.steps[0].chosen))
+        yield advice.review_message(table, found)
+        answer = Advice(replace(table, advised=found.moves), "", found)
+        yield table_message(table, audience, advice.advice_panel(answer))
+    yield table_message(table, audience, advice.advice_panel(Advice(table, Text("none"))))
+    yield table_message(table, audience, panels.question(table, Action.REVIEW))
+    elsewhere = replace(table.saved, guild_id=2)
+    yield table_message(replace(table, saved=elsewhere, at_dead_end=True), audience)
+    wide = arranged("spider-1suit", **{f"c{n}": "2S QS JS TS 9S 8S 7S 6S 5S" for n in range(1, 7)})
+    crowded = replace(table, history=wide)
+    yield table_message(crowded, audience)
+    yield table_message(crowded, audience, panels.from_pile(crowded, "column 1"))
+    yield table_message(replace(table, history=arranged(c1="KS")), audience)
+    for wins, records in (
+        (0, "personal:wins"),
+        (1, "server:time"),
+        (4, "personal:moves personal:score"),
+        (20, "server:streak"),
+    ):
+        ended = replace(
+            table.saved,
+            outcome=Outcome.WON,
+            simple_wins=wins,
+            records_set=tuple(map(Record.parse, records.split())),
+        )
+        yield table_message(replace(table, saved=ended), audience)
+    for outcome in (Outcome.UNPLAYED, Outcome.DAMAGED):
+        yield history.animation_message(
+            replace(table, saved=replace(table.saved, outcome=outcome)), b"GIF"
+        )
+    advice_for_managers = lines(
+        permissions.not_a_member("https://example.com"),
+        permissions.missing_here(list(permissions.PERMISSION_NAMES.values())),
+        permissions.missing_for_the_post(list(permissions.PERMISSION_NAMES.values())),
+        off_boards_news("Эд", is_off=False, has_changed=True),
+    )
+    bans = Bans(["Эд"] * 31, nameless=2)
+    yield server_message(Server(), MorningPost(failed=True), bans, 0, advice_for_managers)
+    yield morning_post(Morning(20_850, Streak(3, 20_850), None))
+    yield table_message(table, audience, panels.question(table, Action.PLAY_BATCH))
+    for why in (notices.BLOCKED, notices.THREAD_CLOSED, notices.NOT_ALLOWED):
+        yield notices.kept_private(table_message(table, audience), why)
+        yield notices.unanswerable(why)
+    yield notices.already_tried(AlreadyTried().text)
+    yield Message(notices.challenge_in_progress(table.game, table.game), notices.NO_DATABASE)
+    yield notices.without_pictures(table_message(table, audience))
+    yield Message(notices.SEE_BELOW, LeaderboardNotes(has_players=True).empty)
+    for options in (("daily", "moves", "month"), ("golf", "daily", "")):
+        yield Message(view_from_options(1, *options)[1])
+    untouched = replace(
+        table, saved=replace(table.saved, moves=0, counts_from_deal=True, put_back=True)
+    )
+    yield table_message(untouched, audience, panels.question(untouched, Action.GIVE_UP))
+    yield table_message(
+        replace(table, saved=replace(untouched.saved, outcome=Outcome.LOST)), audience
+    )
+    batch = replace(table, history=click(arranged(c1="7H", c2="8S", stock="2C 3C"), "d, 7h 2, d"))
+    yield advice.review_message(batch, Assessment(1, 2, []))
+    draws = replace(table, history=click(arranged(c1="8S", stock="2C 3C"), "d, d"))
+    yield advice.review_message(draws, Assessment(0, 1, []))
+    priced = play(arranged("klondike-draw3-3pass", c1="8S", stock="2D 3C 7H 4C 9D 9H"), "d, d")
+    yield table_message(replace(table, history=priced), audience)
+    lead = Lead(table.game, BOARDS["wins"], Line(1, Entrant(1, 1, "Ю" * 32, None)), 0, None)
+    yield overview_message(view_from_options(1, "", "", "")[0], [lead] * 60, "Эд")
+    first = Participant(1, "Эд", False, 0, 0, 1, 1, 1)
+    yield Message(
+        stale_click_notice(replace(table, participants=Participants(first, [first])), 2),
+        notices.NEEDS_OTHERS,
+    )
+    yield Message(stopped_progress(Contender(1, "Эд", 0, 1, 2, stuck=True)))
+    yield privacy.privacy_message("https://example.com")
+    yield Message(notices.FAILED, NO_SUCH_CONTROL, notices.BUSY, notices.TOO_FAST)
+    yield Message(*map(markup.ordinal, range(1, 5)))
