@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.games import find_variant
 from bot.text import Text
 from bot.ui.guides.gallery import family_message, gallery_message
-from bot.ui.guides.rules import details_message, help_message, rules_message
+from bot.ui.guides.how_to_play import details_message
+from bot.ui.guides.rules import help_message, rules_message
 from bot.ui.kit import controls, notices
 from bot.ui.kit.controls import KEY
 from bot.ui.kit.game_menus import family_with

@@ -41,6 +41,7 @@ class Action(StrEnum):
     REPLAY_DEAL = "replay"
     PLAY_ON = "on"
     # These show a finished game.
+    DETAILS = "details"
     ANIMATION = "gif"
     RECORD = "record"
     WATCH_WIN = "win"

@@ -8,6 +8,7 @@ from bot.storage.ids import Actor
 # A finished game's deal and moves are no secret, so anyone who can see it may use these.
 _FOR_ANYONE = (
     Action.REPLAY_DEAL,
+    Action.DETAILS,
     Action.ANIMATION,
     Action.RECORD,
     Action.REVIEW,

@@ -13,8 +13,11 @@ from bot.ui.kit import markup
 from bot.ui.kit.controls import RULES_PREFIX, control
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.game_menus import facts, families, family_key, family_option
-from bot.ui.kit.message import Button, Controls, Menu, Option, Row
-from bot.ui.modes import screen_of
+from bot.ui.kit.levels import earned_lines
+from bot.ui.kit.message import Button, Controls, Menu, Message, Option, Row
+from bot.ui.kit.table_picture import cards
+from bot.ui.modes import participants, screen_of
+from bot.ui.modes.screen import Audience
 from bot.ui.table import panels
 
 _DIFFICULTIES = {
@@ -29,6 +32,22 @@ _RECORDS = {
     TIME: Text("fastest"),
     STREAK: Text("best streak"),
 }
+
+
+def end_screen(table: Table, audience: Audience, title: str) -> Message:
+    own = screen_of(table).ending(table, audience)
+    return Message(
+        lines(title, heading(table, Text("You win!"), own.headline)),
+        own.picture or cards(table),
+        lines(
+            *own.report,
+            *participants.rescue_line(table),
+            *earned_lines(table.reward),
+            score_breakdown(table, is_brief=bool(own.report)),
+        ),
+        *rows(table, audience.private, own.buttons),
+        spelled=table.preferences.text_table,
+    )
 
 
 def heading(table: Table, won: str, headline: str = "") -> str:

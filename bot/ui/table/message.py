@@ -3,10 +3,9 @@
 from bot.services.games.table import Table
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
-from bot.ui.kit.levels import earned_lines
 from bot.ui.kit.message import Message, Row, play_button
 from bot.ui.kit.table_picture import cards, picture_of
-from bot.ui.modes import participants, screen_of
+from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.table import ending, panels
 from bot.ui.table.panels import Panel
@@ -24,19 +23,7 @@ def _message(table: Table, audience: Audience, panel: Panel | None) -> Message:
         rows, prompt = panel or panels.playing(table)
         heading = lines(title, _status(table, audience), prompt or screen_of(table).news(table))
         return Message(heading, cards(table), *rows, spelled=spelled)
-    own = screen_of(table).ending(table, audience)
-    return Message(
-        lines(title, ending.heading(table, Text("You win!"), own.headline)),
-        own.picture or cards(table),
-        lines(
-            *own.report,
-            *participants.rescue_line(table),
-            *earned_lines(table.reward),
-            ending.score_breakdown(table, is_brief=bool(own.report)),
-        ),
-        *ending.rows(table, audience.private, own.buttons),
-        spelled=spelled,
-    )
+    return ending.end_screen(table, audience, title)
 
 
 def shared_message(table: Table, audience: Audience) -> Message:
