@@ -40,7 +40,7 @@ def arranged(variant="klondike-draw1", *, home="", **piles):
     """
     game = VARIANTS[variant]
     named = {
-        p.name.removeprefix("the ").replace("column ", "c").replace(" ", "_"): p for p in game.piles
+        p.key.removeprefix("the ").replace("column ", "c").replace(" ", "_"): p for p in game.piles
     }
     codes = [code for text in piles.values() for code in text.replace("|", " ").split()]
     numbered = iter(number_copies(map(Card.from_code, codes)))
@@ -103,7 +103,7 @@ def automatic(history):
 
 
 def pile(history, name):
-    [found] = [p for p in history.game.piles if p.name.removeprefix("the ") == name]
+    [found] = [p for p in history.game.piles if p.key.removeprefix("the ") == name]
     return " ".join(card.code for card in history.position[found])
 
 

@@ -112,14 +112,13 @@ def _guide(game: type[ColumnGame]) -> Guide:
     if homes is Homes.TAKE_RUNS:
         goal = Text("Build each suit into one run, from king to ace.")
     cells = Plural(
-        "There is {count} cell for one card. A button such as [6♠] puts it there.",
-        "There are {count} cells, for one card each. A button such as [6♠] puts it in one.",
+        "There is {count} cell, for any one card.",
+        "There are {count} cells, each for any one card.",
         game.cells,
     )
     copies = Text(
-        "There are two of each card, so buttons say which one: 7♠ (3) is in column 3, (w) "
-        "means the stock or the waste, and (f) means a foundation. 7♠ 3→5 moves it from column "
-        "3 to column 5."
+        "There are two of each card, so a move says which one: 7♠ (3) is in column 3, (w) "
+        "means the stock or the waste, and (f) means a foundation."
     )
     rules = [
         builds.value,

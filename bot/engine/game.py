@@ -9,6 +9,7 @@ from bot.engine.cards import SUITS, UNSEEN, Cards, deck_of, shuffled
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, UNSEEN_CARD, Move, Refusal, Transfer
 from bot.engine.piles.homes import Home
+from bot.engine.piles.spots import Spot
 from bot.engine.piles.stock import Stock
 from bot.engine.position import Pile, Position
 from bot.engine.scoring import Award, Dollars, Points
@@ -96,6 +97,20 @@ class Game:
     def talon(self) -> tuple[Pile, ...]:
         """The stock and the waste, or as many of the two as the game has."""
         return tuple(filter(None, (self.stock, self.stock and self.stock.waste)))
+
+    @cached_property
+    def signs(self) -> list[str]:
+        """The labels of the pad's buttons, which stay the same through a whole game."""
+        return list(dict.fromkeys(pile.sign for pile in self.piles if pile.sign))
+
+    def signed_piles(self, position: Position) -> dict[str, Pile]:
+        """Return the pile that each sign stands for now. Overlapping cards may leave it none."""
+        return {
+            pile.sign: pile
+            for pile in self.piles
+            if pile.sign and not pile.is_covered(position)
+            if position[pile] or not isinstance(pile, Spot)
+        }
 
     @cached_property
     def repeats_cards(self) -> bool:

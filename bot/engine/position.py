@@ -33,6 +33,10 @@ class Pile:
     kind: str = ""
     # This names the pile in move notation.
     token = ""
+    # This labels the pile in the picture and its button on the pad. Without one it has no button.
+    sign = ""
+    # If true, a tap on the pile's button may also bring another card to it.
+    is_tapped_as_target = False
     fan = Fan.SQUARED
     # A sideways fan shows at most this many cards.
     fan_limit = 1
@@ -113,6 +117,14 @@ class Pile:
         This may return False only where `refuse_put` would refuse.
         """
         return True
+
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        """Tell a player whose card has no move what it would need to go to a pile of this kind."""
+        return ""
+
+    def why_empty(self) -> str:
+        """Tell a player who has tapped this pile while it is empty why nothing moved."""
+        return Text("There is no card in {pile}.", pile=self.name)
 
     def label(self, card: str, onto: str) -> str:
         """Return the button label for a move to this pile."""

@@ -33,6 +33,10 @@ class AcesColumn(Column):
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         return Text("A card moves only to an empty column.") if position[self] else None
 
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        # The discards have the more useful reason.
+        return ""
+
 
 class AcesDiscards(Discards):
     fan, fan_limit = Fan.SQUARED, 1
@@ -43,6 +47,9 @@ class AcesDiscards(Discards):
         if any(top.suit == card.suit and ace_high_rank(top) > ace_high_rank(card) for top in tops):
             return None
         return Text("No other column ends in a higher card of {suit}.", suit=SUIT_NAMES[card.suit])
+
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        return Text("No higher card of {card}'s suit shows.", card=card)
 
     def label(self, card: str, onto: str) -> str:
         return Text("{card} → Discard", card=card)

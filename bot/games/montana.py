@@ -10,7 +10,7 @@ from bot.engine.guide import Guide
 from bot.engine.moves import Move
 from bot.engine.piles.homes import Home
 from bot.engine.piles.rows import FIRST_RANK, RowPlace
-from bot.engine.position import Position
+from bot.engine.position import Pile, Position
 from bot.engine.scoring import Award
 from bot.text import Text
 
@@ -61,6 +61,7 @@ class Montana(Game):
                     RowPlace(number, x + 0.4, (number - 0.8) * 0.86, row[-1] if row else None)
                 )
         self.tableau = rows
+        self.signs = list("abcd")
         self.piles = [place for row in rows for place in row]
 
     def start(self, cards: Cards) -> Position:
@@ -69,6 +70,10 @@ class Montana(Game):
         aces = tuple(position[place][0] for place in gaps)
         position = position.with_cards({_ACES: aces, **dict.fromkeys(gaps, ())})
         return position.awarded([IN_PLACE.times(self.in_place(position))])
+
+    def signed_piles(self, position: Position) -> dict[str, Pile]:
+        """Return the gaps, which take their letters in reading order."""
+        return dict(zip(self.signs, position.empty(RowPlace), strict=False))
 
     def in_place(self, position: Position) -> int:
         return sum(_run_length(list(map(position.top, row))) for row in self.tableau)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.about import About, Family, Skill
-from bot.engine.cards import KING, Card, Cards
+from bot.engine.cards import KING, Card, Cards, rank_label
 from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import DRAW, Move, Transfer
@@ -25,7 +25,7 @@ ROWS = [
 class Pairing(Pile):
     """A pile whose top card pairs with a higher card that is moved onto it. Both then leave."""
 
-    pairs = True
+    pairs = is_tapped_as_target = True
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card, onto = cards[0], position.top(self)
@@ -41,6 +41,9 @@ class Pairing(Pile):
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         return onto is not None and card.rank + onto.rank == KING
+
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        return Text("{card} needs a free {parent}.", card=card, parent=rank_label(KING - card.rank))
 
     def label(self, card: str, onto: str) -> str:
         return f"{card} + {onto}"
@@ -63,6 +66,8 @@ class PairingWaste(Pairing, Waste):
 
 
 class OpenStock(Pairing, TurningStock):
+    sign = "S"
+
     def face_up(self, position: Position) -> Cards:
         return position[self][-1:]
 
@@ -125,9 +130,9 @@ class Pyramid(Game):
     )
 
     def __init__(self) -> None:
-        waste = PairingWaste(1, 0)
-        self.stock = OpenStock(0, 0, dealt=24, waste=waste, passes=3)
-        self.discards = Discards(5.5, 0)
+        waste = PairingWaste(1, 0.16)
+        self.stock = OpenStock(0, 0.16, dealt=24, waste=waste, passes=3)
+        self.discards = Discards(5.5, 0.16)
         rows = [[3 - row / 2 + n for n in range(row + 1)] for row in range(7)]
         self.tableau = overlapping_rows(PyramidSpot, rows, top=0, step=0.4)
         self.piles = [self.stock, waste, self.discards, *(s for row in self.tableau for s in row)]

@@ -40,7 +40,7 @@ class Spider(Game):
                 "Deal puts a card on every column, and you can deal five times. No column may "
                 "be empty when you deal, unless fewer than ten cards are on the table."
             ),
-            Text("Cards repeat, so buttons give their columns: 7♠ (3) is the one in column 3."),
+            Text("Cards repeat, so a move gives their columns: 7♠ (3) is the one in column 3."),
         ],
         scores=[START, MOVE, RUN],
         tips=[

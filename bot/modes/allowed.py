@@ -17,6 +17,8 @@ class Allowed:
     help: bool = True
     # Safe cards go home and the table draws, if the player's settings say so.
     automatic_moves: bool = True
+    # If this is false, the table never draws by itself, and Draw is always one turn.
+    draws_for_the_player: bool = True
     # In a puzzle a wrong move is taken back, and this many of them lose the game.
     misses: int = 0
     is_a_miss: Callable[[Task | None, History], bool] = lambda task, history: False

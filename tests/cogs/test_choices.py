@@ -85,7 +85,7 @@ async def test_cells_have_compact_buttons_but_not_for_a_screen_reader(ada):
     await ada.slash("solitaire", game="freecell", deal="1")
     assert [label for label in ada.buttons if "Cell" in label] == []
     await ada.press("[6♠]")
-    assert "6♠ to cell 1" in ada.text
+    assert "6♠ to cell a" in ada.text
     await ada.env.bot.services.players.prefer(ada.member.id, "text_table", "on")
     await ada.press("Undo")
     assert "6 of spades to Cell" in ada.buttons

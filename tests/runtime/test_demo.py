@@ -67,7 +67,7 @@ async def test_the_first_minute(page):
     await settled(page)
     await expect(option).to_be_in_viewport()
     await option.tap()
-    await expect(newest).to_contain_text("to cell 1")
+    await expect(newest).to_contain_text("to cell a")
 
     await send(page, "/race")
     await expect(newest).to_contain_text("The lobby closes in 15 minutes")

@@ -1,5 +1,7 @@
 """Free cells and the reserve."""
 
+from string import ascii_lowercase
+
 from bot.engine.cards import Card, Cards
 from bot.engine.pile_name import PileName
 from bot.engine.position import Pile, Position
@@ -15,9 +17,11 @@ class Cell(Pile):
 
     def __init__(self, number: int) -> None:
         super().__init__((number - 1) * self.pitch, 0)
+        # A small letter cannot be taken for an ace.
+        self.sign = ascii_lowercase[number - 1]
         self.name = PileName(
-            Text("cell {number}", number=number),
-            Text("Cell {number}", number=number),
+            Text("cell {letter}", letter=self.sign),
+            Text("Cell {letter}", letter=self.sign),
             key=f"cell {number}",
         )
 
@@ -42,10 +46,7 @@ class Cell(Pile):
         return PictureText(Text("CELL"), "[ ]")
 
     def lesson_on_putting(self, onto: Card | None) -> str:
-        return Text(
-            "A cell can hold any one card. To put a card there, press the button that shows it "
-            "in brackets."
-        )
+        return Text("A cell can hold any one card.")
 
     def lesson_on_taking(self, *, is_one_card: bool) -> str:
         return Text("A card leaves its cell for a column or for home.")
@@ -54,6 +55,7 @@ class Cell(Pile):
 class Reserve(Pile):
     name = PileName(Text("the reserve"), Text("Reserve"), key="the reserve")
     kind: str = Text("Reserve")
+    sign = "R"
 
     def notes(self, position: Position) -> list[str]:
         return [cards_left(len(position[self]))] if position[self] else []

@@ -1,6 +1,6 @@
 """The columns of a tableau."""
 
-from bot.engine.cards import KING, Card, Cards, rank_label
+from bot.engine.cards import KING, SUITS, Card, Cards, deck_of, rank_label
 from bot.engine.pile_name import PileName
 from bot.engine.position import Fan, Pile, Position
 from bot.text import Text
@@ -22,7 +22,7 @@ class Column(Pile):
         self, number: int, *, dealt: int, face_down: int = 0, left: float = 0, y: float = 1
     ) -> None:
         super().__init__(left + number - 1, y, dealt=dealt, face_down=face_down)
-        self.token = str(number)
+        self.token = self.sign = str(number)
         self.name = PileName(
             Text("column {number}", number=number),
             Text("Column {number}", number=number),
@@ -56,6 +56,22 @@ class Column(Pile):
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         return onto is None or self.builds(onto, card)
+
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        match [parent for parent in deck_of(SUITS) if self.builds(parent, card)]:
+            case []:
+                if self.refuse_put(position.with_cards({self: ()}), (card,), source):
+                    return ""
+                return Text("{card} needs an empty column.", card=card)
+            case [parent]:
+                return Text("{card} needs a free {parent}.", card=card, parent=parent)
+            case [one, other]:
+                return Text(
+                    "{card} needs a free {one} or {other}.", card=card, one=one, other=other
+                )
+            case parents:
+                rank = rank_label(parents[0].rank)
+                return Text("{card} needs a free {parent}.", card=card, parent=rank)
 
     def placeholder(self, position: Position) -> str:
         return PictureText(Text("ANY"), "A–K")

@@ -13,6 +13,7 @@ FIRST_RANK = 2
 class RowPlace(Pile):
     kind: str = Text("Rows")
     when_empty = Text("gap")
+    is_tapped_as_target = True
 
     def __init__(self, row: int, x: float, y: float, left: RowPlace | None) -> None:
         super().__init__(x, y, dealt=1)
@@ -37,6 +38,9 @@ class RowPlace(Pile):
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         return onto is None
+
+    def why_empty(self) -> str:
+        return Text("Nothing can follow a king or a gap.")
 
     def label(self, card: str, onto: str) -> str:
         return Text("{card} → Row {number}", card=card, number=self.token)

@@ -22,6 +22,9 @@ def overlapping_rows(
     """Build rows of overlapping spots.
 
     `rows` gives each card's x, from the top row down. The first `hidden` rows are face down.
+
+    A spot has the sign of the left card on it. So of all the spots with one sign, only one can be
+    free at a time, and a button for each card in the front row is enough for the whole game.
     """
     built: list[list[Spot]] = []
     in_front: list[Spot] = []
@@ -32,6 +35,7 @@ def overlapping_rows(
             y, face_down = top + index * step, int(index < hidden)
             row.append(spot(x, y, dealt=1, face_down=face_down, covered_by=covers))
             row[-1].name, row[-1].number = row_name(index + 1), number
+            row[-1].sign = covers[0].sign if covers else str(number)
         built.insert(0, row)
         in_front = row
     return built

@@ -15,7 +15,7 @@ from bot.text.picture_text import PictureText
 class Waste(Pile):
     name = PileName(Text("the waste"), Text("Waste"), key="the waste")
     kind: str = Text("Waste")
-    token = "w"
+    token, sign = "w", "W"
     fan = Fan.RIGHT
 
     def __init__(self, x: float, y: float, *, dealt: int = 0, fan_limit: int = 1) -> None:
@@ -29,6 +29,7 @@ class Waste(Pile):
 class UpOrDownWaste(Waste):
     """A waste that takes a card one rank up or down. If it `wraps`, king and ace are neighbours."""
 
+    sign = ""
     takes_chains = True
 
     def __init__(self, x: float, y: float, *, wraps: bool) -> None:
@@ -51,6 +52,9 @@ class UpOrDownWaste(Waste):
 
     def might_take(self, card: Card, onto: Card | None) -> bool:
         return onto is None or abs(card.rank - onto.rank) in (1, KING - ACE)
+
+    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
+        return self.refuse_put(position, (card,), source) or ""
 
     def describe_move(self, card: Card, onto: Card | None) -> str:
         return Text("Played {card} on {onto}.", card=card, onto=onto)

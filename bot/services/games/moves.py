@@ -59,9 +59,7 @@ class Moves:
             if reason := table.mode.allows.why_no_batches or shared_table_reason:
                 raise Refusal(reason)
             return await self._batch(table, moves)
-        return await self._step(
-            table, moves, auto_draws=not typed and table.preferences.draw_for_me
-        )
+        return await self._step(table, moves, auto_draws=not typed and table.draws_for_the_player)
 
     async def play_pending_batch(self, table: Table) -> Table:
         """Play the batch that was asked about, which makes the game assisted."""

@@ -73,6 +73,18 @@ class Table:
         return mode_of(self.saved)
 
     @property
+    def has_pad(self) -> bool:
+        """Say whether it has a button for each pile. If not, it has one for each move."""
+        return not (self.preferences.list_moves or self.preferences.text_table)
+
+    @property
+    def draws_for_the_player(self) -> bool:
+        allows = self.mode.allows
+        return (
+            allows.automatic_moves and allows.draws_for_the_player and self.preferences.draw_for_me
+        )
+
+    @property
     def title(self) -> str:
         return self.mode.display.title(self.saved)
 
