@@ -7,9 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.boards.periods import day_of
-from bot.games import VARIANTS
+from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.runtime.app import system_clock
 from bot.services.progress import standings
+from bot.storage.contests.deals import DailyDeal, offer_daily
 from bot.storage.contests.puzzles import add_puzzle
 from bot.storage.database import Database
 from bot.storage.proofs import DEALS_KEPT
@@ -60,6 +61,7 @@ async def fill_stock(database: Database) -> None:
     today = day_of(system_clock())
     for day in range(today, today + 3):
         await add_puzzle(database, day, PuzzleText("freecell", 1, "", 3, "", ""), is_daily=True)
+        await offer_daily(database, day, DailyDeal(DEFAULT_VARIANT, Proof(1, "", 5), 100))
 
 
 def _games(count: int) -> Iterator[tuple[object, ...]]:

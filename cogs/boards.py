@@ -3,13 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.boards.daily import DAILY, DAILY_GAME
+from bot.boards.daily import DAILY
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
 from bot.games import find_variant
 from bot.games.names import simplified
 from bot.services.accounts.servers import Member
+from bot.services.progress.leaderboards import ANY_GAME
 from bot.text import Text
 from bot.ui.boards.leaderboard import IN_A_DM, LeaderboardNotes, board_message, overview_message
 from bot.ui.boards.stats import stats_message
@@ -113,7 +114,7 @@ class BoardCommands(Feature):
         assert interaction.guild_id
         boards, name = self.services.leaderboards, interaction.user.display_name
         asker = (interaction.guild_id, view.caller_id)
-        game = DAILY_GAME if view.is_general else view.game
+        game = ANY_GAME if view.is_general else view.game
 
         async def remarks(is_empty: bool) -> LeaderboardNotes:
             return LeaderboardNotes(

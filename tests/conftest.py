@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.games import VARIANTS
 from bot.services import Services
+from bot.storage.contests.deals import DailyDeal
 from bot.storage.schema import open_database
 
 pytest_plugins = ["tests.runtime.process", "tests.storage.servers"]
@@ -80,6 +82,17 @@ def services(database, clock):
     services = Services(database, clock, random.Random(1))
     yield services
     services.close()
+
+
+@pytest.fixture(autouse=True)
+def quick_dailies(monkeypatch):
+    """Choosing a daily takes seconds, so a day that is not stocked gets the pool's Klondike."""
+
+    async def from_the_pool(dailies, day):
+        proof = await dailies._contests._deal_pool.obtain(VARIANTS["klondike-draw1"])
+        return DailyDeal("klondike-draw1", proof, 100)
+
+    monkeypatch.setattr("bot.services.contests.daily.Dailies._choose", from_the_pool)
 
 
 @pytest.fixture

@@ -3,9 +3,11 @@
 import itertools
 from dataclasses import replace
 
+from bot.boards.periods import day_of
 from bot.engine.history import History
 from bot.games import VARIANTS
 from bot.modes import usual_mode
+from bot.storage.contests.deals import DailyDeal, offer_daily
 from bot.storage.ids import Actor
 from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import tables
@@ -19,6 +21,12 @@ async def stock(services, variant, *numbers):
     services.deal_pool._fair_share._taken.clear()
     for number in numbers or [next(_NUMBERS)]:
         await add_proven_deal(services.store.database, VARIANTS[variant], Proof(number, "", 5))
+
+
+async def stock_daily(services, variant="klondike-draw1", proof=None, par=100):
+    """Store today's deal. With no proof, it only passes for a proven one."""
+    daily = DailyDeal(variant, proof or Proof(next(_NUMBERS), "", 5), par)
+    await offer_daily(services.store.database, day_of(services.store.clock()), daily)
 
 
 async def deal(services, actor, variant, kind=None):

@@ -111,13 +111,13 @@ TODAY = Board(
 DAILY_WEEK = Board(
     "daily-week",
     Text("This week's daily deals"),
-    Text("Most clean wins, then fewest moves in those wins"),
+    Text("Most clean wins, then fewest moves over par"),
     period=Span.WEEK.period,
 )
 DAILY_STREAK = Board(
     "daily-streak",
     Text("Daily streaks"),
-    Text("Current number of days in a row with a clean win"),
+    Text("Days in a row with the puzzle solved or the deal won"),
     period=_day,
 )
 PUZZLE = Board("puzzle", Text("Today's puzzle"), Text("Fewest mistakes, then time"), period=_day)

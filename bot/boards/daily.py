@@ -9,17 +9,29 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.boards.boards import DAILY_STREAK, DAILY_WEEK, TODAY, Board
-from bot.boards.periods import DAY, day_of
+from bot.boards.boards import DAILY_WEEK, TODAY, Board
+from bot.boards.periods import DAY
 from bot.boards.standing import Ending, Result
-from bot.games import VARIANTS
 
 # This is the value that /leaderboard's `game` option takes for the daily deal.
 DAILY = "daily"
-DAILY_GAME = VARIANTS["klondike-draw1"]
 _BASE = 10**6
 _MOST = _BASE - 1
+# A week's moves over par are taken from this, which leaves room for a week that is under par.
+_AT_PAR = _BASE // 2
+# A deal from before there were pars counts as having this one, which is about Klondike's.
+_USUAL_PAR = 100
 _ENDINGS = (Ending.LOST, Ending.ASSISTED, Ending.CLEAN)
+
+
+class DailyResult(NamedTuple):
+    day: int
+    par: int | None
+    result: Result
+
+    @property
+    def over_par(self) -> int:
+        return self.result.moves - (self.par or _USUAL_PAR)
 
 
 class DayScore(NamedTuple):
@@ -36,39 +48,27 @@ class DayScore(NamedTuple):
 
 
 class WeekScore(NamedTuple):
+    """A week's games differ in length, so its moves are counted against their pars."""
+
     clean_wins: int
-    moves: int
+    over_par: int
 
     @classmethod
     def of(cls, board_score: int) -> WeekScore:
-        return cls(board_score // _BASE, _MOST - board_score % _BASE)
+        return cls(board_score // _BASE, _AT_PAR - board_score % _BASE)
 
 
-def places(results: Sequence[Result]) -> Iterator[tuple[Board, str, int]]:
+def places(dailies: Sequence[DailyResult]) -> Iterator[tuple[Board, str, int]]:
     """Yield a board, a period and a score for each place that a player's dailies earn.
 
-    The results come oldest first. The last two days and weeks are kept, since the morning post
-    looks back.
+    They come oldest first. The last two days and weeks are kept, since the morning post looks back.
     """
-    for result in results[-2:]:
-        yield TODAY, TODAY.period_at(result.finished_at), _day_score(result)
-    clean = [result for result in results if result.ending is Ending.CLEAN]
-    weeks = groupby(clean, key=lambda result: DAILY_WEEK.period_at(result.finished_at))
-    for week, moves in [(week, [won.moves for won in wins]) for week, wins in weeks][-2:]:
-        yield DAILY_WEEK, week, len(moves) * _BASE + _MOST - sum(moves)
-    if run := streak(results):
-        # A streak stands until the end of the next day, and then lapses with no write.
-        for at in (results[-1].finished_at, results[-1].finished_at + DAY):
-            yield DAILY_STREAK, DAILY_STREAK.period_at(at), run
-
-
-def streak(results: Sequence[Result]) -> int:
-    """Count the clean wins on consecutive days, up to the last result."""
-    for back, result in enumerate(reversed(results)):
-        is_next = day_of(result.finished_at) == day_of(results[-1].finished_at) - back
-        if result.ending is not Ending.CLEAN or not is_next:
-            return back
-    return len(results)
+    for day, _, result in dailies[-2:]:
+        yield TODAY, TODAY.period_at(day * DAY), _day_score(result)
+    clean = [daily for daily in dailies if daily.result.ending is Ending.CLEAN]
+    weeks = groupby(clean, key=lambda daily: DAILY_WEEK.period_at(daily.day * DAY))
+    for week, over_par in [(week, [won.over_par for won in wins]) for week, wins in weeks][-2:]:
+        yield DAILY_WEEK, week, len(over_par) * _BASE + _AT_PAR - sum(over_par)
 
 
 def _day_score(result: Result) -> int:

@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from bot.boards.periods import day_of
 from bot.boards.streak import Streak
 
 # This is the kind of a reward for a game. A match's reward has its mode as its kind.
 GAME = "game"
-# The profile itself looks for these achievements. WON is followed by a variant's key.
+# These achievements mean more than a count. WON is followed by a variant's key.
 STREAK_DAY, WON = "day", "won:"
 _LEVEL_FACTOR = 50
 
@@ -26,6 +25,8 @@ class Reward(NamedTuple):
     experience: int = 0
     # Badges count these. They are stored, so their names never change.
     achievements: Sequence[str] = ()
+    # It adds this day to the streak. That is its entry's day, whenever it was finished.
+    day: int | None = None
     # Saving fills in these two: the keys of the badges that it earned, and the player's new total.
     badges: Sequence[str] = ()
     experience_after: int = 0
@@ -43,9 +44,9 @@ class Profile(NamedTuple):
     def after(self, reward: Reward) -> "Profile":
         achievements, streak = reward.achievements, self.streak
         tally = Counter(self.tally) + Counter(achievements)
-        if STREAK_DAY in achievements:
-            tally["both-in-a-day"] += streak.last_day == day_of(reward.at)
-            streak = streak.after(day_of(reward.at))
+        if reward.day is not None:
+            tally["both-in-a-day"] += streak.last_day == reward.day
+            streak = streak.after(reward.day)
             tally["best-streak"] = max(tally["best-streak"], streak.length)
         tally["variants"] = sum(achievement.startswith(WON) for achievement in tally)
         return Profile(self.experience + reward.experience, +tally, streak)

@@ -1,5 +1,6 @@
 """Days in a row, with one missed day in each week forgiven."""
 
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from bot.boards.periods import week_of
@@ -25,6 +26,11 @@ class Streak(NamedTuple):
         missed = range(self.last_day + 1, day)[:3]
         weeks = [self.forgiven_week, *map(week_of, missed)]
         return self.length if len(set(weeks)) == len(weeks) else 0
+
+    @property
+    def standing_days(self) -> list[int]:
+        """Return the days on which the streak stands, if nothing more is added to it."""
+        return list(takewhile(self.on, count(self.last_day)))
 
     def has_a_day_off(self, day: int) -> bool:
         """Say whether that day could be missed without ending the streak."""

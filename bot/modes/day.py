@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from bot.boards.boards import NO_GAME, Board
-from bot.boards.periods import day_of
+from bot.boards.periods import DAY
 from bot.boards.places import earns_a_place
 from bot.boards.profile import STREAK_DAY
 from bot.boards.streak import Streak
-from bot.modes.contest import ContestDisplay, ContestResults
+from bot.modes.contest import ContestDisplay, ContestResults, is_over
 from bot.modes.results import Earnings
 from bot.storage.database import Connection, Database
 from bot.storage.games import Outcome, SavedGame, find_entry
@@ -41,28 +41,34 @@ class DayDisplay(ContestDisplay):
     async def load_report(
         self, database: Database, saved: SavedGame, guild_id: int | None, now: int
     ) -> DayReport | None:
-        """Report on the day, if the entry has ended and its day has not."""
-        if saved.outcome is None or saved.contest != (today := day_of(now)):
-            return None
-        report = DayReport(
-            (await read_profile(database.report, saved.player_id)).streak,
-            await find_entry(database, saved.player_id, saved.mode, today - 1),
-            *await winners_everywhere(database, self.board, now),
-        )
-        if not guild_id:
-            return report
-        listing = Listing(guild_id, self.board.key, NO_GAME, self.board.period_at(now))
-        own = await places.find(database, listing, saved.player_id)
-        place = None
-        if own and earns_a_place(self.board, own.board_score):
-            place = await places.count(database, listing, above=own.board_score) + 1
-        top = await places.page(database, listing, 0, _LEADERS)
-        return report._replace(
-            place=place,
-            players_here=await places.count(database, listing),
-            leaders=tuple(one for one in top if earns_a_place(self.board, one.board_score)),
-            server_streak=(await server_streak(database, guild_id)).on(today),
-        )
+        return await load_day_report(database, self.board, saved, guild_id, now)
+
+
+async def load_day_report(
+    database: Database, board: Board, saved: SavedGame, guild_id: int | None, now: int
+) -> DayReport | None:
+    """Report on an entry's day, if the entry has ended and its day has not."""
+    if saved.outcome is None or (day := saved.contest) is None or is_over(saved, now):
+        return None
+    report = DayReport(
+        (await read_profile(database.report, saved.player_id)).streak,
+        await find_entry(database, saved.player_id, saved.mode, day - 1),
+        *await winners_everywhere(database, board, day * DAY),
+    )
+    if not guild_id:
+        return report
+    listing = Listing(guild_id, board.key, NO_GAME, board.period_at(day * DAY))
+    own = await places.find(database, listing, saved.player_id)
+    place = None
+    if own and earns_a_place(board, own.board_score):
+        place = await places.count(database, listing, above=own.board_score) + 1
+    top = await places.page(database, listing, 0, _LEADERS)
+    return report._replace(
+        place=place,
+        players_here=await places.count(database, listing),
+        leaders=tuple(one for one in top if earns_a_place(board, one.board_score)),
+        server_streak=(await server_streak(database, guild_id)).on(day),
+    )
 
 
 class DayResults(ContestResults):

@@ -46,7 +46,7 @@ class Services:
         self.practice = Practice(self.store, self.dealer, self.workers)
         self.advisor = Advisor(self.store, self.workers)
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
-        self.daily = Dailies(self.store, self.contests)
+        self.daily = Dailies(self.store, self.contests, self.workers, chance)
         self.puzzles = Puzzles(self.store, self.dealer, self.contests, self.workers, chance)
         self.morning_posts = MorningPosts(self.store)
         self.matches = Matches(self.store, self.contests)
@@ -66,6 +66,7 @@ class Services:
 
     def close(self) -> None:
         self.contests.close()
+        self.daily.close()
         self.puzzles.close()
         self.workers.close()
         self.dead_ends.worker.close()

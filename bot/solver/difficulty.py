@@ -3,6 +3,7 @@
 import random
 
 from bot.solver.model import GuidedModel, Model, State
+from bot.text import Text
 
 TRIES = 20
 # Each level that a player can ask for is a range of simple wins. “Hard” includes very hard.
@@ -10,6 +11,12 @@ LEVELS = {
     "easy": range(TRIES // 2, TRIES + 1),
     "medium": range(TRIES // 5, TRIES // 2),
     "hard": range(TRIES // 5),
+}
+LEVEL_NAMES = {
+    "easy": Text("easy"),
+    "medium": Text("medium"),
+    "hard": Text("hard"),
+    "very hard": Text("very hard"),
 }
 _SLIP_CHANCE, _MAX_MOVES = 0.15, 200
 

@@ -34,7 +34,9 @@ class Option:
         return cls(game, game.situation(after), moves, after)
 
 
-def vote(game: Game, view: Position, unseen: Cards, passed: Sequence[Position]) -> list[Move]:
+def vote(
+    game: Game, view: Position, unseen: Cards, passed: Sequence[Position], trials: int = _TRIALS
+) -> list[Move]:
     assert game.stock
     avoided = {_table_key(game, earlier) for earlier in passed}
 
@@ -48,12 +50,12 @@ def vote(game: Game, view: Position, unseen: Cards, passed: Sequence[Position]) 
         if game.stock.passes is None:
             # Drawing is free, so only turning up a card or starting a foundation comes before it.
             usual = [option for option in usual if _cannot_wait(option)] or [look]
-            return (_most_wins(usual, unseen) or usual[0]).moves
+            return (_most_wins(usual, unseen, trials) or usual[0]).moves
         usual = [*(option for option in usual if option != look), look]
-    if best := _most_wins(usual, unseen):
+    if best := _most_wins(usual, unseen, trials):
         return best.moves
     rare = [option for option in options(True) if option not in usual]
-    best = _most_wins(rare, unseen, must_win=True) or next(iter(usual), None)
+    best = _most_wins(rare, unseen, trials, must_win=True) or next(iter(usual), None)
     return best.moves if best else []
 
 
@@ -69,7 +71,9 @@ def _table_key(game: Game, view: Position) -> object:
     return arrangement(game, table), sum(len(view[pile]) for pile in game.talon)
 
 
-def _most_wins(options: list[Option], unseen: Cards, *, must_win: bool = False) -> Option | None:
+def _most_wins(
+    options: list[Option], unseen: Cards, trials: int, *, must_win: bool = False
+) -> Option | None:
     """Return the option that wins the most trials, or None if no trial is won.
 
     Each round drops the worse half of the options, and ties go to the one with fewer draws.
@@ -82,9 +86,9 @@ def _most_wins(options: list[Option], unseen: Cards, *, must_win: bool = False) 
     wins = dict.fromkeys(options, 0)
     rounds, guessed = (len(options) - 1).bit_length() or 1, 0
     for _ in range(rounds):
-        trials = max(1, _TRIALS // rounds // len(wins))
-        guesses = range(guessed, guessed + trials)
-        guessed += trials
+        each = max(1, trials // rounds // len(wins))
+        guesses = range(guessed, guessed + each)
+        guessed += each
         for option in wins:
             wins[option] += sum(
                 _win_length(option, unseen, n, _STATES_PER_TRIAL) > 0 for n in guesses

@@ -55,7 +55,7 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
     await bob.slash("daily")
     await ada.slash("daily")
-    assert ada.text.startswith("**Daily · 31 Jan 2027** — Ada\n-# score")
+    assert ada.text.startswith("**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score")
     tables = [await ada.table(), await bob.table()]
     assert [table.history.cursor for table in tables] == [1, 0]
     assert tables[0].saved.cards == tables[1].saved.cards
@@ -95,7 +95,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
             await asking
     clock.advance(days=1)
     await ada.slash("history")
-    await ada.choose("1. Daily · 31 Jan 2027")
+    await ada.choose("1. Daily · 31 Jan 2027 · Klondike · Draw 1 · easy")
     assert f"Deal `{proof.deal_number}`" in ada.text
     assert {"Review", "Animation", "Try this deal"} <= set(ada.buttons)
 
@@ -165,13 +165,15 @@ async def test_the_boards_of_the_day_the_week_and_streaks(ada, env, play_daily, 
         "` –` Fay — did not win",
     ]
     await ada.choose("This week's daily deals")
-    assert "🥇 Cy — 3 clean wins · 300 moves\n🥈 Eve — 2 clean wins · 200 moves\n🥉 Di" in ada.text
+    assert "🥇 Cy — 3 clean wins · level with par\n🥈 Eve — 2 clean wins" in ada.text
     await ada.choose("Daily streaks")
-    assert "🥇 Cy — 3 days in a row\n🥈 Di — 1 day in a row\n🥈 Eve — 1 day" in ada.text
-    assert "Fay" not in ada.text
-    clock.advance(days=1)
+    assert "🥇 Cy — 3 days in a row\n🥈 Eve — 2 days in a row\n🥉 Assisted — 1 day" in ada.text
+    clock.advance(days=3)
     await ada.choose("Daily streaks")
-    assert ("Cy" in ada.text, "Di" in ada.text) == (True, False)
+    assert "Cy" not in ada.text
+    clock.advance(days=-1)
+    await ada.choose("Daily streaks")
+    assert ("Cy" in ada.text, "Di" in ada.text) == (True, True)
 
     database = env.bot.services.store.database
     kept = await everything(database)

@@ -55,7 +55,7 @@ class DealPool:
         # The games take turns, so that one whose deals are hard to prove starves no other.
         self._turns = cycle(VARIANTS.values())
         self._demand = defaultdict[Game, _Demand](_Demand)
-        # This game gives the daily deal, and most players' first deal.
+        # This game gives most players their first deal.
         self._demand[VARIANTS[DEFAULT_VARIANT]] = _Demand(proofs.DEALS_KEPT, _MOST_SEARCHES)
 
     async def take(self, game: Game, player_id: int, *, easiest: bool = False) -> Proof | None:

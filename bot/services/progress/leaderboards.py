@@ -14,18 +14,19 @@ from bot.boards.boards import (
     Board,
     default_board,
 )
-from bot.boards.daily import DAILY_GAME
 from bot.boards.periods import Clock, Span
 from bot.boards.places import earns_a_place
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
-from bot.games import VARIANTS
+from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.storage.database import Database
 from bot.storage.progress import places
 from bot.storage.progress.places import Entrant, Listing, Placed
 from bot.storage.servers import off_boards
 
 PAGE_LENGTH = 10
+# A board that is for no single game ignores the game that it is asked for with.
+ANY_GAME = VARIANTS[DEFAULT_VARIANT]
 
 
 class Line(NamedTuple):
@@ -75,7 +76,7 @@ class Leaderboards:
         Each game is on the chosen board, or else its usual one.
         """
         general = (*DAILY_BOARDS.values(), PUZZLE, EXPERIENCE, LADDER) if chosen is None else ()
-        boards = [(DAILY_GAME, board) for board in general]
+        boards = [(ANY_GAME, board) for board in general]
         boards += [(game, chosen or default_board(game)) for game in VARIANTS.values()]
         listings = {self._listing(guild_id, *pair, span): pair for pair in boards}
         own_ids = {listing: _own_id(listing, guild_id, player_id) for listing in listings}

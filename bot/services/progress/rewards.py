@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from itertools import groupby
 
-from bot.boards.profile import GAME, Reward
+from bot.boards.profile import GAME, STREAK_DAY, Reward
 from bot.engine.history import History
 from bot.engine.moves import Refusal
 from bot.modes import mode_of
@@ -35,7 +35,8 @@ async def give_rewards(connection: Connection, saved: SavedGame, history: Histor
     }
     earnings[saved.player_id] = await mode_results.earnings(connection, saved, progress)
     for player_id, earned in earnings.items():
-        reward = Reward(player_id, GAME, saved.id, saved.guild_id, saved.played_at, *earned)
+        day = saved.contest if STREAK_DAY in earned.achievements else None
+        reward = Reward(player_id, GAME, saved.id, saved.guild_id, saved.played_at, *earned, day)
         await enter_reward(connection, reward)
 
 

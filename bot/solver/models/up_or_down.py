@@ -87,4 +87,8 @@ class UpOrDownModel(Model[int]):
 
     def _tops(self, state: int) -> bytes:
         """Return the ranks that will be on top of the waste, with the present one last."""
-        return self._draws[: state >> _STOCK & 63] + bytes([state & 15])
+        return self._draws[: stock_size(state)] + bytes([state & 15])
+
+
+def stock_size(state: int) -> int:
+    return state >> _STOCK & 63

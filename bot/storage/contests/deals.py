@@ -1,8 +1,29 @@
 """The deal of each contest."""
 
+from typing import NamedTuple
+
+from bot.boards.periods import DAY
 from bot.storage.database import Database
 from bot.storage.locks import CLEANUP
 from bot.workers.jobs import Proof
+
+_OFFER = """INSERT INTO contest_deals VALUES ($1, $2, $3, $4, $5, $6, NULL)
+    ON CONFLICT DO NOTHING RETURNING 1"""
+
+
+class DailyDeal(NamedTuple):
+    variant: str
+    # Its line is the one that makes par.
+    proof: Proof
+    par: int
+
+
+class Daily(NamedTuple):
+    """What is no secret about a day's deal. It is kept after the deal itself is forgotten."""
+
+    variant: str
+    # A deal that was stored before there were pars has none.
+    par: int | None
 
 
 async def find_deal(database: Database, mode: str, contest: int) -> Proof | None:
@@ -17,12 +38,20 @@ async def offer_deal(
     database: Database, mode: str, contest: int, proof: Proof, ends_at: int
 ) -> bool:
     """Offer a deal for a contest, and say whether it was taken. The first offer stands."""
-    rows = await database.write(
-        """INSERT INTO contest_deals VALUES ($1, $2, $3, $4, $5, $6, NULL)
-        ON CONFLICT DO NOTHING RETURNING 1""",
-        *(mode, contest, *proof, ends_at),
-    )
-    return bool(rows)
+    return bool(await database.write(_OFFER, mode, contest, *proof, ends_at))
+
+
+async def find_daily(database: Database, day: int) -> Daily | None:
+    rows = await database.read("SELECT variant, par FROM daily_deals WHERE day = $1", day)
+    return Daily(**rows[0]) if rows else None
+
+
+async def offer_daily(database: Database, day: int, deal: DailyDeal) -> None:
+    """Offer a day's deal, with its game and par. The first offer stands."""
+    async with database.transaction() as connection:
+        if await connection.run(_OFFER, "daily", day, *deal.proof, (day + 1) * DAY):
+            query = "INSERT INTO daily_deals VALUES ($1, $2, $3)"
+            await connection.run(query, day, deal.variant, deal.par)
 
 
 async def forget_deals(database: Database, ended_before: int) -> None:

@@ -5,13 +5,13 @@ from collections import Counter
 from functools import reduce
 
 from bot.boards.badges import earned
-from bot.boards.boards import EXPERIENCE
-from bot.boards.periods import day_of
-from bot.boards.profile import GAME, STREAK_DAY, Profile, Reward
+from bot.boards.boards import DAILY_STREAK, EXPERIENCE
+from bot.boards.periods import DAY
+from bot.boards.profile import GAME, Profile, Reward
 from bot.boards.standing import EVERYWHERE
 from bot.boards.streak import Streak
 from bot.storage.database import Connection, Database, Query, Row
-from bot.storage.progress.board_scores import set_all_time_score
+from bot.storage.progress.board_scores import set_all_time_score, set_board_scores
 
 
 async def read_profile(query: Query, player_id: int) -> Profile:
@@ -48,17 +48,20 @@ async def enter_reward(connection: Connection, reward: Reward) -> None:
     }
     await connection.put("rewards", [row])
     await _save(connection, reward.player_id, after)
-    if STREAK_DAY in reward.achievements:
+    if reward.day is not None:
+        await _place_streak(connection, reward.player_id, after.streak)
         await connection.run(
             """INSERT INTO server_days SELECT guild_id, $2 FROM members
             WHERE player_id = $1 AND off_boards = 0 ORDER BY guild_id ON CONFLICT DO NOTHING""",
-            *(reward.player_id, day_of(reward.at)),
+            *(reward.player_id, reward.day),
         )
 
 
 async def recount_profile(connection: Connection, player_id: int) -> None:
     if rewards := await read_rewards(connection.run, player_id):
-        await _save(connection, player_id, reduce(Profile.after, rewards, Profile()))
+        profile = reduce(Profile.after, rewards, Profile())
+        await _save(connection, player_id, profile)
+        await _place_streak(connection, player_id, profile.streak)
 
 
 async def server_streak(database: Database, guild_id: int) -> Streak:
@@ -84,6 +87,13 @@ async def _save(connection: Connection, player_id: int, profile: Profile) -> Non
     await connection.put("profiles", [row], key=("player_id",))
     if experience:
         await set_all_time_score(connection, player_id, EXPERIENCE, experience)
+
+
+async def _place_streak(connection: Connection, player_id: int, streak: Streak) -> None:
+    """Put the streak on the board of each day that it stands, so that it lapses with no write."""
+    periods = (DAILY_STREAK.period_at(day * DAY) for day in streak.standing_days)
+    scores = [(DAILY_STREAK, period, streak.length) for period in periods]
+    await set_board_scores(connection, player_id, [DAILY_STREAK], scores)
 
 
 async def match_achievements(database: Database, player_id: int, guild_id: int) -> Counter[str]:

@@ -1,5 +1,6 @@
 """The results of games. Those that write belong in the transaction that changes the game."""
 
+from bot.boards.daily import DailyResult
 from bot.boards.standing import Result
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import SavedGame, saved_game
@@ -42,14 +43,16 @@ async def ranked_results(connection: Connection, player_id: int) -> list[Result]
     return [Result(**row) for row in rows]
 
 
-async def daily_results(query: Query, player_id: int) -> list[Result]:
+async def daily_results(query: Query, player_id: int) -> list[DailyResult]:
     """Read the player's dailies that ended on their own day. A late one is not ranked."""
     rows = await query(
-        f"""SELECT {_COLUMNS} FROM results WHERE player_id = $1 AND origin = 'daily' AND ranked = 1
-        ORDER BY sequence""",
+        f"""SELECT contest, par, {", ".join(f"results.{field}" for field in Result._fields)}
+        FROM results JOIN games ON id = game_id LEFT JOIN daily_deals ON day = contest
+        WHERE results.player_id = $1 AND results.origin = 'daily' AND results.ranked = 1
+        ORDER BY contest""",
         player_id,
     )
-    return [Result(**row) for row in rows]
+    return [DailyResult(row.pop("contest"), row.pop("par"), Result(**row)) for row in rows]
 
 
 async def games_awaiting_reward(

@@ -29,6 +29,14 @@ def days_in_a_row(days: int) -> str:
     return Plural("{count} day in a row", "{count} days in a row", days)
 
 
+def against_par(over: int) -> str:
+    if over < 0:
+        return Plural("{count} move under par", "{count} moves under par", -over)
+    if over > 0:
+        return Plural("{count} move over par", "{count} moves over par", over)
+    return Text("level with par")
+
+
 def misses(count: int) -> str:
     return Plural("{count} mistake", "{count} mistakes", count)
 
@@ -43,9 +51,9 @@ def _day(board_score: int) -> str:
 
 
 def _week(board_score: int) -> str:
-    wins, moves = WeekScore.of(board_score)
+    wins, over = WeekScore.of(board_score)
     return joined(
-        " · ", [Plural("{count} clean win", "{count} clean wins", wins), markup.moves(moves)]
+        " · ", [Plural("{count} clean win", "{count} clean wins", wins), against_par(over)]
     )
 
 

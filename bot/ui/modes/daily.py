@@ -5,15 +5,16 @@ from itertools import pairwise
 from discord import ButtonStyle
 
 from bot.boards import boards
+from bot.boards.daily import DayScore
 from bot.modes.contest import deadline
-from bot.modes.daily import DAILY
-from bot.modes.day import DayReport
+from bot.modes.daily import DAILY, DailyReport
 from bot.render.art import palette
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
 from bot.storage.games import Outcome
-from bot.text import Text, bold, framed, lines, small
+from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
+from bot.ui.kit.board_scores import against_par
 from bot.ui.kit.controls import control
 from bot.ui.kit.message import Box, Button, Message, Row
 from bot.ui.modes.contest import ContestScreen
@@ -32,8 +33,13 @@ class DailyScreen(ContestScreen):
         return post_button(table)
 
     def ending(self, table: Table, audience: Audience) -> Ending:
-        report = list(day_report(table, boards.TODAY, audience.report_as(DayReport)))
-        return Ending(report=report, buttons=[puzzle_button(ButtonStyle.success)])
+        report = audience.report_as(DailyReport) or DailyReport()
+        # The server's best stands beside par, in place of the list of leaders.
+        day = report.day and report.day._replace(leaders=())
+        return Ending(
+            report=[_par_and_best(table, report), *day_report(table, boards.TODAY, day)],
+            buttons=[puzzle_button(ButtonStyle.success)],
+        )
 
     def result_message(self, table: Table, audience: Audience) -> Message:
         """The result names no card or move, so that it spoils nothing for other players."""
@@ -42,12 +48,14 @@ class DailyScreen(ContestScreen):
         else:
             headline = Text("Got {progress}% of the way", progress=table.progress)
             colour = palette.FELT_LIGHT
+        report = audience.report_as(DailyReport) or DailyReport()
         content = lines(
             framed("### {} — {}", table.title, markup.name(audience.player)),
             _progress_squares(table),
             bold(headline),
             small(self.summary(table)),
-            own_streak(table, audience.report_as(DayReport)),
+            _par_and_best(table, report),
+            own_streak(table, report.day),
         )
         return Message(Box(content, colour), Row(daily_button()))
 
@@ -61,6 +69,25 @@ def unfinished_daily_question(table: Table) -> Message:
         ),
         Row(daily_button(), Button(Text("Finish yesterday's deal"), control(table, Action.BACK))),
     )
+
+
+def _par_and_best(table: Table, report: DailyReport) -> str:
+    own = _par(table, report.par) if report.par else ""
+    if not (report.day and report.day.leaders):
+        return own
+    best = report.day.leaders[0]
+    moves = markup.moves(DayScore.of(best.board_score).moves)
+    line = Text("Server's best: {moves}, by {name}", moves=moves, name=markup.name(best.name))
+    return lines(own, small(line))
+
+
+def _par(table: Table, par: int) -> str:
+    parts = [Text("Par {par}", par=par)]
+    if table.saved.outcome == Outcome.WON:
+        parts.append(bold(against_par(table.saved.moves - par)))
+        if table.saved.moves < par:
+            parts.append(Text("better than the solver. Well played!"))
+    return framed("⛳ {}", joined(" · ", parts))
 
 
 def _progress_squares(table: Table) -> str:

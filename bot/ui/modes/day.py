@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.boards.boards import Board
-from bot.boards.periods import DAY, day_of
+from bot.modes.contest import deadline
 from bot.modes.day import DayReport
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
@@ -41,11 +41,11 @@ def day_report(table: Table, board: Board, report: DayReport | None) -> Iterator
     for leader in report.leaders if report.players_here > 1 else ():
         place = 1 + sum(other.board_score > leader.board_score for other in report.leaders)
         yield small(named(markup.MEDALS[place], board, leader))
-    yield _streaks(report, day_of(table.now))
+    yield _streaks(report, _day(table))
     others = Text(
         "Won by {winners} of {players} so far.", winners=report.winners, players=report.players
     )
-    when = markup.countdown((day_of(table.now) + 1) * DAY)
+    when = markup.countdown(deadline(table.saved))
     yield small(
         joined(
             " ",
@@ -56,8 +56,13 @@ def day_report(table: Table, board: Board, report: DayReport | None) -> Iterator
 
 def own_streak(table: Table, report: DayReport | None) -> str:
     """Describe the player's streak for a posted result, if it is longer than one day."""
-    days = report.streak.on(day_of(table.now)) if report else 0
+    days = report.streak.on(_day(table)) if report else 0
     return framed("🔥 {}", days_in_a_row(days)) if days > 1 else ""
+
+
+def _day(table: Table) -> int:
+    assert table.saved.contest is not None
+    return table.saved.contest
 
 
 def _streaks(report: DayReport, today: int) -> str:
