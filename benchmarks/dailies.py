@@ -60,7 +60,7 @@ def row(name: str, dailies: list[Measured], tries: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=100)
-    parser.add_argument("--tries", type=int, default=5, help="careful tries at each deal")
+    parser.add_argument("--tries", type=int, default=3, help="careful tries at each deal")
     options = parser.parse_args()
     dailies = []
     for day in range(_FIRST_DAY, _FIRST_DAY + options.days):

@@ -19,9 +19,9 @@ from bot.solver.solve import solve
 from bot.solver.steering import steer
 from bot.solver.voting import vote
 
-_MAX_PLANS, _STATES = 150, 20_000
-# Each choice gets a quarter of a hint's trials, since a deal takes many tries to choose.
-_TRIALS = 24
+_MAX_PLANS, _STATES_TO_FINISH = 150, 20_000
+# Each choice gets less work than a hint does, since a deal takes many tries to choose.
+_TRIALS, _STATES_TO_STEER = 24, 500
 # Steering hardly depends on its guess, so it is varied by overlooking this share of first moves.
 _OVERLOOKED = 0.2
 
@@ -36,7 +36,7 @@ def wins_with_care(game: Game, deal_number: int, seed: int) -> bool:
             return True
         if not any(UNSEEN in cards for cards in view.cards.values()):
             # Nothing is left to guess, so the solver knows no more than the player.
-            return bool(solve(game, view, lambda states: states >= _STATES).moves)
+            return bool(solve(game, view, lambda states: states >= _STATES_TO_FINISH).moves)
         if not (plan := _plan(game, view, passed, chance)):
             return False
         for move in plan:
@@ -59,6 +59,6 @@ def _plan(game: Game, view: Position, passed: list[Position], chance: random.Ran
     guessed = [now, *(guess(game, earlier, unseen, 0) for earlier in passed)]
     moves = game.transfers(now)
     overlooked = [game.play(now, move) for move in moves if chance.random() < _OVERLOOKED]
-    plan = steer(model, guessed, overlooked)
+    plan = steer(model, guessed, overlooked, _STATES_TO_STEER)
     # Dealing cannot be taken back, so a careful player looks again first.
-    return plan if plan and plan[0] is not DRAW else steer(model, guessed)
+    return plan if plan and plan[0] is not DRAW else steer(model, guessed, (), _STATES_TO_STEER)

@@ -12,9 +12,11 @@ from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.solver.model import GuidedModel
 from bot.solver.models.move_counters import MoveCounter, counter_of
+from bot.solver.solve import solve
 
 # This is about two seconds' work.
-STATES = 120_000
+STATES = 100_000
+_STATES_TO_SOLVE = 20_000
 _FIRST_WIDTH, _WIDENING = 8, 3
 
 
@@ -31,13 +33,14 @@ class _Route(NamedTuple):
         return [*(self.previous.path if self.previous else ()), self.state]
 
 
-def shortest_win(
-    game: Game, start: Position, known_win: Sequence[Move], states: int = STATES
-) -> list[Move]:
-    """Return the shortest win that is found within that many states. It may be the known one."""
+def shortest_win(game: Game, start: Position, states: int = STATES) -> list[Move]:
+    """Return the shortest win that is found within that many states, or [] if there is none."""
     counter = counter_of(game, start)
-    found = (counter.model.line(path)[0] for path in _wins(counter, states))
-    return min((as_played(game, start, line) for line in (known_win, *found)), key=len)
+    if not (lines := [counter.model.line(path)[0] for path in _wins(counter, states)]):
+        return []
+    # The ordinary search is seldom shorter, and by itself can be twice as long.
+    lines.append(solve(game, start, lambda searched: searched >= _STATES_TO_SOLVE).moves)
+    return min((as_played(game, start, line) for line in lines if line), key=len)
 
 
 def as_played(game: Game, start: Position, line: Sequence[Move]) -> list[Move]:

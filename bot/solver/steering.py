@@ -14,7 +14,10 @@ _STEPS_EXPLAINED = 4
 
 
 def steer(
-    model: GuidedModel[State], passed: Sequence[Position], barred: Sequence[Position] = ()
+    model: GuidedModel[State],
+    passed: Sequence[Position],
+    barred: Sequence[Position] = (),
+    states: int = _STATES,
 ) -> list[Move]:
     """Return the first moves of a plan that avoids the `passed` and `barred` positions.
 
@@ -38,7 +41,7 @@ def steer(
             break
         if not is_known(state) or model.cost(state) < to_beat:
             goals.append(state)
-        if len(parents) > _STATES + len(avoided):
+        if len(parents) > states + len(avoided):
             break
     if not goals:
         return []

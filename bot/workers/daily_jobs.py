@@ -6,28 +6,22 @@ They are limited by states and not by time, so a slow machine makes the same cho
 from collections.abc import Container
 
 from bot.games import VARIANTS
-from bot.notation.strict import read_line, write_line
+from bot.notation.strict import write_line
 from bot.solver.careful_play import wins_with_care
 from bot.solver.difficulty import simple_wins
 from bot.solver.first_move import HABITS, wins_by_habit
 from bot.solver.models import model_of
 from bot.solver.short_wins import shortest_win
-from bot.solver.solve import solve
 from bot.workers.jobs import Proof
 
-_STATES_TO_PROVE = 20_000
 
-
-def find_candidate(variant: str, numbers: list[int], wins: Container[int]) -> Proof | None:
-    """Return the first of these deals that is of the level, and can be won, but not by habit."""
+def find_candidate(variant: str, numbers: list[int], wins: Container[int]) -> int | None:
+    """Return the first of these deals that is of the level, and that no habit wins."""
     game = VARIANTS[variant]
     for number in numbers:
-        start = game.start(game.deal(number))
-        if (won := simple_wins(model_of(game, start))) not in wins:
-            continue
-        line = solve(game, start, lambda states: states >= _STATES_TO_PROVE).moves
-        if line and not any(wins_by_habit(game, number, habit) for habit in HABITS):
-            return Proof(number, write_line(game, line), won)
+        is_at_level = simple_wins(model_of(game, game.start(game.deal(number)))) in wins
+        if is_at_level and not any(wins_by_habit(game, number, habit) for habit in HABITS):
+            return number
     return None
 
 
@@ -35,9 +29,10 @@ def try_with_care(variant: str, deal_number: int, seed: int) -> bool:
     return wins_with_care(VARIANTS[variant], deal_number, seed)
 
 
-def find_par(variant: str, proof: Proof) -> tuple[int, str]:
-    """Return the deal's par, and the line that makes it."""
+def find_par(variant: str, deal_number: int) -> tuple[Proof, int] | None:
+    """Return the deal with its shortest line and that line's length, if the solver wins it."""
     game = VARIANTS[variant]
-    start = game.start(game.deal(proof.deal_number))
-    line = shortest_win(game, start, read_line(game, start, proof.line))
-    return len(line), write_line(game, line)
+    start = game.start(game.deal(deal_number))
+    if not (line := shortest_win(game, start)):
+        return None
+    return Proof(deal_number, write_line(game, line), simple_wins(model_of(game, start))), len(line)

@@ -22,10 +22,11 @@ async def choose_daily(day: int, chance: random.Random, run: Run) -> DailyDeal:
     game = game_of(day)
     for _ in range(_MOST_SEARCHES):
         numbers = [chance.randint(1, game.highest_deal) for _ in range(_DEALS_PER_SEARCH)]
-        proof = await run(partial(find_candidate, game.key, numbers, simple_wins_of(day)))
-        if proof and await _needs_no_luck(game.key, proof.deal_number, run):
-            par, line = await run(partial(find_par, game.key, proof))
-            return DailyDeal(game.key, proof._replace(line=line), par)
+        number = await run(partial(find_candidate, game.key, numbers, simple_wins_of(day)))
+        if not (number and await _needs_no_luck(game.key, number, run)):
+            continue
+        if found := await run(partial(find_par, game.key, number)):
+            return DailyDeal(game.key, *found)
     raise Refusal(
         Text("I could not find a winnable deal of {game} in time. Try again soon.", game=game.title)
     )
