@@ -37,6 +37,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.hints
 	$(BIN)/python -m benchmarks.puzzles
+	$(BIN)/python -m benchmarks.dailies
 	$(BIN)/python -m benchmarks.ratings
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.open_games

@@ -13,8 +13,9 @@ from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from bot.services.progress import standings
 from bot.storage.ids import Actor
+from bot.workers.jobs import Proof
 from tests.cogs.player import Player, text_of
-from tests.results import everything, reach
+from tests.results import everything, reach, stock_daily
 from tests.results import stock as stock_up
 
 pytestmark = pytest.mark.storage
@@ -115,6 +116,27 @@ async def test_a_win_is_posted_without_spoilers_and_counts_in_every_server(ada, 
     assert there.text.split("\n")[2] == "**Today's deal** 🥇 Ada"
 
 
+@pytest.mark.parametrize(
+    ("moves", "verdict"),
+    [
+        (50, "**5 moves over par**"),
+        (45, "**level with par**"),
+        (44, "**1 move under par** · better than the solver. Well played!"),
+    ],
+)
+async def test_a_win_is_set_against_par_and_the_servers_best(ada, env, guild, moves, verdict):
+    services = env.bot.services
+    await stock_daily(services, "pyramid", Proof(3, "", 0), par=45)
+    for actor, made in ((Actor(1, guild.id, "Cy"), 43), (Actor(ada.member.id, guild.id), moves)):
+        await reach(services, await services.daily.table(actor), 9, outcome="won", moves=made)
+    await ada.slash("daily")
+    ending = ada.text
+    await ada.press("Post my result")
+    for text in (ending, ada.text):
+        assert f"⛳ Par 45 · {verdict}\n-# Server's best: 43 moves, by Cy" in text
+    assert "Daily · 31 Jan 2027 · Pyramid · very hard" in ada.text
+
+
 async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_daily):
     await play_daily("Cy")
     services = env.bot.services
@@ -168,12 +190,12 @@ async def test_the_boards_of_the_day_the_week_and_streaks(ada, env, play_daily, 
     assert "🥇 Cy — 3 clean wins · level with par\n🥈 Eve — 2 clean wins" in ada.text
     await ada.choose("Daily streaks")
     assert "🥇 Cy — 3 days in a row\n🥈 Eve — 2 days in a row\n🥉 Assisted — 1 day" in ada.text
-    clock.advance(days=3)
-    await ada.choose("Daily streaks")
-    assert "Cy" not in ada.text
-    clock.advance(days=-1)
+    clock.advance(days=2)
     await ada.choose("Daily streaks")
     assert ("Cy" in ada.text, "Di" in ada.text) == (True, True)
+    clock.advance(days=1)
+    await ada.choose("Daily streaks")
+    assert "Cy" not in ada.text
 
     database = env.bot.services.store.database
     kept = await everything(database)

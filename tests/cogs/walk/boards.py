@@ -20,7 +20,9 @@ async def boards(ada, bob, clock):
     for player, details in enumerate([{"typed": True, "clean": False}, {"outcome": "lost"}], 1):
         table = await services.daily.table(Actor(player, guild_id))
         await reach(services, table, 500, **{"outcome": "won", **details})
-    await reach(services, await services.daily.table(Actor(3, guild_id)), 500, outcome="won")
+    for player, moves in ((3, 100), (4, 101)):
+        table = await services.daily.table(Actor(player, guild_id))
+        await reach(services, table, 500, outcome="won", moves=moves)
     await ada.slash("server")
     await ada.click("server:competes:on")
     for board in BOARDS | GENERAL_BOARDS:

@@ -1,8 +1,13 @@
 """A walk through the screens of the daily deal and a race."""
 
+from tests.cogs.conftest import first_proof
+from tests.results import stock_daily
+
 
 async def contests(ada, bob, stock, clock):
-    proof = await stock("klondike-draw1")
+    proof = first_proof("klondike-draw1")
+    # No deal has so high a par, so the win beats it.
+    await stock_daily(ada.env.bot.services, proof=proof, par=999)
     await ada.slash("daily")
     await ada.win(proof.line)
     await ada.press("Post my result")
