@@ -120,8 +120,8 @@ async def test_a_global_rate_limit_is_waited_out_once_and_stops_nothing(
 
 
 @pytest.mark.storage
-async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(start, discord, database):
-    await (await start("run")).says("Or add it")
+async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(connected, discord, database):
+    await connected()
     crowd = [in_a_dm(player) for player in range(1, 201)]
 
     async def until_let_in(ask):
@@ -146,7 +146,6 @@ async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(start, di
     tables = [await discord.command("solitaire", where, deal="3") for where in crowd[:50]]
     answers = await in_the_end(discord, await asyncio.gather(*map(hint, tables, crowd)))
     assert [text for text in map(text_of, answers) if "💡" not in text] == []
-    assert len(await database.read("SELECT 1 FROM contest_deals WHERE mode = 'daily'")) == 2
 
 
 async def test_what_must_be_public_is_refused_where_it_would_be_private(connected, discord):

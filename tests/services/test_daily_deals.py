@@ -56,14 +56,11 @@ def test_a_deal_that_is_off_the_level_or_that_a_first_move_wins_is_no_candidate(
     assert find_candidate("tripeaks", [1, 27, 71, 28], simple_wins_of(MONDAY)) == 28
 
 
-async def test_a_deal_that_careful_play_can_lose_is_passed_over():
-    async def at_once(job):
-        return job()
-
+async def test_a_deal_that_careful_play_can_lose_is_passed_over(services):
     # Careful play wins deal 32 once, and then loses it.
     numbers = chain(repeat(32, 10), repeat(28, 10))
     chance = SimpleNamespace(randint=lambda *_: next(numbers))
-    variant, proof, par = await choose_daily(MONDAY, chance, at_once)
+    variant, proof, par = await choose_daily(MONDAY, chance, services.workers.run)
     assert (variant, proof.deal_number, difficulty(proof.simple_wins)) == ("tripeaks", 28, "medium")
     game = VARIANTS[variant]
     assert len(read_line(game, game.start(game.deal(28)), proof.line)) == par
