@@ -133,7 +133,7 @@ async def test_a_win_is_set_against_par_and_the_servers_best(ada, env, guild, mo
     ending = ada.text
     await ada.press("Post my result")
     for text in (ending, ada.text):
-        assert f"⛳ Par 45 · {verdict}\n-# Server's best: 43 moves, by Cy" in text
+        assert f"⛳ Par 45 · {verdict}\n-# 🥈 Place 2 of 2 · Server's best: Cy, 43 moves" in text
     assert "Daily · 31 Jan 2027 · Pyramid · very hard" in ada.text
 
 

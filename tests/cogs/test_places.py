@@ -31,7 +31,7 @@ async def test_giving_up_the_daily_earns_no_place(ada, env, guild, stock):
     assert "` –` **Ada** — did not win" in ada.text
     await reach(services, await services.daily.table(Actor(1, guild.id, "Cy")), 500, outcome="won")
     await ada.slash("daily")
-    assert "Server's best: 0 moves, by Cy" in ada.text
+    assert "Server's best: Cy" in ada.text
     assert "did not win" not in ada.text
 
 

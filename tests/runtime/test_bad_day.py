@@ -120,7 +120,9 @@ async def test_a_global_rate_limit_is_waited_out_once_and_stops_nothing(
 
 
 @pytest.mark.storage
-async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(connected, discord, database):
+async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(
+    connected, discord, database
+):
     await connected()
     crowd = [in_a_dm(player) for player in range(1, 201)]
 

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from discord import ButtonStyle
 
-from bot.boards import boards
 from bot.boards.daily import DayScore
 from bot.modes.contest import deadline
 from bot.modes.daily import DAILY, DailyReport
+from bot.modes.day import DayReport
 from bot.render.art import palette
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
@@ -17,8 +17,8 @@ from bot.ui.kit import markup
 from bot.ui.kit.board_scores import against_par
 from bot.ui.kit.controls import control
 from bot.ui.kit.message import Box, Button, Message, Row
-from bot.ui.modes.contest import ContestScreen
-from bot.ui.modes.day import daily_button, day_report, own_streak, post_button, puzzle_button
+from bot.ui.modes.contest import ContestScreen, place_among
+from bot.ui.modes.day import daily_button, own_streak, post_button, puzzle_button, streaks
 from bot.ui.modes.screen import Audience, Ending
 
 FINDING = Text("Finding today's deal…")
@@ -34,10 +34,9 @@ class DailyScreen(ContestScreen):
 
     def ending(self, table: Table, audience: Audience) -> Ending:
         report = audience.report_as(DailyReport) or DailyReport()
-        # The server's best stands beside par, in place of the list of leaders.
-        day = report.day and report.day._replace(leaders=())
+        streak = streaks(table, report.day) if report.day else ""
         return Ending(
-            report=[_par_and_best(table, report), *day_report(table, boards.TODAY, day)],
+            report=[_par(table, report.par), _in_the_server(report.day), streak],
             buttons=[puzzle_button(ButtonStyle.success)],
         )
 
@@ -54,7 +53,8 @@ class DailyScreen(ContestScreen):
             _progress_squares(table),
             bold(headline),
             small(self.summary(table)),
-            _par_and_best(table, report),
+            _par(table, report.par),
+            _in_the_server(report.day),
             own_streak(table, report.day),
         )
         return Message(Box(content, colour), Row(daily_button()))
@@ -71,23 +71,28 @@ def unfinished_daily_question(table: Table) -> Message:
     )
 
 
-def _par_and_best(table: Table, report: DailyReport) -> str:
-    own = _par(table, report.par) if report.par else ""
-    if not (report.day and report.day.leaders):
-        return own
-    best = report.day.leaders[0]
-    moves = markup.moves(DayScore.of(best.board_score).moves)
-    line = Text("Server's best: {moves}, by {name}", moves=moves, name=markup.name(best.name))
-    return lines(own, small(line))
-
-
-def _par(table: Table, par: int) -> str:
-    parts = [Text("Par {par}", par=par)]
+def _par(table: Table, par: int | None) -> str:
+    if par is None:
+        return ""
+    parts: list[str] = [Text("Par {par}", par=par)]
     if table.saved.outcome == Outcome.WON:
         parts.append(bold(against_par(table.saved.moves - par)))
         if table.saved.moves < par:
             parts.append(Text("better than the solver. Well played!"))
     return framed("⛳ {}", joined(" · ", parts))
+
+
+def _in_the_server(report: DayReport | None) -> str:
+    """Give the player's place and the server's best result, if anybody there has won."""
+    if not (report and report.leaders):
+        return ""
+    place = place_among(report.place, report.players_here) if report.place else ""
+    leader = report.leaders[0]
+    moves = markup.moves(DayScore.of(leader.board_score).moves)
+    best = Text("Server's best: {name}, {moves}", name=markup.name(leader.name), moves=moves)
+    if report.place == 1:
+        best = Text("The server's best so far")
+    return small(joined(" · ", [place if report.players_here > 1 else "", best]))
 
 
 def _progress_squares(table: Table) -> str:

@@ -41,7 +41,7 @@ def day_report(table: Table, board: Board, report: DayReport | None) -> Iterator
     for leader in report.leaders if report.players_here > 1 else ():
         place = 1 + sum(other.board_score > leader.board_score for other in report.leaders)
         yield small(named(markup.MEDALS[place], board, leader))
-    yield _streaks(report, _day(table))
+    yield streaks(table, report)
     others = Text(
         "Won by {winners} of {players} so far.", winners=report.winners, players=report.players
     )
@@ -65,7 +65,8 @@ def _day(table: Table) -> int:
     return table.saved.contest
 
 
-def _streaks(report: DayReport, today: int) -> str:
+def streaks(table: Table, report: DayReport) -> str:
+    today = _day(table)
     streak, days = report.streak, report.streak.on(today)
     own = days_in_a_row(days) if days else Text("A win today starts a streak")
     server = Text("this server: {days}", days=report.server_streak) if report.server_streak else ""
