@@ -88,6 +88,9 @@ class TableControls(Feature):
             private = is_private(interaction.message) and not table.is_shared
             more = panels.more(table, private=private, is_owner=is_owner)
             await self.presenter.update(interaction, view, more)
+        elif command.action is Action.TAP:
+            question = panels.which_move(table, command.argument)
+            await self.presenter.update(interaction, view, question)
         elif command.action is Action.PICK_PILE:
             await self.presenter.update(
                 interaction, view, panels.from_pile(table, command.argument)

@@ -1,26 +1,47 @@
-"""The “Draw for me” setting, which draws after a card move until the player has a choice."""
+"""The “Draw for me” setting, which skips the turns of the stock that hold nothing."""
 
-from bot.aids.autoplay import free_draws, play_with_automatic
+from bot.aids.autoplay import draws_until, free_draws, play_with_automatic
 from bot.aids.choices import choices
 from bot.aids.dead_end import arrangement
 from bot.aids.stock_plays import stock_plays
 from bot.engine.cards import UNSEEN
 from bot.engine.game import Game, stock_cycle
 from bot.engine.history import History
-from bot.engine.moves import DRAW
+from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 
 _MAX_TABLES_TRIED = 30
 
 
-def with_auto_draws(before: History, history: History, *, safe_cards: bool = True) -> History:
+def draws_to_a_useful_card(history: History) -> list[Move]:
+    """Return the free draws that reach a card which may play, or [] if the next draw has a cost."""
+    game, view = history.game, history.view
+    if not (game.stock and game.stock.waste and any(free_draws(game, view))):
+        return []
+    comes_round_again = game.stock.comes_round_again
+
+    def may_play(position: Position) -> bool:
+        # A card that will not come back must not be passed while other moves could make it play.
+        known = position.as_seen(history.seen | position.face_up())
+        plays = any(game.talon_transfers(known))
+        return plays or (not comes_round_again and _waste_may_play(game, known))
+
+    return draws_until(history, may_play)
+
+
+def with_auto_draws(
+    before: History, history: History, *, safe_cards: bool = True, to_seen_cards: bool = False
+) -> History:
     """Add draws to the latest step until the player has a choice.
 
-    `before` is the history without that step.
+    `before` is the history without that step. Unless `to_seen_cards` is true, nothing is drawn
+    while a card that has been seen in the stock can play, because it has a button of its own.
     """
     game, chosen = history.game, history.steps[-1].chosen
     kept = trial = history
-    if chosen[-1] is DRAW or not _may_auto_draw(game, trial.view):
+    if not (game.stock and game.stock.waste) or _has_choice(game, trial.view):
+        return kept
+    if not to_seen_cards and any(play.is_free for play in stock_plays(game, trial.view)):
         return kept
     for _ in stock_cycle(game, trial.position):
         if next(free_draws(game, trial.position), None) is None:
@@ -34,12 +55,6 @@ def with_auto_draws(before: History, history: History, *, safe_cards: bool = Tru
             break
     moves = [move for step in kept.steps[before.cursor :] for move in step.moves]
     return before.play(chosen, moves[len(chosen) :])
-
-
-def _may_auto_draw(game: Game, view: Position) -> bool:
-    if not (game.stock and game.stock.waste) or _has_choice(game, view):
-        return False
-    return not any(play.is_free for play in stock_plays(game, view))
 
 
 def _has_choice(game: Game, view: Position) -> bool:

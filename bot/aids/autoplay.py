@@ -1,6 +1,6 @@
 """Moves made for the player: sending safe cards home, finishing, and “Next playable”."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from bot.engine.cards import UNSEEN
@@ -88,13 +88,17 @@ def may_draw_to_a_new_card(game: Game, view: Position) -> bool:
 
 
 def draws_to_next_playable(history: History) -> list[Move]:
-    """Return the draws that reach the next playable card, going once round the stock at most."""
+    return draws_until(history, lambda position: any(history.game.talon_transfers(position)))
+
+
+def draws_until(history: History, is_wanted: Callable[[Position], bool]) -> list[Move]:
+    """Return the free draws that reach a wanted position, going once round the stock at most."""
     game, start = history.game, history.position
     draws: list[Move] = []
     position = start
     for position in _one_pass(game, start):
         draws.append(DRAW)
-        if position.cards != start.cards and any(game.talon_transfers(position)):
+        if position.cards != start.cards and is_wanted(position):
             return draws
     if not draws:
         raise Refusal(

@@ -26,7 +26,7 @@ from bot.solver.steering import steer
 from bot.solver.voting import vote
 from bot.text import Text
 
-_SEE_THE_STOCK = Text("This shows the rest of the stock. Each playable card then gets a button.")
+_SEE_THE_STOCK = Text("See what else the stock holds.")
 
 
 class Hint(NamedTuple):

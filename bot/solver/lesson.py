@@ -1,6 +1,6 @@
 """Turning a win into a lesson, which explains each kind of move once and skips the repeats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.notation.typed_line import read_moves
-from bot.solver.hints import whole_click
 from bot.solver.solve import solve
 from bot.text import Text
 
@@ -100,8 +99,8 @@ def _scripted(
 def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Position, Guidance]]:
     history, taught = History(game, start, start.face_up()), set[str]()
     while plan and not game.is_won(position := history.position):
-        moves = whole_click(game, history.view, plan)
-        new = [p for p in dict.fromkeys(_points(game, position, moves)) if p and p not in taught]
+        moves = plan[:1]
+        new = [p for p in dict.fromkeys(_points(game, position, plan[0])) if p and p not in taught]
         taught.update(points := new[:_POINTS_PER_CLICK])
         history, plan = play_with_automatic(history, moves, safe_cards=False), plan[len(moves) :]
         if history.steps[-1].automatic:
@@ -109,25 +108,15 @@ def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Pos
         yield position, Guidance(moves, points, wins=game.is_won(history.position))
 
 
-def _points(game: Game, position: Position, moves: Sequence[Move]) -> Iterator[str]:
-    for move in moves:
-        before, position = position, game.play(position, move)
-        if move is DRAW:
-            assert game.stock
-            yield game.stock.lesson_on_drawing(before)
-            continue
-        yield move.target.lesson_on_putting(move.onto)
-        yield move.source.lesson_on_taking(is_one_card=before.top(move.source) == move.card)
-        if turned_up(before, position):
-            yield Text("An uncovered card turns up.")
-    if moves[0] is DRAW and moves[-1] is not DRAW:
-        yield Text(
-            "A playable stock card that you have seen gets a button. It draws until that card "
-            "comes up, then plays it."
-        )
-    elif moves[1:] and DRAW not in moves:
-        yield Text(
-            "When there is only one way to continue, one button plays several cards in a row."
-        )
-    if game.cards_home(position) > game.cards_home(before) and moves[-1] is not DRAW:
+def _points(game: Game, before: Position, move: Move) -> Iterator[str]:
+    if move is DRAW:
+        assert game.stock
+        yield game.stock.lesson_on_drawing(before)
+        return
+    after = game.play(before, move)
+    yield move.target.lesson_on_putting(move.onto)
+    yield move.source.lesson_on_taking(is_one_card=before.top(move.source) == move.card)
+    if turned_up(before, after):
+        yield Text("An uncovered card turns up.")
+    if game.cards_home(after) > game.cards_home(before):
         yield game.homes[0].lesson_on_arrival

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from bot.engine.game import Game
+from bot.engine.piles.spots import Spot
 from bot.engine.position import Pile
 from bot.render.art.sprites import CardStyle
 from bot.render.art.theme import CLASSIC, Theme
@@ -17,6 +18,8 @@ MARGIN = 18
 _SIDE = MARGIN - 4
 # This space between rows of piles holds the columns' numbers.
 CAPTION_ROOM = 40
+# The table starts this much lower if piles in its top row have signs over them.
+_TOP_SIGNS = 28
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,7 @@ class Grid:
     # This gives a pile's card column where it differs from the pile's `x`.
     moved: Mapping[Pile, float] = field(default_factory=dict)
     theme: Theme = CLASSIC
+    top: int = MARGIN
 
     @cached_property
     def back(self) -> CardStyle:
@@ -40,7 +44,7 @@ class Grid:
         return x, self.row_top(pile.y)
 
     def row_top(self, y: float) -> float:
-        return MARGIN + y * (self.card.height + CAPTION_ROOM)
+        return self.top + y * (self.card.height + CAPTION_ROOM)
 
 
 @cache
@@ -53,7 +57,9 @@ def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     )
     card = CardStyle(width, round(width * game.card_shape), round(width * 0.45), look)
     size = WIDTH, math.ceil(WIDTH / game.aspect)
-    return Grid(size, card, pitch, _mirrored(game) if theme.left_handed else {}, theme)
+    has_top_signs = any(p.sign and not p.y and not isinstance(p, Spot) for p in game.piles)
+    moved = _mirrored(game) if theme.left_handed else {}
+    return Grid(size, card, pitch, moved, theme, MARGIN + _TOP_SIGNS * has_top_signs)
 
 
 def _mirrored(game: Game) -> dict[Pile, float]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from bot.engine.piles.cells import Cell, cards_left
-from bot.engine.piles.columns import Column
 from bot.engine.piles.rows import RowPlace
+from bot.engine.piles.spots import Spot
 from bot.engine.piles.stock import Stock
 from bot.engine.position import FAN_STEP, Fan, Pile
-from bot.render.art import sprites
+from bot.render.art import palette, sprites
 from bot.render.art.palette import palette_of
-from bot.render.drawing.grid import CAPTION_ROOM, Grid, grid_for
+from bot.render.drawing.grid import CAPTION_ROOM, MARGIN, Grid, grid_for
 from bot.render.drawing.labels import drawn
 from bot.render.drawing.painter import Placement, paint, place
 from bot.render.drawing.png import encode
@@ -22,6 +22,7 @@ from bot.render.table.scene import Scene
 from bot.text import ENGLISH, Language
 
 _CAPTION_CAP = 21
+_TAG_HEIGHT, _TAG_OVERLAP = 37, 14
 _NOTE_CAP = 18
 # A fully visible card that is narrower than this shows only a large rank and suit.
 _NARROW_CARD = 90
@@ -56,9 +57,6 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
     yield from _tray(scene, grid)
     for pile in scene.game.piles:
         x, y = grid.top_centre(pile)
-        if isinstance(pile, Column):
-            top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
-            yield place(x, top, sprites.lettering, pile.token, _CAPTION_CAP)
         if isinstance(pile, RowPlace) and not pile.left:
             top = y + grid.card.height / 2 - _CAPTION_CAP
             yield place(x - grid.pitch * 0.68, top, sprites.lettering, pile.token, _CAPTION_CAP)
@@ -78,6 +76,22 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
                 pile.placeholder_suit(view),
             )
         yield from _counts(scene, grid, pile, language)
+    yield from _signs(scene, grid)
+
+
+def _signs(scene: Scene, grid: Grid) -> Iterator[Placement]:
+    """Place the labels of the pad's buttons, each by the pile that it stands for."""
+    for sign, pile in scene.game.signed_piles(scene.view).items():
+        x, y = grid.top_centre(pile)
+        if isinstance(pile, Spot | RowPlace):
+            # Other cards lie just above these, so the sign goes on the lower edge.
+            top = min(y + grid.card.height - _TAG_OVERLAP, grid.size[1] - MARGIN - _TAG_HEIGHT)
+            yield place(x, top, sprites.tag, sign, _CAPTION_CAP, palette.GOLD, palette.INK)
+        else:
+            # In a sideways fan, the sign goes over the card that can be played.
+            x += grid.pitch * FAN_STEP * len(pile.face_up(scene.view)[-pile.fan_limit : -1])
+            top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
+            yield place(x, top, sprites.lettering, sign, _CAPTION_CAP, palette.PAPER)
 
 
 def _tray(scene: Scene, grid: Grid) -> Iterator[Placement]:

@@ -13,7 +13,7 @@ from bot.modes import dealing_mode
 from bot.records.transcript import history_after_opening, seen_flags
 from bot.services.dealing.kinds import Deal, DealChooser, Search, read_kind
 from bot.services.dealing.pool import DealPool
-from bot.services.games.moves import abandoned
+from bot.services.games.changes import abandoned
 from bot.services.games.store import Damaged, TableStore
 from bot.services.games.table import Table
 from bot.storage.games import Origin, SavedGame, StaleRevision, note_resumed

@@ -8,7 +8,7 @@ from bot.engine.history import move_by_move
 from bot.modes.practice import LESSON, PLAY_ON
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.kinds import Deal
-from bot.services.games.moves import abandoned
+from bot.services.games.changes import abandoned
 from bot.services.games.store import Damaged, TableStore
 from bot.services.games.table import Table
 from bot.storage.games import Origin, StaleRevision

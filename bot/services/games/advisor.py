@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.aids.autoplay import may_draw_to_a_new_card
 from bot.engine.history import move_by_move
-from bot.engine.moves import DRAW, Refusal
+from bot.engine.moves import DRAW, Move, Refusal
 from bot.notation.strict import read_line
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
@@ -56,13 +56,14 @@ class Advisor:
     async def hint(self, table: Table) -> Advice:
         line, reason = await self._workers.run_quickly(partial(jobs.give_hint, table.transcript))
         moves = read_line(table.game, table.history.position, line)
-        looks = moves == [DRAW] and may_draw_to_a_new_card(table.game, table.history.view)
-        return Advice(replace(table, advised=moves, advice_is_to_draw=looks), reason)
+        only_draws = set(moves) == {DRAW} and (table.has_pad or not moves[1:])
+        looks = only_draws and may_draw_to_a_new_card(table.game, table.history.view)
+        return Advice(replace(_advising(table, moves), advice_is_to_draw=looks), reason)
 
     async def can_still_win(self, table: Table) -> Advice:
         found = await self._examine(table)
         if found.last_winnable == table.history.cursor:
-            table = replace(table, advised=whole_click(table.game, table.history.view, found.moves))
+            table = _advising(table, whole_click(table.game, table.history.view, found.moves))
         return Advice(table, assessment=found)
 
     async def review(self, table: Table, asker_id: int) -> Assessment:
@@ -96,3 +97,8 @@ class Advisor:
                 await proofs.note_win(connection, game_id, whole_line)
         position = table.history.position_at(found.last_winnable or 0)
         return found._replace(moves=read_line(table.game, position, next_moves))
+
+
+def _advising(table: Table, moves: list[Move]) -> Table:
+    # The pad plays a chain of cards one tap at a time.
+    return replace(table, advised=moves[:1] if table.has_pad and DRAW not in moves else moves)

@@ -3,18 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.aids.auto_draw import with_auto_draws
-from bot.aids.autoplay import draws_to_next_playable, moves_home, play_with_automatic
-from bot.engine.history import MAX_MOVES, History
+from bot.aids.auto_draw import draws_to_a_useful_card
+from bot.aids.autoplay import draws_to_next_playable, moves_home
+from bot.aids.taps import why_no_move
+from bot.engine.history import History
 from bot.engine.moves import DRAW, Move, MoveRefusal, Refusal
-from bot.engine.position import Position
 from bot.notation.other_languages import in_english
-from bot.notation.strict import read_line, write_line
+from bot.notation.strict import notate, read_line, write_line
 from bot.notation.typed_line import read_moves
 from bot.notation.typed_move import split_moves
+from bot.services.games.changes import (
+    abandoned,
+    advanced,
+    changed,
+    with_a_miss,
+    with_an_undo,
+    with_step,
+    without_last_step,
+)
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
-from bot.storage.games import FROM_THE_POOL, Outcome, SavedGame, StaleRevision
+from bot.storage.games import StaleRevision
 from bot.text import ENGLISH, Language, Plural, Text
 
 MAX_TYPED = 2_000
@@ -59,7 +68,33 @@ class Moves:
             if reason := table.mode.allows.why_no_batches or shared_table_reason:
                 raise Refusal(reason)
             return await self._batch(table, moves)
-        return await self._step(table, moves, auto_draws=not typed and table.draws_for_the_player)
+        return await self._step(table, moves, draws_on=not typed and moves[-1] is not DRAW)
+
+    async def tap(self, table: Table, sign: str) -> Table | None:
+        """Play the pile's natural move, or return None if the player must be asked which move.
+
+        They are asked whenever they could not choose another move instead afterwards.
+        """
+        if not (offered := table.pad_moves.get(sign)):
+            raise Refusal(why_no_move(table.game, table.history.view, sign))
+        natural, *others = offered
+        if others and not table.mode.allows.undo:
+            return None
+        history = with_step(table, [natural.move], draws_on=True)
+        if history.steps[-1].revealed and not all(other.rarely_helps for other in others):
+            return None
+        return await self._save_step(table, history)
+
+    async def instead(self, table: Table, notation: str) -> Table:
+        """Replace the last move with another from the same pile. That is no undo."""
+        for move in table.moves_instead:
+            if notate(table.game, move) == notation:
+                return await self._step(without_last_step(table), [move], draws_on=True)
+        raise Refusal(Text("The last move can no longer be changed."))
+
+    async def draw(self, table: Table) -> Table:
+        draws = draws_to_a_useful_card(table.history) if table.draws_for_the_player else []
+        return await self._step(table, draws or [DRAW], draws_on=bool(draws))
 
     async def play_pending_batch(self, table: Table) -> Table:
         """Play the batch that was asked about, which makes the game assisted."""
@@ -86,9 +121,9 @@ class Moves:
     async def undo(self, table: Table) -> Table:
         if reason := table.undo_refusal:
             raise Refusal(reason)
-        saved = _undone(table.saved)
+        saved = with_an_undo(table.saved)
         saved = replace(saved, clean=False) if table.undo_ends_clean_game else saved
-        undone = _changed(table, saved, table.history.undo(), table.history.position)
+        undone = changed(table, saved, table.history.undo(), table.history.position)
         return await self._store.save(undone)
 
     async def rewind(self, table: Table, cursor: int) -> Table:
@@ -104,11 +139,11 @@ class Moves:
                 raise Refusal(reason)
         history = replace(table.history, cursor=cursor)
         return await self._store.save(
-            _changed(table, _undone(table.saved), history, table.history.position)
+            changed(table, with_an_undo(table.saved), history, table.history.position)
         )
 
     async def redo(self, table: Table) -> Table:
-        return await self._store.save(_advanced(table, table.history.redo()))
+        return await self._store.save(advanced(table, table.history.redo()))
 
     async def give_up(self, table: Table) -> Table:
         return await self._store.save(abandoned(table))
@@ -124,69 +159,11 @@ class Moves:
             saved = replace(saved, batch_times=" ".join(times))
         return await self._step(replace(table, saved=saved), moves)
 
-    async def _step(
-        self, table: Table, moves: Sequence[Move], *, auto_draws: bool = False
-    ) -> Table:
-        automatic_moves = table.mode.allows.automatic_moves
-        safe_cards = automatic_moves and table.preferences.autoplay
-        history = play_with_automatic(table.history, moves, safe_cards=safe_cards)
+    async def _step(self, table: Table, moves: Sequence[Move], *, draws_on: bool = False) -> Table:
+        return await self._save_step(table, with_step(table, moves, draws_on=draws_on))
+
+    async def _save_step(self, table: Table, history: History) -> Table:
         if table.mode.allows.is_a_miss(table.task, history):
-            return await self._store.save(_missed(table, write_line(table.game, moves)))
-        if automatic_moves and auto_draws:
-            drawn = with_auto_draws(table.history, history, safe_cards=safe_cards)
-            # The table never draws if a new card would take away an undo that the player still has.
-            if table.mode.allows.why_not_undo(drawn.steps[-1]) == table.mode.allows.why_not_undo(
-                history.steps[-1]
-            ):
-                history = drawn
-        return await self._store.save(_advanced(table, history), with_step=True)
-
-
-def abandoned(table: Table, *, to_restart: bool = False) -> Table:
-    outcome = Outcome.LOST if table.is_begun else Outcome.UNPLAYED
-    is_untouched = table.saved.origin in FROM_THE_POOL and not table.saved.revision
-    # A shared deal is never put back, since anyone in the channel may have seen it.
-    put_back = is_untouched and not to_restart and table.saved.shared_in is None
-    saved = replace(table.saved, outcome=outcome, put_back=put_back)
-    return replace(_changed(table, saved, table.history), at_dead_end=table.at_dead_end)
-
-
-def _changed(
-    table: Table, saved: SavedGame, history: History, undone: Position | None = None
-) -> Table:
-    saved = replace(saved, pending_batch="")
-    return Table(
-        saved,
-        history,
-        table.preferences,
-        undone,
-        participants=table.participants,
-        actor=table.actor,
-    )
-
-
-def _missed(table: Table, move: str) -> Table:
-    if move in table.tried:
-        raise Refusal(Text("You already tried that move, and it was wrong."))
-    misses = ";".join(filter(None, (table.saved.misses, f"{table.history.cursor}:{move}")))
-    is_last = len(table.saved.missed) + 1 == table.mode.allows.misses
-    saved = replace(table.saved, misses=misses, outcome=Outcome.LOST if is_last else None)
-    return replace(table, saved=saved)
-
-
-def _undone(saved: SavedGame) -> SavedGame:
-    return saved if saved.undos is None else replace(saved, undos=saved.undos + 1)
-
-
-def _advanced(table: Table, history: History) -> Table:
-    assert history.last_step
-    moves = table.saved.moves + len(history.last_step.moves)
-    if moves > MAX_MOVES:
-        raise Refusal(
-            Text(
-                "A game can have at most {most} moves. Restart it, or take a new deal.",
-                most=MAX_MOVES,
-            )
-        )
-    outcome = Outcome.WON if history.game.is_won(history.position) else None
-    return _changed(table, replace(table.saved, moves=moves, outcome=outcome), history)
+            tried = write_line(table.game, history.steps[-1].chosen)
+            return await self._store.save(with_a_miss(table, tried))
+        return await self._store.save(advanced(table, history), with_step=True)

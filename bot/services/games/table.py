@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.aids.choices import Choice
+from bot.aids.taps import moves_by_sign, moves_instead
 from bot.boards.profile import Reward
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import Move, Refusal
+from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct
 from bot.engine.position import Position
 from bot.modes import dealing_mode, mode_of
 from bot.modes.display import Task
@@ -153,6 +155,25 @@ class Table:
         saved, history = self.saved, self.history
         steps = [StepText.of(self.game, step) for step in history.steps[: history.cursor]]
         return saved.transcript(steps)._replace(cursor=history.cursor)
+
+    @cached_property
+    def pad_moves(self) -> dict[str, list[Choice]]:
+        return moves_by_sign(self.game, self.scene.view)
+
+    @property
+    def moves_instead(self) -> list[Transfer]:
+        return [] if self.undo_refusal else moves_instead(self.history)
+
+    @property
+    def advised_sign(self) -> str | None:
+        """Return the pad's button whose natural move is the advised one, if there is one."""
+        if not self.has_pad or len(self.advised) != 1 or (advised := self.advised[0]) is DRAW:
+            return None
+        for sign, offered in self.pad_moves.items():
+            # It makes no difference which of several empty piles the card goes to.
+            if offered and len(distinct([offered[0].move, advised])) == 1:
+                return sign
+        return None
 
     @cached_property
     def scene(self) -> Scene:

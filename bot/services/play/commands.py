@@ -10,6 +10,10 @@ class Action(StrEnum):
     """Control ids hold these values, so they never change."""
 
     MOVE = "move"
+    # These belong to the pad. A tap's argument is a pile's sign.
+    TAP = "tap"
+    INSTEAD = "instead"
+    DRAW = "draw"
     TYPED_MOVES = "typed"
     PLAY_BATCH = "batch"
     NEXT_PLAYABLE = "next"

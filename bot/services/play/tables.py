@@ -73,7 +73,7 @@ class Tables:
     ) -> Answer:
         """Carry out a command that a player gave while looking at that revision of the game."""
         # A move is answered with the position after it, so this one need not be examined.
-        is_move = command.action is Action.MOVE
+        is_move = command.action in (Action.MOVE, Action.TAP, Action.DRAW)
         if not (table := await self._store.find(game_id, checks_dead_end=not is_move)):
             return Refused(NO_SUCH_CONTROL)
         return await self._act(replace(table, actor=actor), actor, revision, command, waiter)
@@ -167,6 +167,12 @@ class Tables:
         match command.action:
             case Action.MOVE:
                 return await moves.move(table, argument, typed=False)
+            case Action.TAP:
+                return await moves.tap(table, argument)
+            case Action.INSTEAD:
+                return await moves.instead(table, argument)
+            case Action.DRAW:
+                return await moves.draw(table)
             case Action.TYPED_MOVES:
                 return await moves.move(table, argument, language=command.language)
             case Action.PLAY_BATCH:

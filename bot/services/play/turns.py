@@ -10,11 +10,19 @@ from bot.storage.participants import Participants
 from bot.text import Plural, Text
 
 TURN_PAUSE_MS, _ACTIVE_FOR_MS = 4_000, 45_000
-_MOVES = (Action.MOVE, Action.NEXT_PLAYABLE, Action.ALL_HOME, Action.TYPED_MOVES)
+_MOVES = (
+    Action.MOVE,
+    Action.TAP,
+    Action.DRAW,
+    Action.NEXT_PLAYABLE,
+    Action.ALL_HOME,
+    Action.TYPED_MOVES,
+)
+_UNDOS = (Action.UNDO, Action.INSTEAD)
 _ENDINGS = (Action.GIVE_UP, Action.REVIEW)
 _LOOKS = (Action.MORE, Action.BACK, Action.PICK_PILE, Action.HINT, Action.OPEN_FORM)
 # Every other action is for the table's owner alone.
-GUEST_ACTIONS = (*_MOVES, *_ENDINGS, *_LOOKS, Action.UNDO)
+GUEST_ACTIONS = (*_MOVES, *_ENDINGS, *_LOOKS, *_UNDOS)
 
 
 def is_welcome(table: Table, actor: Actor) -> bool:
@@ -29,7 +37,7 @@ def refusal(table: Table, actor: Actor, action: Action) -> str | None:
         return _refuse_move(participants, actor, table.now)
     if action in _ENDINGS:
         return _refuse_end(table, participants, actor)
-    if action is Action.UNDO:
+    if action in _UNDOS:
         return _refuse_undo(table, participants, actor)
     return None
 

@@ -6,12 +6,17 @@ from bot.ui.kit.message import Message, Row, play_button
 _DETAILS = lines(
     framed("### {}", Text("The buttons")),
     Text(
-        "**7♥ → 8♠** moves 7♥ onto 8♠. A button with **· 3 draws** or **↻** first draws until "
-        "its card comes up. **[6♠]** puts 6♠ in a cell. Less useful moves are in the menu."
+        "Each pile has a button with the number or letter that the picture shows. A tap plays the "
+        "first of these that it can: home; onto a card (its own suit first, then the longest "
+        "run); a run to a space; a cell; one card to a space. Moves that rarely help come last."
     ),
     Text(
-        "**Draw** turns over cards from the stock. **Next playable** draws until a card can be "
-        "played. The bot also does that for you when you have no useful move."
+        "For a different move, open **Other moves…**, where **Instead** replaces your last tap "
+        "for free. **List my moves**, in `/settings`, gives each move a button."
+    ),
+    Text(
+        "**Draw** turns over cards from the stock, skipping those that cannot be played. The bot "
+        "also draws for you when you have no useful move."
     ),
     Text(
         "**Undo** takes back one click. **Hint** suggests a move, from only the cards that you "

@@ -29,12 +29,14 @@ class LessonScreen(SideGameScreen):
         if guidance.skips:
             return Text("🎓 You know the next moves. **Skip ahead** makes them for you.")
         move = click_label(table.game, guidance.moves)
-        if guidance.wins:
-            press = Text("Play **{move}** to win.", move=move)
+        if sign := table.advised_sign:
+            press = Text("Tap **{sign}** to play {move}.", sign=sign, move=move)
         elif table.history.cursor:
-            press = Text("Play **{move}**.", move=move)
+            press = Text("Press **{move}**.", move=move)
         else:
-            press = Text("Play **{move}**, with the green button.", move=move)
+            press = Text("Press **{move}**, the green button.", move=move)
+        if guidance.wins:
+            press = joined(" ", [press, Text("That wins.")])
         goal = "" if table.history.cursor else self.goal(table)
         return lines(goal, joined(" ", ["🎓", *guidance.points, press]))
 

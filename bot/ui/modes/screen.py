@@ -84,7 +84,9 @@ class Screen:
         if table.saved.moves:
             return with_mover_name(table, table.news)
         opening = self.goal(table) if _is_first(table) else table.news
-        if table.scene.view.piles(Cell):
+        if table.has_pad and _is_first(table):
+            opening = joined(" ", [opening, Text("Tap a pile's button to move its cards.")])
+        if not table.has_pad and table.scene.view.piles(Cell):
             opening = joined(" ", [opening, Text("[Brackets] move a card to a cell.")])
         rule = _how_to_stay_clean(table) if table.saved.clean else ""
         return lines(opening, small(rule) if rule else "")
@@ -93,11 +95,14 @@ class Screen:
         return Text("**Goal:** {goal}", goal=table.game.guide.goal)
 
     def buttons(self, table: Table) -> list[Button]:
-        """Return any extra buttons to show after the move buttons."""
+        """Return any buttons that come and go, such as Teach me."""
         return [teach_button(table.game)] if _is_first(table) else []
 
     def controls(self, table: Table) -> list[Button]:
-        """Return any extra buttons for the last row, where they come before More."""
+        """Return any extra buttons for the last row, where they come before More.
+
+        They must keep their labels through a whole game, so that no control moves.
+        """
         return []
 
     def cost_of_ending(self, table: Table) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.aids.choices import labels
+from bot.aids.choices import draw_label, labels
 from bot.aids.clicks import click_label, clicks
 from bot.engine.history import History, move_by_move
 from bot.render.table.news import narrate
@@ -19,7 +19,7 @@ from bot.ui.kit.controls import control
 from bot.ui.kit.message import Button, Message, Row, play_button
 from bot.ui.kit.table_picture import cards
 from bot.ui.table import panels
-from bot.ui.table.move_rows import price
+from bot.ui.table.move_menu import price
 from bot.ui.table.panels import Panel
 
 SEARCHING = Text("Searching…")
@@ -37,7 +37,7 @@ def advice_panel(advice: Advice) -> Panel:
             *panels.end_game_buttons(table, ButtonStyle.secondary),
         ]
         stuck = framed("💡 {}", reason)
-        return panels.playing(table, stuck, [*offers, panels.back(table, Text("Keep playing"))])
+        return panels.playing(table, stuck, [*offers, panels.keep_playing(table)])
     verdict = found.verdict(table.history.cursor)
     if verdict is Verdict.WINNABLE:
         return panels.playing(
@@ -50,7 +50,7 @@ def advice_panel(advice: Advice) -> Panel:
         prompt = Text(
             "**Lost.** Seeing every card, the solver has proved that you cannot win from here."
         )
-    stay = panels.back(table, Text("Keep playing"))
+    stay = panels.keep_playing(table)
     if found.last_winnable is not None:
         history = table.history
         back = _moves_to(history, history.cursor) - _moves_to(history, found.last_winnable)
@@ -81,7 +81,7 @@ def advice_panel(advice: Advice) -> Panel:
 def _advised_move(table: Table) -> str:
     """Return the advised move's button label, with its cost in points or passes if it has one."""
     if table.advice_is_to_draw:
-        return panels.NEXT_PLAYABLE
+        return draw_label(table.game, 1) if table.has_pad else panels.NEXT_PLAYABLE
     if not table.advised:
         return ""
     label = click_label(table.game, table.advised)

@@ -3,6 +3,7 @@
 from bot.services.games.table import Table
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
+from bot.ui.kit.flow import flowed
 from bot.ui.kit.message import Message, Row, play_button
 from bot.ui.kit.table_picture import cards, picture_of
 from bot.ui.modes import screen_of
@@ -20,9 +21,9 @@ def table_message(table: Table, audience: Audience, panel: Panel | None = None) 
 def _message(table: Table, audience: Audience, panel: Panel | None) -> Message:
     title, spelled = _title(table, audience), table.preferences.text_table
     if table.is_open:
-        rows, prompt = panel or panels.playing(table)
+        rows, prompt, above = panel or panels.playing(table)
         heading = lines(title, _status(table, audience), prompt or screen_of(table).news(table))
-        return Message(heading, cards(table), *rows, spelled=spelled)
+        return Message(heading, flowed(above), cards(table), *rows, spelled=spelled)
     return ending.end_screen(table, audience, title)
 
 

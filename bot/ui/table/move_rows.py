@@ -1,20 +1,19 @@
-"""The buttons and the menu that offer a table's card moves."""
+"""The “List my moves” setting: a button for each card move, and a menu for the rest."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from discord import ButtonStyle
 
-from bot.aids.clicks import Click, Priority, brief_label, click_label, click_notation, clicks
-from bot.engine.moves import DRAW
+from bot.aids.clicks import Click, Priority, brief_label, click_label, clicks
 from bot.engine.piles.cells import Cell
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.text import Language, Plural, Text, joined
-from bot.ui.kit import markup
-from bot.ui.kit.controls import Control, control
+from bot.text import Language, Text
+from bot.ui.kit.controls import control
 from bot.ui.kit.flow import rows_of, rows_under
-from bot.ui.kit.message import MENU_LENGTH, Button, Fitted, Menu, Option, Row
+from bot.ui.kit.message import Button, Fitted, Menu, Row
+from bot.ui.table.move_menu import move_control, move_options, untried
 
 # Moves get at least this many rows, including the menu, however long the news is.
 _FEWEST_ROWS = 3
@@ -43,9 +42,7 @@ def _rows(
     pile: str,
     language: Language,
 ) -> list[Row | Menu]:
-    offered = clicks(table.game, table.scene.view, table.advised)
-    if tried := table.tried:
-        offered = [c for c in offered if click_notation(table.game, c.moves) not in tried]
+    offered = untried(table, clicks(table.game, table.scene.view, table.advised))
     if pile:
         offered = [click for click in offered if click.move.source.key == pile]
     wanted = [click for click in offered if click.priority <= least]
@@ -56,10 +53,9 @@ def _rows(
         return [*rows]
     if len(rows) == room:
         rows, shown = fitted(room - 1)
-    # Stock cards come first, because they are here only for their cost or for lack of room.
-    others = sorted((c for c in offered if c not in shown), key=lambda c: c.moves[0] is not DRAW)
+    others = [click for click in offered if click not in shown]
     placeholder = Text("Other moves ({count})…", count=len(others))
-    return [*rows, Menu(placeholder, control(table, Action.MENU), _options(table, others))]
+    return [*rows, Menu(placeholder, control(table, Action.MENU), move_options(table, others))]
 
 
 def _fitted(
@@ -90,34 +86,4 @@ def _button(table: Table, click: Click, is_crowded: bool) -> Button:
     is_brief = (is_crowded or _goes_to_cell(click)) and not is_in_full
     label = (brief_label if is_brief else click_label)(table.game, click.moves)
     style = ButtonStyle.success if click.priority is Priority.ADVISED else ButtonStyle.secondary
-    return Button(label, _control(table, click), style)
-
-
-def _control(table: Table, click: Click) -> Control:
-    return control(table, Action.MOVE, click_notation(table.game, click.moves))
-
-
-def _options(table: Table, offered: Sequence[Click]) -> list[Option]:
-    """List the moves. If they do not fit, the piles with the most moves become submenus."""
-    by_pile: dict[str, list[Click]] = {}
-    for click in offered:
-        by_pile.setdefault(click.move.source.key, []).append(click)
-    options = {key: [_option(table, c) for c in moves] for key, moves in by_pile.items()}
-    while sum(map(len, options.values())) > MENU_LENGTH:
-        key = max(options, key=lambda key: len(options[key]))
-        label = Text("From {pile}…", pile=by_pile[key][0].move.source.name)
-        count = markup.moves(len(by_pile[key]))
-        options[key] = [Option(label, control(table, Action.PICK_PILE, key), count)]
-    return [option for group in options.values() for option in group]
-
-
-def _option(table: Table, click: Click) -> Option:
-    _, source, target, _ = click.move
-    way = Text("From {source} to {target}", source=source.name, target=target.name)
-    return Option(click_label(table.game, click.moves), _control(table, click), price(click) or way)
-
-
-def price(click: Click) -> str:
-    points = Plural("Costs {count} point", "Costs {count} points", click.points)
-    passes = Plural("Uses {count} pass", "Uses {count} passes", click.passes)
-    return joined(" · ", [points if click.points else "", passes if click.passes else ""])
+    return Button(label, move_control(table, click.moves), style)

@@ -16,39 +16,73 @@ from bot.ui.kit.controls import RULES_PREFIX, control
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.message import Button, Controls, Row
 from bot.ui.modes import screen_of
+from bot.ui.table import pad
 from bot.ui.table.move_rows import move_rows
 
 NEXT_PLAYABLE = Text("Next playable")
+# With the largest pad, more buttons would pass Discord's limit of 40 components.
+_MOST_CHOICES = 4
 
 
 class Panel(NamedTuple):
     rows: list[Controls]
     # The prompt is shown instead of the news of the last move.
     prompt: str = ""
+    # These buttons go above the picture, where coming and going cannot move the pad.
+    above: Sequence[Button | None] = ()
 
 
 def playing(table: Table, prompt: str = "", offers: Sequence[Button | None] = ()) -> Panel:
-    """`offers` takes the place of the move buttons, whose moves then go in the menu."""
+    """`offers` are the answers to the prompt, if it has any."""
     if table.at_dead_end and not offers and not table.advised:
         offers = [*end_game_buttons(table, ButtonStyle.primary), review_button(table)]
         prompt = prompt or joined(" ", [table.news, Text("**Dead end:** no move leads anywhere.")])
-    can_undo = table.history.cursor > 0 and not table.undo_refusal
-    undo = Button(Text("Undo"), control(table, Action.UNDO), enabled=can_undo)
-    hint = Button(Text("Hint"), control(table, Action.HINT), enabled=not table.at_dead_end)
-    # A chat grows upwards, so the last row stays under the pointer as the others come and go.
-    controls = Row(
-        _draw_button(table),
-        undo if table.mode.allows.undo else None,
-        hint if table.mode.allows.hints else None,
-        *screen_of(table).controls(table),
-        Button(Text("More"), control(table, Action.MORE)),
-    )
+    return (_with_the_pad if table.has_pad else _with_the_list)(table, prompt, offers)
+
+
+def which_move(table: Table, sign: str) -> Panel:
+    """Ask which of a pile's moves to play. Those that get no button are in the menu."""
+    buttons = pad.choice_buttons(table, sign)
+    prompt = Text("**Which move?**")
+    if not buttons:
+        prompt = Text("You already tried every move from there.")
+    elif buttons[_MOST_CHOICES:]:
+        prompt = Text("**Which move?** The menu has more.")
+    return _with_the_pad(table, prompt, buttons[:_MOST_CHOICES])
+
+
+def keep_playing(table: Table) -> Button | None:
+    """Return the button that dismisses some offers. The pad stays in reach, so it needs none."""
+    return None if table.has_pad else back(table, Text("Keep playing"))
+
+
+def _with_the_pad(table: Table, prompt: str, offers: Sequence[Button | None]) -> Panel:
+    above = offers or [pad.advice_button(table), *screen_of(table).buttons(table)]
+    return Panel([*pad.pad_rows(table), _controls(table, pad.draw_button(table))], prompt, above)
+
+
+def _with_the_list(table: Table, prompt: str, offers: Sequence[Button | None]) -> Panel:
+    """The offers take the place of the move buttons, whose moves then go in the menu."""
     own, news = screen_of(table).buttons(table), prompt or screen_of(table).news(table)
     if offers or (table.guidance and table.guidance.moves):
         rows = move_rows(table, news, offers or own, Priority.ADVISED)
     else:
         rows = move_rows(table, news, [_next_playable_button(table), *own])
-    return Panel([rows, controls], prompt)
+    return Panel([rows, _controls(table, _draw_button(table))], prompt)
+
+
+def _controls(table: Table, draw: Button | None) -> Row:
+    """A chat grows upwards, so this last row stays under the finger as others come and go."""
+    can_undo = table.history.cursor > 0 and not table.undo_refusal
+    undo = Button(Text("Undo"), control(table, Action.UNDO), enabled=can_undo)
+    hint = Button(Text("Hint"), control(table, Action.HINT), enabled=not table.at_dead_end)
+    return Row(
+        draw,
+        undo if table.mode.allows.undo else None,
+        hint if table.mode.allows.hints else None,
+        *screen_of(table).controls(table),
+        Button(Text("More"), control(table, Action.MORE)),
+    )
 
 
 def more(table: Table, *, private: bool = False, is_owner: bool = True) -> Panel:

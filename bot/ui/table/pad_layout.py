@@ -1,0 +1,53 @@
+"""Where the pad's buttons go. That depends on the game alone, so no button ever moves."""
+
+import math
+from functools import cache
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from bot.engine.game import Game
+from bot.render.art.theme import CLASSIC
+from bot.render.drawing.grid import grid_for
+
+_MOST_ROWS, _MOST_PER_ROW = 4, 5
+
+
+class PadLayout(NamedTuple):
+    # Each list holds the signs of one row of buttons, or of one menu.
+    rows: list[list[str]]
+    menus: list[list[str]]
+
+
+@cache
+def pad_layout(game: Game, left_handed: bool = False) -> PadLayout:
+    groups = _picture_rows(game, left_handed)
+    menus: list[list[str]] = []
+    in_tableau = {pile.sign for group in game.tableau for pile in group}
+    while len(rows := _button_rows(groups)) + len(menus) > _MOST_ROWS:
+        # The tableau is tapped most, so it is the last to lose its buttons.
+        menus.append(max(groups, key=lambda group: (group[0] not in in_tableau, len(group))))
+        groups.remove(menus[-1])
+    return PadLayout(rows, menus)
+
+
+def _picture_rows(game: Game, left_handed: bool) -> list[list[str]]:
+    """Return the signs as the picture shows them, row by row."""
+    grid = grid_for(game, CLASSIC._replace(left_handed=left_handed))
+    # Of the piles that share a sign, the last is the one in the front row. A gap has no set place.
+    places = dict.fromkeys(game.signs, (0.0, 0.0)) | {
+        pile.sign: grid.top_centre(pile)[::-1] for pile in game.piles if pile.sign
+    }
+    in_order = sorted(game.signs, key=places.__getitem__)
+    return [list(row) for _, row in groupby(in_order, key=lambda sign: places[sign][0])]
+
+
+def _button_rows(groups: list[list[str]]) -> list[list[str]]:
+    """Start each of the picture's rows on a new row of buttons, unless that takes more rows."""
+    apart = [row for group in groups for row in _split_evenly(group)]
+    return min(apart, _split_evenly(list(chain(*groups))), key=len)
+
+
+def _split_evenly(signs: list[str]) -> list[list[str]]:
+    count = math.ceil(len(signs) / _MOST_PER_ROW)
+    ends = [math.ceil(len(signs) * row / count) for row in range(1, count + 1)]
+    return [signs[start:end] for start, end in zip([0, *ends], ends, strict=False)]
