@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import simcord
 
 from bot.boards.periods import Clock
+from bot.engine.game import Game
+from bot.engine.moves import Transfer
+from bot.notation.strict import notate
 from bot.runtime.app import SolitaireBot, system_clock
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
@@ -90,6 +93,17 @@ class Client:
                 await self.member.select(self.message, values, custom_id=offer.menu)
             )
         return self.receive(await self.member.click(self.message, custom_id=str(offer.control)))
+
+    async def choose_move(self, game: Game, move: Transfer) -> None:
+        """Use the control that names the move, picking its pile first if the menu is crowded."""
+        notation = notate(game, move)
+        if not self.offer(Action.MOVE, notation):
+            pile = self.offer(Action.PICK_PILE, move.source.key)
+            assert pile, notation
+            await self.use(pile)
+        offer = self.offer(Action.MOVE, notation)
+        assert offer, notation
+        await self.use(offer)
 
     def receive(self, result: Any) -> Any:
         assert result.acknowledged

@@ -46,6 +46,9 @@ class Player:
         self._clicks_left = self._chance.randint(1, CLICKS_A_GAME)
 
     async def deal(self) -> None:
+        # A robot cannot read the picture, and most taps at random would move and save nothing.
+        settings = await self._discord.command("settings", self._where)
+        await self._discord.click(settings, "set:list_moves:on", self._where)
         self._table = await self._discord.command(
             "solitaire", self._where, game=self._variant, deal="random"
         )

@@ -12,6 +12,7 @@ from bot.games import VARIANTS
 from bot.storage.proofs import add_proven_deal
 from bot.workers import jobs
 from tests.cogs.player import Player
+from tests.tables import arranged
 
 
 @cache
@@ -40,6 +41,12 @@ def channel(guild):
 @pytest.fixture
 def ada(env, guild, channel):
     return Player(env, guild.add_member(env.create_user("Ada")), channel)
+
+
+@pytest.fixture
+async def lists_moves(ada):
+    """Ada has a button for each move, and her Draw is one turn."""
+    await ada.prefer(list_moves="on")
 
 
 @pytest.fixture
@@ -75,3 +82,13 @@ def slow(monkeypatch):
     for module in list(sys.modules.values()):
         if module.__name__.startswith("cogs.") and hasattr(module, "defer_if_slow"):
             monkeypatch.setattr(module, "defer_if_slow", never_in_time)
+
+
+@pytest.fixture
+def sit(ada, monkeypatch):
+    async def sit(variant="klondike-draw1", deal="1", **piles):
+        table = arranged(variant, **piles)
+        monkeypatch.setattr(table.game, "start", lambda _: table.position)
+        await ada.slash("solitaire", game=variant, deal=deal)
+
+    return sit

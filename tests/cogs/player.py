@@ -4,6 +4,9 @@ import re
 from dataclasses import replace
 
 from benchmarks.driver import Client, flatten
+from bot.aids.taps import natural_moves
+from bot.engine.moves import DRAW
+from itertools import takewhile
 from bot.games import DEFAULT_VARIANT
 from bot.notation.strict import notate
 from bot.notation.typed_move import parse_move
@@ -69,10 +72,31 @@ class Player(Client):
         """Make one move with whichever controls offer it."""
         table = await self.table()
         move = parse_move(table.game, table.history.position, text)
-        notation = notate(table.game, move)
-        if not self.offer(Action.MOVE, notation):
-            await self.use(self.offer(Action.PICK_PILE, move.source.key))
-        await self.use(self.offer(Action.MOVE, notation))
+        if move is DRAW:
+            await self.use(self.offer(Action.DRAW) or self.offer(Action.MOVE, "draw"))
+            return
+        for sign, natural in natural_moves(table.game, table.scene.view).items():
+            if natural == move and (tap := self.offer(Action.TAP, sign)):
+                await self.use(tap)
+                if not self.asks:
+                    return
+                break
+        await self.choose_move(table.game, move)
+
+    @property
+    def actor(self):
+        return Actor(self.member.id, self.channel.guild.id, self.member.user.name, self.channel.id)
+
+    @property
+    def asks(self):
+        """Say whether the table is asking which move a tap meant."""
+        parts = self.message.components
+        above = takewhile(lambda part: "items" not in part, flatten(parts))
+        return any(f":{Action.MOVE}:" in part.get("custom_id", "") for part in above)
+
+    async def prefer(self, **settings):
+        for name, value in settings.items():
+            await self.env.bot.services.players.prefer(self.member.id, name, value)
 
     async def follow(self, line, stop=None):
         """Play a line with no clicks, which saves the tests a hundred pictures."""
@@ -101,8 +125,7 @@ async def take_turns(players, line, clock):
     """Play a line in turns at one shared table, with no click until the end."""
     services, table = players[0].env.bot.services, await players[0].table()
     for number, move in enumerate(line.split(",")[table.history.cursor :]):
-        member, channel = players[number % len(players)].member, players[0].channel
-        actor = Actor(member.id, channel.guild.id, member.user.name, channel.id)
+        actor = players[number % len(players)].actor
         clock.advance(seconds=5)
         if table.is_open:
             table = await services.moves.move(replace(table, actor=actor), move)

@@ -1,4 +1,4 @@
-"""Clicks that do more than one thing, and hints that lead somewhere."""
+"""The list of moves: clicks that do more than one thing, and hints that lead somewhere."""
 
 from dataclasses import replace
 
@@ -13,14 +13,7 @@ from tests.tables import arranged
 PAIR = {"c1": "KD 7H", "c2": "KH 8S", "stock": "2D 9H 6S 5D"}
 
 
-@pytest.fixture
-def sit(ada, monkeypatch):
-    async def sit(variant="klondike-draw1", deal="1", **piles):
-        table = arranged(variant, **piles)
-        monkeypatch.setattr(table.game, "start", lambda _: table.position)
-        await ada.slash("solitaire", game=variant, deal=deal)
-
-    return sit
+pytestmark = pytest.mark.usefixtures("lists_moves")
 
 
 async def test_draw_for_me_is_one_step_with_the_move_and_survives_a_restart(ada, env):

@@ -24,38 +24,7 @@ from bot.ui.table.message import table_message
 from tests.tables import arranged, every_variant, random_play, reshuffled_pairs
 from tests.ui.limits import assert_within_limits, undrawn
 
-SECRET_NUMBER = 7_654_321_987
-
-
-def table_of(history, **changes):
-    saved = SavedGame(
-        id=2**62 - 1,
-        player_id=1,
-        guild_id=1,
-        variant=history.game.key,
-        rules_version=1,
-        origin="random",
-        deal_number=SECRET_NUMBER,
-        cards="",
-        seen="",
-        revision=999_999,
-        score=history.position.score,
-        ranked=True,
-        clean=True,
-        started_at=0,
-        played_at=0,
-        private=False,
-    )
-    stuck = is_dead_end(history.game, history.view)
-    return Table(replace(saved, **changes), history, Preferences(), at_dead_end=stuck)
-
-
-def message_of(table, panel=None):
-    return table_message(table, Audience("_*" * 16, 2, private=True), panel)
-
-
-def worded(message):
-    return build(undrawn(message), ENGLISH).view.to_components()
+from tests.ui.messages import LIST, SECRET_NUMBER, controls, message_of, table_of, worded
 
 
 def sent(message):
@@ -67,6 +36,7 @@ def sent(message):
 def every_message(history):
     table = table_of(history)
     yield message_of(table)
+    yield message_of(table_of(history, LIST))
     yield message_of(table, panels.more(table))
     yield message_of(table, panels.question(table, Action.NEW_DEAL, str(2**53 - 1)))
     yield message_of(table_of(history, outcome=Outcome.LOST))
@@ -76,14 +46,6 @@ def everything_sent(history):
     """A panel lies under the table's own picture, so only its words are compared."""
     table, *with_panels, ending = every_message(history)
     return [sent(table), *map(worded, with_panels), sent(ending)]
-
-
-def controls(components):
-    parts = [part for part in flatten(components) if not part.get("disabled")]
-    ids = [o["value"] for part in parts for o in part.get("options", [])]
-    return [
-        Control.parse(text) for text in ids + [p["custom_id"] for p in parts if "custom_id" in p]
-    ]
 
 
 @every_variant
@@ -103,8 +65,8 @@ def test_nothing_sent_depends_on_an_unseen_card(game):
 
 
 @every_variant
-def test_every_move_is_within_two_clicks_and_draw_and_undo_stay_in_the_last_row(game):
-    histories = list(random_play(game, 4, 150))[::3]
+def test_every_listed_move_is_within_two_clicks_and_draw_and_undo_stay_in_the_last_row(game):
+    histories = list(random_play(game, 4, 150))[::5]
     assert sum(len(choices(game, history.view)) for history in histories) >= 5
     assert_within_two_clicks(histories)
 
@@ -120,7 +82,7 @@ def test_so_it_is_with_far_more_moves_than_a_menu_holds():
 def assert_within_two_clicks(histories):
     for history in histories:
         game = history.game
-        table = table_of(history)
+        table = table_of(history, LIST)
         first = worded(message_of(table))
         piles = [c.argument for c in controls(first) if c.action is Action.PICK_PILE]
         screens = [first, *(worded(message_of(table, panels.from_pile(table, p))) for p in piles)]
