@@ -29,6 +29,9 @@ class GolfColumn(Column):
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         return Text("Cards go only to the waste.")
 
+    def lesson_on_taking(self, *, is_one_card: bool) -> str:
+        return Text("Only a column's last card can be played.")
+
 
 class Golf(Game):
     key, title = "golf", Text("Golf")

@@ -107,7 +107,7 @@ class Discards(Home):
 class Pyramid(Game):
     stock: OpenStock
     key, title = "pyramid", Text("Pyramid")
-    aspect = 7 / 5
+    aspect = 4 / 3
     won_by_clearing = True
     wins_differ_in_score = True
     about = About(Family.SHORT, 3, Skill.SOME, 67, names=("thirteen",))
@@ -130,9 +130,9 @@ class Pyramid(Game):
     )
 
     def __init__(self) -> None:
-        waste = PairingWaste(1, 0.16)
-        self.stock = OpenStock(0, 0.16, dealt=24, waste=waste, passes=3)
-        self.discards = Discards(5.5, 0.16)
+        waste = PairingWaste(1, 0)
+        self.stock = OpenStock(0, 0, dealt=24, waste=waste, passes=3)
+        self.discards = Discards(5.5, 0)
         rows = [[3 - row / 2 + n for n in range(row + 1)] for row in range(7)]
         self.tableau = overlapping_rows(PyramidSpot, rows, top=0, step=0.4)
         self.piles = [self.stock, waste, self.discards, *(s for row in self.tableau for s in row)]

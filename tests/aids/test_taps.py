@@ -54,7 +54,12 @@ def test_every_move_has_a_button_unless_it_leaves_home_and_no_two_free_cards_sha
     [
         ("klondike-draw1", {"c1": "9S 8H"}, "1", "9♠ needs a free 10♦ or 10♥."),
         ("klondike-draw1", {"c1": "9S"}, "W", "There is no card in the waste."),
-        ("klondike-draw1", FULL | {"c1": "KS", "c2": "3D", "c8": None}, "1", "K♠ needs an empty column."),
+        (
+            "klondike-draw1",
+            FULL | {"c1": "KS", "c2": "3D", "c8": None},
+            "1",
+            "K♠ needs an empty column.",
+        ),
         ("spider-1suit", SPIDER | {"c1": "5S", "c2": "2S", "c3": "2S"}, "1", "5♠ needs a free 6."),
         ("golf", {"c1": "5S", "waste": "9D"}, "1", "5♠ is not one rank above or below 9♦."),
         ("pyramid", {"stock": "5S", "row_7": "2D"}, "S", "5♠ needs a free 8."),

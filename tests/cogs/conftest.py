@@ -45,8 +45,12 @@ def ada(env, guild, channel):
 
 @pytest.fixture
 async def lists_moves(ada):
-    """Ada has a button for each move, and her Draw is one turn."""
     await ada.prefer(list_moves="on")
+
+
+@pytest.fixture
+async def draws_once(ada):
+    await ada.prefer(draw_for_me="off")
 
 
 @pytest.fixture

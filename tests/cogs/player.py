@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from benchmarks.driver import Client, flatten
 from bot.aids.taps import natural_moves
 from bot.engine.moves import DRAW
-from itertools import takewhile
 from bot.games import DEFAULT_VARIANT
-from bot.notation.strict import notate
 from bot.notation.typed_move import parse_move
 from bot.services.play.commands import Action
 from bot.storage.ids import Actor

@@ -26,6 +26,7 @@ async def test_a_winnable_vegas_hand_is_practice(ada, stock):
     assert "Hint" in ada.buttons
 
 
+@pytest.mark.usefixtures("lists_moves")
 async def test_the_first_hint_asks_and_then_marks_its_button(ada):
     await ada.start()
     await ada.press("Hint")
@@ -81,7 +82,7 @@ async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
     await ada.press("Can I still win?")
     assert [request.method for request in env.http_requests[requests:]] == ["POST", "PATCH"]
     assert "**Unknown.**" in ada.text
-    await ada.press(next(label for label in ada.buttons if label.startswith("[")))
+    await ada.press("1")
     await ada.press("More", "Give up", "Give up", "Review")
     assert "could not tell whether this deal can be won." in ada.text
 
@@ -134,7 +135,7 @@ async def test_a_review_and_the_solver_count_moves_as_the_table_does(ada, stock)
     await ada.press("Undo", "Draw", "More", "Can I still win?")
     undone = counted() - made
     assert green(ada) == f"Go back {made} moves"
-    await ada.press("Keep playing", "More", "Cash out", "Cash out", "Review")
+    await ada.press("More", "Cash out", "Cash out", "Review")
     last = re.search(rf"Moves 1 to (\d+) of {made} lost the game:\*\* Drew 7 times", ada.text)[1]
     assert 7 <= int(last) < made
     assert f"{undone} undone move" in ada.text

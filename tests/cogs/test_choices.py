@@ -8,7 +8,6 @@ from bot.notation.typed_line import read_moves
 from bot.services.games.advisor import Advice
 from bot.services.play.commands import Action
 from bot.ui.table.advice import advice_panel
-from tests.tables import arranged
 
 PAIR = {"c1": "KD 7H", "c2": "KH 8S", "stock": "2D 9H 6S 5D"}
 

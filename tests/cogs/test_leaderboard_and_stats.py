@@ -22,6 +22,7 @@ def enter(env, guild):
     return enter
 
 
+@pytest.mark.usefixtures("draws_once")
 async def test_a_real_win_is_announced_and_counted_once(ada, monkeypatch):
     [record] = [record for record in recorded_wins() if record["variant"] == "pyramid"]
     cards = VARIANTS["pyramid"].deal(record["deal"])

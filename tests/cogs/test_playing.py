@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.round_trips import play_greedily
+from benchmarks.round_trips import greedy
+from benchmarks.round_trips import play as play_by
 from bot.runtime.app import SolitaireBot
 from bot.services.play.commands import Action
 from tests.cogs.player import text_of
@@ -14,7 +15,7 @@ WINNER, LOSER = 20, 7
 
 
 def play(ada, deal):
-    return play_greedily(ada, "klondike-draw1", deal, Counter())
+    return play_by(ada, "klondike-draw1", deal, greedy, Counter())
 
 
 async def test_a_game_is_won_by_clicking(ada):
@@ -29,6 +30,7 @@ async def test_a_game_is_won_by_clicking(ada):
     assert "0 moves · clean" in ada.text
 
 
+@pytest.mark.usefixtures("lists_moves")
 async def test_a_fresh_table(ada):
     await ada.slash("solitaire", deal="1")
     assert ada.text == (
@@ -42,6 +44,7 @@ async def test_a_fresh_table(ada):
     ]
 
 
+@pytest.mark.usefixtures("lists_moves")
 async def test_one_click_is_one_request_and_one_undo_step(ada, env):
     await ada.slash("solitaire", deal="1")
     fresh, requests = list(ada.buttons), len(env.http_requests)

@@ -34,6 +34,7 @@ async def test_the_default_game_and_private_tables(ada):
     assert not (await ada.start("pyramid")).ephemeral
 
 
+@pytest.mark.usefixtures("lists_moves")
 async def test_without_automatic_play_aces_stay(ada):
     await turn_on(ada, "autoplay", state="off")
     await ada.slash("solitaire", deal="1")

@@ -71,6 +71,7 @@ async def test_with_no_proven_deal_it_finds_one_or_says_so(ada, bob, slow, monke
     assert "Open my table" in ada.buttons
 
 
+@pytest.mark.usefixtures("draws_once")
 async def test_all_get_one_deal_with_no_hints_and_bars_follow_at_a_pace(ada, bob, line, shown, env):
     assert (await ada.table()).saved.cards == (await bob.table()).saved.cards
     assert "Hint" not in ada.buttons

@@ -14,6 +14,7 @@ from bot.ui.kit.components import components
 from bot.ui.kit.message import Button, Message, Row
 
 
+@pytest.mark.usefixtures("draws_once")
 async def test_a_button_works_after_a_restart_a_month_later(ada, env, clock):
     await ada.slash("solitaire", deal="3")
     await ada.press("Draw")
@@ -58,8 +59,9 @@ async def test_an_id_that_is_not_understood_is_answered(ada, env, control_id):
 
 
 @pytest.mark.parametrize(
-    ("broken", "moves"), [((Moves, "move"), 0), ((table_picture, "picture"), 2)]
+    ("broken", "moves"), [((Moves, "_step"), 0), ((table_picture, "picture"), 2)]
 )
+@pytest.mark.usefixtures("draws_once")
 async def test_our_own_failure_is_answered_and_logged_and_the_game_is_intact(
     ada, monkeypatch, caplog, broken, moves
 ):

@@ -21,6 +21,7 @@ every_refusal = pytest.mark.parametrize(
 
 
 @every_refusal
+@pytest.mark.usefixtures("draws_once")
 async def test_what_is_refused_in_public_is_played_in_private(ada, env, status, code, why):
     env.inject_error(*CALLBACK, status=status, code=code)
     assert (await ada.slash("solitaire", deal="3")).ephemeral

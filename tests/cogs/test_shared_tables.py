@@ -52,10 +52,11 @@ async def test_a_mover_waits_only_while_others_are_about(ada, bob, clock, line, 
     await at_the_table(bob, "Draw")
     assert "Wait 4 seconds" in await at_the_table(bob, "Draw")
     clock.advance(seconds=4)
-    assert "5 moves" in await at_the_table(bob, "Draw")
+    assert "**Bob:**" in await at_the_table(bob, "Draw")
     clock.advance(seconds=60)
     await at_the_table(bob, "Draw")
-    assert "7 moves" in await at_the_table(bob, "Draw")
+    await at_the_table(bob, "Draw")
+    assert (await bob.table()).history.cursor == 7
 
 
 async def test_only_ones_own_last_move_is_undone(ada, bob, line, at_the_table):

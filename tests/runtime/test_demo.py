@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.games import VARIANTS
+from bot.ui.table.pad_layout import pad_layout
 
 CHROMIUM = shutil.which("chromium")
 # This is the height of the page's list of messages.
@@ -61,6 +62,9 @@ async def test_the_first_minute(page):
     await send(page, "/solitaire game:freecell deal:6")
     await expect(newest).to_contain_text("FreeCell")
     await settled(page)
+    await newest.get_by_role("button", name="1", exact=True).tap()
+    await expect(newest).to_contain_text("1 move")
+    await settled(page)
     menu = newest.get_by_text("Other moves")
     await menu.tap()
     option = page.get_by_role("option", name=re.compile("From column")).first
@@ -73,24 +77,37 @@ async def test_the_first_minute(page):
     await expect(newest).to_contain_text("The lobby closes in 15 minutes")
 
 
-async def test_a_table_fits_the_screen_and_no_row_wraps(page):
-    for game in ("freecell", "gypsy", "klondike-draw1"):
-        await assert_fits(page, VARIANTS[game])
+# This gives the picture's top, and each control's label and box from there.
+BOXES = """message => {
+    const top = message.querySelector("img[alt]:not(.avatar)").getBoundingClientRect().top;
+    return [...message.querySelectorAll(".component-button, .select-trigger")].map(control => {
+        const box = control.getBoundingClientRect();
+        return [control.innerText, box.left, Math.round(box.top - top), box.width, box.height];
+    }).filter(([, , below]) => below > 0);
+}"""
 
 
-async def assert_fits(page, game):
+async def test_no_control_moves_no_row_wraps_and_the_table_fits_the_screen(page):
+    await assert_steady(page, "klondike-draw1", "1", ["1", "3", "Hint", "Draw", "Undo", "4"])
+    await assert_steady(page, "spider-1suit", "2", [*"2345", "Deal"])
+    await assert_steady(page, "freecell", "2", [*"1a2", "Hint"])
+
+
+async def assert_steady(page, variant, deal, taps):
     newest = page.locator(".channel-message").last
-    await send(page, f"/solitaire game:{game.key} deal:2")
-    await expect(newest).to_contain_text(game.title)
-    await expect(newest).to_contain_text("deal 2")
-    for _ in range(6):
+    await send(page, f"/solitaire game:{variant} deal:{deal}")
+    await expect(newest).to_contain_text(VARIANTS[variant].title)
+    await expect(newest).to_contain_text(f"deal {deal}")
+    await settled(page)
+    fresh = await newest.evaluate(BOXES)
+    layout = pad_layout(VARIANTS[variant])
+    assert len({top for _, _, top, _, _ in fresh}) == len(layout.rows) + 2
+    news = await newest.get_by_text("A fresh deal").bounding_box()
+    last = await newest.get_by_role("button", name="More").bounding_box()
+    assert last["y"] + last["height"] - news["y"] <= WINDOW
+    for label in taps:
+        before = await newest.inner_text()
+        await newest.get_by_role("button", name=label, exact=True).tap()
+        await expect(newest).not_to_have_text(before, use_inner_text=True)
         await settled(page)
-        status, buttons = newest.get_by_text("deal 2"), newest.locator(".component-button")
-        rows = await buttons.evaluate_all(
-            "all => all.map(button => button.parentElement.getBoundingClientRect().toJSON())"
-        )
-        assert max(row["height"] for row in rows) < 40
-        assert rows[-1]["bottom"] - (await status.bounding_box())["y"] <= WINDOW
-        before = await status.inner_text()
-        await buttons.first.tap()
-        await expect(status).not_to_have_text(before)
+        assert await newest.evaluate(BOXES) == fresh

@@ -2,27 +2,17 @@
 
 from dataclasses import replace
 
-import pytest
-from PIL import Image
-
 from benchmarks.driver import flatten
-from bot.aids.choices import choices
-from bot.aids.clicks import click_notation, clicks
 from bot.aids.dead_end import is_dead_end
 from bot.services.games.table import Table
-from bot.services.play.commands import Action
-from bot.storage.games import Outcome, SavedGame
+from bot.storage.games import SavedGame
 from bot.storage.preferences import Preferences
 from bot.text import ENGLISH
-from bot.ui.guides.rules import rules_message
-from bot.ui.kit import markup
 from bot.ui.kit.components import components as build
 from bot.ui.kit.controls import Control
 from bot.ui.modes.screen import Audience
-from bot.ui.table import panels
 from bot.ui.table.message import table_message
-from tests.tables import arranged, every_variant, random_play, reshuffled_pairs
-from tests.ui.limits import assert_within_limits, undrawn
+from tests.ui.limits import undrawn
 
 SECRET_NUMBER = 7_654_321_987
 PAD, LIST = Preferences(), Preferences(list_moves=True)
@@ -65,5 +55,3 @@ def controls(components):
     return [
         Control.parse(text) for text in ids + [p["custom_id"] for p in parts if "custom_id" in p]
     ]
-
-

@@ -1,29 +1,19 @@
 """What holds for every message about a table, in every variant."""
 
-from dataclasses import replace
-
 import pytest
 from PIL import Image
 
-from benchmarks.driver import flatten
 from bot.aids.choices import choices
 from bot.aids.clicks import click_notation, clicks
-from bot.aids.dead_end import is_dead_end
-from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.storage.games import Outcome, SavedGame
-from bot.storage.preferences import Preferences
+from bot.storage.games import Outcome
 from bot.text import ENGLISH
 from bot.ui.guides.rules import rules_message
 from bot.ui.kit import markup
 from bot.ui.kit.components import components as build
-from bot.ui.kit.controls import Control
-from bot.ui.modes.screen import Audience
 from bot.ui.table import panels
-from bot.ui.table.message import table_message
 from tests.tables import arranged, every_variant, random_play, reshuffled_pairs
-from tests.ui.limits import assert_within_limits, undrawn
-
+from tests.ui.limits import assert_within_limits
 from tests.ui.messages import LIST, SECRET_NUMBER, controls, message_of, table_of, worded
 
 

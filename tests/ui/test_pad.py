@@ -35,7 +35,7 @@ def assert_all_within_two_clicks(table):
         if control.action is Action.TAP and (offered := table.pad_moves[control.argument]):
             screens.append(worded(message_of(table, panels.which_move(table, control.argument))))
             # A pile's natural move is never listed, since the player is to find it.
-            assert offered[0].notation not in reachable
+            assert offered[0].notation not in {c.argument for c in controls(first)}
     natural = {offered[0].notation for offered in table.pad_moves.values() if offered}
     assert {c.notation for c in choices(table.game, table.scene.view)} <= reachable | natural
     for screen in screens:

@@ -1,7 +1,7 @@
 """A walk through the screens of a table and a lesson."""
 
 from bot.games import VARIANTS
-from bot.services.play.commands import Action
+from bot.notation.strict import notate
 
 
 async def tables(ada, bob, stock):
@@ -12,8 +12,14 @@ async def tables(ada, bob, stock):
     for variant in VARIANTS:
         await ada.slash("rules", game=variant)
         await ada.slash("solitaire", game=variant, deal="1", private=True)
-        await ada.use(next(offer for offer in ada.offers() if offer.control.action is Action.MOVE))
+        table = await ada.table()
+        await ada.make(notate(table.game, table.game.legal_moves(table.history.position)[-1]))
     await ada.press("Hint", "Undo", "More", "Share")
+    await ada.prefer(list_moves="on")
+    for variant in ("freecell", "yukon", "klondike-draw1"):
+        await ada.slash("solitaire", game=variant, deal="2")
+        await ada.press("New deal")
+    await ada.prefer(list_moves="off")
     await ada.slash("solitaire", game="golf", deal="2")
     await ada.press("New deal")
     await ada.type_moves("?, ?")

@@ -5,8 +5,8 @@ import pytest
 from bot.engine.moves import Refusal
 from bot.notation.strict import notate
 from bot.notation.typed_move import parse_move
-from bot.services.play.answers import Stale
 from bot.runtime.app import SolitaireBot
+from bot.services.play.answers import Stale
 from bot.services.play.commands import Action, Command
 from tests.cogs.player import bare
 
