@@ -17,13 +17,13 @@ from cogs.support.answers import send_placeholder, send_private
 from cogs.support.feature import Feature, show_refusals
 from cogs.support.languages import GameName
 from cogs.support.match_messages import MatchFeature
-from cogs.support.router import Route
+from cogs.support.router import Route, picked_a_bot, picked_member
 from cogs.support.waiting import defer_if_slow
 
 
 class ChallengeCommands(MatchFeature):
     def routes(self) -> list[Route]:
-        return [Route(PREFIX, f"(play|decline|refresh|result|rematch):{ID}", self.use)]
+        return [Route(PREFIX, f"(invite|play|decline|refresh|result|rematch):{ID}", self.use)]
 
     @app_commands.command(
         description=Text("Challenge a friend to the same deal, and each play it when you like")
@@ -36,14 +36,14 @@ class ChallengeCommands(MatchFeature):
     async def challenge(
         self, interaction: discord.Interaction, player: discord.User, game: GameName | None = None
     ) -> None:
-        if player.bot:
-            raise Refusal(Text("Choose someone else to challenge."))
-        preferences = await self.services.players.preferences(interaction.user.id)
-        chosen = find_variant(game or preferences.default_variant)
-        await self._make(interaction, Member(player.id, player.display_name), chosen)
+        await self._invite(interaction, Member(player.id, player.display_name), player.bot, game)
 
     async def use(self, interaction: discord.Interaction, control: str) -> None:
         action, _, number = control.partition(":")
+        if action == "invite":
+            picked = Member(*picked_member(interaction))
+            await self._invite(interaction, picked, picked_a_bot(interaction))
+            return
         match = await self.services.matches.find(int(number))
         if action in ("play", "rematch") and not match.contender(interaction.user.id):
             raise Refusal(Text("That challenge is between two others. /challenge starts your own."))
@@ -62,6 +62,14 @@ class ChallengeCommands(MatchFeature):
             if action == "decline":
                 await self.services.challenges.decline(interaction.user.id, match.id)
             await self.refresh_match(interaction, match.id)
+
+    async def _invite(
+        self, interaction: discord.Interaction, other: Member, is_bot: bool, game: str | None = None
+    ) -> None:
+        if is_bot:
+            raise Refusal(Text("Choose someone else to challenge."))
+        preferences = await self.services.players.preferences(interaction.user.id)
+        await self._make(interaction, other, find_variant(game or preferences.default_variant))
 
     async def _make(self, interaction: discord.Interaction, other: Member, game: Game) -> None:
         check_others_can_join(interaction)

@@ -1,4 +1,4 @@
-"""Handles /rules, lessons and /help, all of which answer in private."""
+"""Handles /rules, lessons and How to play, all of which answer in private."""
 
 import discord
 from discord import app_commands
@@ -7,7 +7,7 @@ from bot.games import find_variant
 from bot.text import Text
 from bot.ui.guides.gallery import family_message, gallery_message
 from bot.ui.guides.how_to_play import details_message
-from bot.ui.guides.rules import help_message, rules_message
+from bot.ui.guides.rules import rules_message
 from bot.ui.kit import controls, notices
 from bot.ui.kit.controls import KEY
 from bot.ui.kit.game_menus import family_with
@@ -35,10 +35,6 @@ class GuideCommands(Feature):
     @show_refusals
     async def rules(self, interaction: discord.Interaction, game: GameName | None = None) -> None:
         await self.show_rules(interaction, game or "")
-
-    @app_commands.command(description=Text("How to use this bot"))
-    async def help(self, interaction: discord.Interaction) -> None:
-        await send_private(interaction, help_message())
 
     async def explain_tables(self, interaction: discord.Interaction, _: str) -> None:
         await send_private(interaction, details_message())

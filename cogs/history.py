@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.text import Text
 from bot.ui.account import history
 from bot.ui.kit import controls
+from bot.ui.kit.message import Message
 from cogs.support.answers import send_private, update
 from cogs.support.feature import Feature
 from cogs.support.router import Route
@@ -13,13 +14,17 @@ from cogs.support.router import Route
 
 class HistoryCommands(Feature):
     def routes(self) -> list[Route]:
-        return [Route(controls.HISTORY_PREFIX, "[0-9]{1,6}", self.turn_page)]
+        return [Route(controls.HISTORY_PREFIX, "[0-9]{0,6}", self.turn_page)]
 
     @app_commands.command(description=Text("Look back at your finished games"))
     async def history(self, interaction: discord.Interaction) -> None:
-        page = await self.services.archive.page(interaction.user.id, 1)
-        await send_private(interaction, history.history_message(page))
+        await send_private(interaction, await self._page(interaction, 1))
 
     async def turn_page(self, interaction: discord.Interaction, number: str) -> None:
-        page = await self.services.archive.page(interaction.user.id, max(1, int(number)))
-        await update(interaction, history.history_message(page))
+        """With no number, the control is on some other screen, which stays as it is."""
+        answer = update if number else send_private
+        await answer(interaction, await self._page(interaction, max(1, int(number or 1))))
+
+    async def _page(self, interaction: discord.Interaction, number: int) -> Message:
+        page = await self.services.archive.page(interaction.user.id, number)
+        return history.history_message(page, await self.services.players.match_results(page.games))

@@ -36,6 +36,8 @@ class PrivacyCommands(Feature):
                     privacy.export_file, data, interaction.filesize_limit
                 )
                 await send_file(interaction, privacy.EXPORTED, file)
+            case "open":
+                await send_private(interaction, privacy.privacy_message(self.policy_url))
             case "ask":
                 await update(interaction, privacy.erase_question())
             case "erase":

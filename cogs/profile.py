@@ -10,6 +10,7 @@ from bot.services.accounts.servers import Member
 from bot.text import Text
 from bot.ui.account.profile import ProfileData, badges_message, profile_message
 from bot.ui.kit.controls import ID, PROFILE_PREFIX
+from bot.ui.kit.message import Message
 from cogs.support.answers import send, send_private
 from cogs.support.feature import Feature, show_refusals
 from cogs.support.router import Route
@@ -17,7 +18,7 @@ from cogs.support.router import Route
 
 class ProfileCommands(Feature):
     def routes(self) -> list[Route]:
-        return [Route(PROFILE_PREFIX, ID, self.show_badges)]
+        return [Route(PROFILE_PREFIX, f"{ID}?", self.use)]
 
     @app_commands.command(
         description=Text("See your level, streak and badges, or another player's")
@@ -27,7 +28,23 @@ class ProfileCommands(Feature):
     async def profile(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        players, user = self.services.players, player or interaction.user
+        own = await self.services.players.preferences(interaction.user.id)
+        content = await self._profile(interaction, player or interaction.user)
+        await send(interaction, content, private=own.private)
+
+    async def use(self, interaction: discord.Interaction, player_id: str) -> None:
+        """Show that player's badges or, with no id, the profile of whoever clicked."""
+        if player_id:
+            await self._check_may_see(interaction, int(player_id))
+            content = badges_message(await self.services.players.profile(int(player_id)))
+        else:
+            content = await self._profile(interaction, interaction.user)
+        await send_private(interaction, content)
+
+    async def _profile(
+        self, interaction: discord.Interaction, user: discord.User | discord.Member
+    ) -> Message:
+        players = self.services.players
         await self._check_may_see(interaction, user.id)
         ratings, own = (
             await players.ratings(user.id),
@@ -41,13 +58,7 @@ class ProfileCommands(Feature):
             ratings.get(EVERYWHERE),
             ratings.get(interaction.guild_id) if interaction.guild_id else None,
         )
-        await send(interaction, profile_message(data, in_words=own.text_table), private=own.private)
-
-    async def show_badges(self, interaction: discord.Interaction, player_id: str) -> None:
-        await self._check_may_see(interaction, int(player_id))
-        await send_private(
-            interaction, badges_message(await self.services.players.profile(int(player_id)))
-        )
+        return profile_message(data, in_words=own.text_table)
 
     async def _check_may_see(self, interaction: discord.Interaction, player_id: int) -> None:
         if player_id == interaction.user.id:

@@ -30,12 +30,13 @@ class RaceCommands(MatchFeature):
         if not game and (running := await self.services.races.running(interaction.user.id)):
             await self._open_table(interaction, running)
             return
-        preferences = await self.services.players.preferences(interaction.user.id)
-        await self._open_lobby(interaction, find_variant(game or preferences.default_variant))
+        await self._new_race(interaction, game)
 
     async def use(self, interaction: discord.Interaction, control: str) -> None:
         action, number, variant = control.split(":")
         match action:
+            case "new":
+                await self._new_race(interaction, variant)
             case "table":
                 await self._open_table(interaction, int(number))
             case "rematch":
@@ -78,6 +79,10 @@ class RaceCommands(MatchFeature):
         await self.presenter.post_table(
             interaction, await self.services.races.table(actor_of(interaction), race_id)
         )
+
+    async def _new_race(self, interaction: discord.Interaction, variant: str | None) -> None:
+        preferences = await self.services.players.preferences(interaction.user.id)
+        await self._open_lobby(interaction, find_variant(variant or preferences.default_variant))
 
     async def _open_lobby(
         self, interaction: discord.Interaction, game: Game, race_id: int | None = None

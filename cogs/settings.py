@@ -13,21 +13,26 @@ from bot.services.accounts.servers import Member
 from bot.services.accounts.zones import find_zone, zones_like
 from bot.text import Text, lines
 from bot.ui.account.looks import looks_message
-from bot.ui.account.settings import settings_message
+from bot.ui.account.settings import (
+    default_game_message,
+    display_form,
+    playing_form,
+    settings_message,
+)
 from bot.ui.kit import controls
 from bot.ui.kit.controls import KEY
 from bot.ui.kit.message import MENU_LENGTH, Message
 from bot.ui.server.permissions import missing_for_the_post
 from bot.ui.server.settings import off_boards_news, server_message
 from cogs.support.access import managed_server
-from cogs.support.answers import is_private, send_private, update
+from cogs.support.answers import is_private, send_private, show_form, update
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
 from cogs.support.languages import language_of, note_languages
 from cogs.support.permissions import FOR_THE_MORNING_POST, missing, setup_advice
-from cogs.support.router import Route, picked_id, picked_member
+from cogs.support.router import Route, form_changes, picked_id, picked_member
 
 _SERVER_FORM = (
-    "(private|competes):(on|off)|(take-off|put-back|post-in):|post-at:(off|1?[0-9]|2[0-3])"
+    "(private|competes):(on|off)|(take-off|put-back|post-in|open):|post-at:(off|1?[0-9]|2[0-3])"
     f"|language:{KEY}|zone:[^:]+"
 )
 
@@ -69,14 +74,24 @@ class SettingCommands(Feature):
         return [app_commands.Choice(name=zone, value=zone) for zone in zones[:MENU_LENGTH]]
 
     async def change_setting(self, interaction: discord.Interaction, control: str) -> None:
+        players, player_id = self.services.players, interaction.user.id
         name, _, value = control.partition(":")
-        if name != "show":
-            await self.services.players.prefer(interaction.user.id, name, value)
-            await note_languages(interaction, self.services)
-        await update(
-            interaction,
-            settings_message(await self.services.players.preferences(interaction.user.id)),
-        )
+        if name == "save":
+            await players.prefer_all(player_id, form_changes(interaction))
+        elif name not in ("open", "show", "form", "games"):
+            await players.prefer(player_id, name, value)
+        await note_languages(interaction, self.services)
+        preferences = await players.preferences(player_id)
+        match name:
+            case "open":
+                await send_private(interaction, settings_message(preferences))
+            case "form":
+                form = playing_form if value == "playing" else display_form
+                await show_form(interaction, form(preferences))
+            case "games" | "default_variant":
+                await update(interaction, default_game_message(preferences))
+            case _:
+                await update(interaction, settings_message(preferences))
 
     async def change_look(self, interaction: discord.Interaction, control: str) -> None:
         """Save the chosen look. A look that is still locked is only previewed."""
@@ -99,6 +114,9 @@ class SettingCommands(Feature):
     async def change_server(self, interaction: discord.Interaction, control: str) -> None:
         guild_id, news, posts = managed_server(interaction), "", self.services.morning_posts
         match control.split(":"):
+            case "open", _:
+                await send_private(interaction, await self._server_message(interaction))
+                return
             case "private", state:
                 await self.services.servers.set_private_tables(guild_id, state == "on")
             case "competes", "on":

@@ -22,6 +22,7 @@ from bot.services.games.archive import Archive
 from bot.services.games.dead_ends import DeadEnds
 from bot.services.games.moves import Moves
 from bot.services.games.store import TableStore
+from bot.services.play.home import Home
 from bot.services.play.sharing import Sharing
 from bot.services.play.tables import Tables
 from bot.services.progress.leaderboards import Leaderboards
@@ -62,6 +63,7 @@ class Services:
             *(self.store, self.moves, self.dealer, self.practice),
             *(self.advisor, self.sharing, self.servers),
         )
+        self.home = Home(self.store, self.dealer, self.sharing)
         self.privacy = Privacy(self.store)
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """A player's own settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from bot.games import DEFAULT_VARIANT
@@ -53,14 +53,14 @@ async def read_preferences(database: Database, player_id: int) -> Preferences:
     return taken_from(rows[0]) if rows else Preferences()
 
 
-async def change_preference(
-    database: Database, player_id: int, name: str, value: str | bool
+async def change_preferences(
+    database: Database, player_id: int, changes: Mapping[str, str | bool]
 ) -> None:
-    row = {"player_id": player_id} | Preferences()._asdict() | {name: value}
+    row = {"player_id": player_id, **Preferences()._asdict(), **changes}
     async with database.transaction(Lock.player(player_id)) as connection:
-        await connection.put("preferences", [row], key=("player_id",), changing=(name,))
+        await connection.put("preferences", [row], key=("player_id",), changing=list(changes))
         # Turning it off shows no game that was begun in private.
-        if name == "private" and value:
+        if changes.get("private"):
             await connection.run(
                 "UPDATE games SET private = 1 WHERE player_id = $1 AND outcome IS NULL", player_id
             )

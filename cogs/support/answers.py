@@ -10,7 +10,8 @@ from bot.engine.moves import Refusal
 from bot.text import Text
 from bot.ui.kit import notices
 from bot.ui.kit.components import components, modal
-from bot.ui.kit.message import Form, Message
+from bot.ui.kit.form import Form
+from bot.ui.kit.message import Message
 from cogs.support.languages import language_of, language_to_show
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)

@@ -15,6 +15,7 @@ from bot.services.play.commands import Action, Command
 from bot.ui.account import history
 from bot.ui.kit.message import Message
 from bot.ui.table import advice
+from bot.ui.table.details import game_details
 from bot.ui.table.message import table_message
 from cogs.support.answers import is_private, send, send_file, send_placeholder, send_private
 from cogs.support.languages import language_of
@@ -36,6 +37,10 @@ class FinishedControls:
                 await send_private(
                     interaction, table_message(table, audience_of(view, private=True))
                 )
+            case Action.DETAILS:
+                preferences = await self._services.players.preferences(interaction.user.id)
+                details = game_details(replace(table, preferences=preferences))
+                await send_private(interaction, details)
             case Action.RECORD:
                 name = f"{variant}-{table.revealed_deal()}.json"
                 file = discord.File(io.BytesIO(self._archive.record(table)), name)

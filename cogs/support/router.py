@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.services import Services
 from bot.services.play.tables import NO_SUCH_CONTROL
+from bot.ui.kit.form import changes
 from cogs.support.answers import send_private
 from cogs.support.errors import answer_error
 from cogs.support.gate import Gate
@@ -62,7 +63,27 @@ def picked_member(interaction: discord.Interaction) -> tuple[int, str]:
     return int(user_id), member.get("nick") or user.get("global_name") or user["username"]
 
 
+def picked_a_bot(interaction: discord.Interaction) -> bool:
+    data: Mapping[str, Any] = interaction.data or {}
+    return any(user.get("bot") for user in data["resolved"]["users"].values())
+
+
 def typed_text(data: Mapping[str, Any]) -> str:
     """Return the text typed in a form, or nothing if the interaction is not a form."""
-    parts = [data["component"]] if "component" in data else data.get("components", [])
-    return data.get("value") or "".join(map(typed_text, parts))
+    return "".join(text for values in _submitted(data).values() for text in values)
+
+
+def form_changes(interaction: discord.Interaction) -> dict[str, str]:
+    """Return what the player changed in a form, by name."""
+    return changes(_submitted(interaction.data or {}))
+
+
+def _submitted(data: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Return the values of each field of a form, by the field's id."""
+    submitted = {}
+    for part in data.get("components", []):
+        # A field comes inside its label, or else inside a row.
+        for field in [part["component"]] if "component" in part else part.get("components", []):
+            only_value = [field["value"]] if field.get("value") else []
+            submitted[field["custom_id"]] = field.get("values") or only_value
+    return submitted

@@ -47,7 +47,7 @@ async def test_the_solvers_moves_win_a_proven_deal(ada, stock, variant):
         await ada.press("More", "Can I still win?")
         assert "**Winnable.** Seeing every card" in ada.text
     assert "assisted" in ada.text
-    assert "Difficulty: " in ada.text
+    assert "Details" in ada.buttons
 
 
 async def test_a_lost_game_goes_back_to_where_it_could_be_won(ada, stock):

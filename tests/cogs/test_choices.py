@@ -33,8 +33,7 @@ async def test_it_leaves_typed_moves_alone_and_can_be_turned_off(ada, sit):
     assert ada.text.endswith("7♥ to column 2.")
     await ada.press("Undo")
     table = ada.message
-    await ada.slash("settings")
-    await ada.press("Turn off draw for me")
+    await ada.env.bot.services.players.prefer(ada.member.id, "draw_for_me", "off")
     ada.message = table
     await ada.press("7♥ → 8♠")
     assert ada.text.endswith("7♥ to column 2.")

@@ -11,6 +11,7 @@ from bot.boards.periods import DAY, HOUR, Span
 from bot.engine.moves import Refusal
 from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
+from bot.services.play.commands import Action
 from bot.services.progress import standings
 from bot.storage.ids import Actor
 from bot.workers.jobs import Proof
@@ -86,7 +87,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
     await ada.slash("daily")
     await ada.press("Draw", "More", "Give up", "Give up")
     await ada.slash("daily")
-    assert list(ada.buttons) == ["Post my result", "Today's puzzle"]
+    assert list(ada.buttons) == ["Post my result", "Today's puzzle", "Details"]
     assert "Deal `" not in ada.text
     privacy, table = env.bot.services.privacy, await ada.table()
     assert "layout" not in json.loads(await privacy.export(ada.member.id))["games"][0]
@@ -98,7 +99,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
     await ada.slash("history")
     await ada.choose("1. Daily · 31 Jan 2027 · Klondike · Draw 1 · easy")
     assert f"Deal `{proof.deal_number}`" in ada.text
-    assert {"Review", "Animation", "Try this deal"} <= set(ada.buttons)
+    assert all(map(ada.offer, (Action.REVIEW, Action.ANIMATION, Action.REPLAY_DEAL)))
 
 
 async def test_a_win_is_posted_without_spoilers_and_counts_in_every_server(ada, env, stock):

@@ -73,12 +73,3 @@ async def test_the_gallery_leads_to_a_family_and_to_its_rules_in_place(ada):
     await ada.stock("yukon", 3)
     await ada.press("Play Yukon", "More", "Rules")
     assert ada.text.startswith("## Yukon")
-
-
-async def test_help_names_every_command_and_starts_a_game(ada, env):
-    await ada.slash("help")
-    commands = {command.name for command in env.bot.tree.get_commands()} - {"help"}
-    assert all(f"`/{name}`" in ada.text for name in commands)
-    await ada.stock("klondike-draw1", 3)
-    await ada.press("Play")
-    assert "Draw" in ada.buttons

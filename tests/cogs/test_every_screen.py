@@ -94,7 +94,7 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await together.together(ada, bob, stock, clock)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    for part in (rare, puzzles):
+    for part in (rare, account, puzzles):
         async for message in part.rare_screens(env.bot.services):
             messages.append(message)
             sent.append(components(message, language).view.to_components())

@@ -13,6 +13,7 @@ from bot.services.accounts.zones import find_zone
 from bot.storage.contests.morning_posts import MorningPost
 from bot.text import Text, language_for
 from cogs.support.languages import CommandTranslator
+from tests.cogs.forms import submit
 from tests.cogs.player import text_of
 
 pytestmark = pytest.mark.storage
@@ -41,7 +42,8 @@ async def test_a_table_follows_discord_unless_the_settings_say_otherwise(ada, bo
     assert (GERMAN(MORE) in ada.buttons, "More" in bob.buttons) == (True, True)
     assert [o.control[1:] for o in ada.offers()] == [o.control[1:] for o in bob.offers()]
     await ada.slash("settings")
-    await ada.choose("日本語")
+    form = ada.receive(await ada.member.click(ada.message, custom_id="set:form:display"))
+    await submit(ada, form, "日本語")
     assert JAPANESE(Text("Your settings")) in ada.text
     await ada.slash("move", moves=JAPANESE(Text("Draw")))
     assert JAPANESE(MORE) in ada.buttons

@@ -38,7 +38,7 @@ async def test_what_earns_experience_and_what_does_not(ada, stock, env):
     await stock("golf")
     await ada.slash("solitaire", game="golf")
     await ada.win(line)
-    assert "🏅 New on your `/profile`: **Off the mark**" in ada.text
+    assert "🏅 Earned: **Off the mark**" in ada.text
     assert f"+24 XP · Level 1 ▰▰▱▱▱▱▱▱ {24 + for_a_loss} of 100" in ada.text
 
 

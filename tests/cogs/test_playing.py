@@ -21,8 +21,6 @@ def play(ada, deal):
 async def test_a_game_is_won_by_clicking(ada):
     assert await play(ada, WINNER)
     assert "You win!" in ada.text
-    assert "Cards sent home: +520, " in ada.text
-    assert "Cards turned up: +105, " in ada.text
     assert ada.text.endswith(f"Deal `{WINNER}`")
     assert len(ada.channel.history()) == 1
     await ada.stock("klondike-draw1", 3)
@@ -87,7 +85,7 @@ async def test_giving_up_asks_and_then_shows_the_deal(ada):
     number = (await ada.table()).saved.deal_number
     assert "Game over" in ada.text
     assert f"Deal `{number}`" in ada.text
-    await ada.press("Try this deal")
+    await ada.choose("Try this deal")
     assert f"practice · deal {number}" in ada.text
 
 

@@ -5,7 +5,13 @@ import json
 import discord
 import pytest
 
+from bot.runtime.app import SolitaireBot
 from bot.services.play.tables import NO_SUCH_CONTROL
+from bot.storage.preferences import Preferences
+from bot.text import ENGLISH
+from bot.ui.kit.components import components
+from bot.ui.kit.message import Button, Message, Row
+from tests.cogs.forms import submit
 from tests.cogs.player import Player, text_of
 from tests.results import finish
 from tests.tables import every_variant
@@ -14,17 +20,20 @@ pytestmark = pytest.mark.storage
 
 
 async def turn_on(player, *settings, state="on"):
-    await player.slash("settings")
     for setting in settings:
-        await player.click(f"set:{setting}:{state}")
+        await player.env.bot.services.players.prefer(player.member.id, setting, state)
 
 
 async def test_the_default_game_and_private_tables(ada):
-    await turn_on(ada, "private")
+    await ada.slash("settings")
+    await submit(ada, await ada.press("How you play"), "Private tables")
+    await ada.press("Default game")
     await ada.choose("Yukon, Gypsy and others")
     await ada.choose("Gypsy")
     await ada.choose("Yukon")
-    assert "**Private tables: on**" in ada.text
+    await ada.press("Back")
+    assert "**On:** Automatic play, Draw for me, Private tables, Challenges" in ada.text
+    assert "**Default game:** Yukon" in ada.text
     await ada.stock("yukon", 3)
     assert (await ada.slash("solitaire")).ephemeral
     assert ada.text.startswith("**Yukon**")
@@ -32,6 +41,44 @@ async def test_the_default_game_and_private_tables(ada):
     await turn_on(ada, "private", state="off")
     assert (await ada.slash("solitaire", game="yukon")).ephemeral
     assert not (await ada.start("pyramid")).ephemeral
+
+
+async def test_a_form_outlives_a_restart_and_saves_only_what_was_changed_in_it(ada, env, clock):
+    await ada.slash("settings")
+    form = await ada.press("How you play")
+    await turn_on(ada, "private", "list_moves", "four_colour")
+    await turn_on(ada, "challenges", state="off")
+    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await submit(ada, form, "Automatic play", "Draw for me")
+    off = dict.fromkeys(("autoplay", "draw_for_me", "challenges"), False)
+    wanted = Preferences(private=True, list_moves=True, four_colour=True, **off)
+    assert await env.bot.services.players.preferences(ada.member.id) == wanted
+
+
+async def test_each_kind_of_field_can_be_changed_and_changed_back(ada, env):
+    async def change(form, *taps):
+        shown = ada.receive(await ada.member.click(ada.message, custom_id=f"set:form:{form}"))
+        await submit(ada, shown, *taps)
+        return await env.bot.services.players.preferences(ada.member.id)
+
+    await ada.slash("settings")
+    assert await change("playing") == Preferences()
+    assert await change("playing", "List my moves") == Preferences(list_moves=True)
+    assert await change("playing", "Tap the piles") == Preferences()
+    wanted = Preferences(text_table=True, language="en-US")
+    assert await change("display", "Text table", "English") == wanted
+    assert "**On:** List my moves" in ada.text
+    assert await change("display", "Text table", "The same as in Discord") == Preferences()
+
+
+async def test_the_switches_and_menus_of_an_old_message_still_work(ada, env):
+    old = Row(*(Button(c, f"set:{c}") for c in ("left_handed:on", "language:fr", "autoplay:off")))
+    for button in old.buttons:
+        view = components(Message(old), ENGLISH).view
+        ada.message = await env.bot.get_channel(ada.channel.id).send(view=view)
+        await ada.click(button.control)
+    wanted = Preferences(left_handed=True, language="fr", autoplay=False)
+    assert await env.bot.services.players.preferences(ada.member.id) == wanted
 
 
 @pytest.mark.usefixtures("lists_moves")
@@ -159,7 +206,7 @@ async def test_with_private_tables_on_an_old_public_end_screen_posts_nothing(ada
     await turn_on(ada, "private")
     for label in ("Animation", "Try this deal"):
         ada.message = ending
-        assert (await ada.press(label)).ephemeral
+        assert (await ada.choose(label)).ephemeral
 
 
 async def test_with_the_text_table_refusals_spell_their_cards(ada):

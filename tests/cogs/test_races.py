@@ -9,6 +9,7 @@ from bot.games import VARIANTS
 from bot.notation.strict import notate
 from bot.runtime.app import SolitaireBot
 from bot.services.dealing import pool
+from bot.services.play.commands import Action
 from bot.storage.ids import Actor
 from tests.cogs.player import pinged, text_of
 from tests.results import everything
@@ -106,12 +107,12 @@ async def test_two_who_finish_at_once_share_the_podium(ada, bob, line, shown, cl
 
 async def test_the_deal_is_secret_until_the_last_player_stops(ada, bob, line, shown):
     await ada.win(line)
-    assert list(ada.buttons) == ["Standings"]
+    assert list(ada.buttons) == ["Standings", "Details"]
     await bob.press("More", "Give up", "Give up")
     assert "**Bob** — 0%, gave up" in text_of(await shown())
     await ada.slash("history")
     await ada.choose("1. Race · Golf")
-    assert "Try this deal" in ada.buttons
+    assert ada.offer(Action.REPLAY_DEAL)
 
 
 async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, shown, env, clock):

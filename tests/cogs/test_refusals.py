@@ -60,7 +60,7 @@ async def test_an_animation_is_never_the_first_answer(ada, env):
     # Start a worker first, so that its start is not what makes the animation slow.
     await env.bot.services.archive.animation(await ada.table(), 1, 10**7)
     before = len(env.http_requests)
-    await ada.press("Animation")
+    await ada.choose("Animation")
     first, second = env.http_requests[before:]
     assert ("Drawing the animation" in str(first.json), "game.gif" in str(second.json)) == (
         True,

@@ -14,15 +14,17 @@ from tests.cogs.player import text_of
 pytestmark = pytest.mark.storage
 
 MONDAY = 1_801_440_000_000
+WELL_KNOWN = {"Klondike", "FreeCell", "Spider", "Pyramid", "TriPeaks", "Golf"}
 
 
-async def test_each_week_is_begun_once_with_five_different_games(services, clock):
+async def test_each_week_is_begun_once_with_five_well_known_games(services, clock):
     for _ in range(8):
         one, other = await asyncio.gather(*(services.tournaments.rounds(5) for _ in "12"))
         games = [VARIANTS[match.variant] for match in one]
         assert [match.id for match in one] == [match.id for match in other]
         assert len({game.guide.name for game in games}) == 5
         assert sum(game.about.family is Family.SHORT for game in games) == 2
+        assert {game.guide.name for game in games} <= WELL_KNOWN
         assert one[0].ends_at % (7 * DAY) == MONDAY % (7 * DAY)
         clock.advance(days=7)
 
@@ -33,6 +35,7 @@ async def test_a_week_from_a_managers_choice_to_its_champion(
     services, clock.now = env.bot.services, MONDAY - DAY
     await ada.slash("tournament")
     assert list(ada.buttons) == ["Next deal"]
+    assert "winnable" not in str(ada.components)
     rounds = await services.tournaments.rounds(guild.id)
     game = next(
         g for g in map(VARIANTS.get, ("golf", "tripeaks", "pyramid")) if g.key not in str(rounds)

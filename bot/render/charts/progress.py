@@ -11,7 +11,7 @@ from bot.render.drawing.png import encode
 ProgressLine = Sequence[tuple[int, int]]
 # This maps each line's colour to the emoji that stands for it in a message.
 LINES = {palette.GOLD: "🟨", palette.PAPER: "⬜"}
-_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 574, 140, WIDTH - 56, 52, 490
+_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 400, 140, WIDTH - 56, 44, 320
 
 
 def chart(progress_lines: Sequence[ProgressLine]) -> bytes:

@@ -1,6 +1,7 @@
 """A player's settings and figures."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from bot.boards.profile import Profile
 from bot.boards.rating import Rating
@@ -11,9 +12,10 @@ from bot.games import VARIANTS, find_variant
 from bot.render.art.looks import LOOKS
 from bot.services.progress import rewards
 from bot.storage.database import Database
-from bot.storage.games import find_open_game, recent_variants
+from bot.storage.games import SavedGame, find_open_game, recent_variants
+from bot.storage.home import match_results
 from bot.storage.languages import Languages, read_languages
-from bot.storage.preferences import Preferences, change_preference, read_preferences
+from bot.storage.preferences import Preferences, change_preferences, read_preferences
 from bot.storage.progress.profiles import match_achievements, read_profile
 from bot.storage.progress.ratings import read_ratings
 from bot.storage.progress.standings import all_time_standings
@@ -35,6 +37,15 @@ class Players:
 
     async def prefer(self, player_id: int, name: str, value: str) -> None:
         """Change one setting. `value` is a key, or “on” or “off”."""
+        await self.prefer_all(player_id, {name: value})
+
+    async def prefer_all(self, player_id: int, values: Mapping[str, str]) -> None:
+        """Change several settings, or none if any of them is refused."""
+        changes = {name: await self._checked(player_id, name, values[name]) for name in values}
+        if changes:
+            await change_preferences(self._database, player_id, changes)
+
+    async def _checked(self, player_id: int, name: str, value: str) -> str | bool:
         chosen: str | bool = value == "on"
         if name == "default_variant":
             chosen = find_variant(value).key
@@ -48,7 +59,7 @@ class Players:
             chosen = value
         elif not isinstance(Preferences._field_defaults.get(name), bool):
             raise Refusal(Text("There is no such setting."))
-        await change_preference(self._database, player_id, name, chosen)
+        return chosen
 
     async def profile(self, player_id: int) -> Profile:
         # A click has time for only a few of these. The scheduler does the rest.
@@ -59,6 +70,9 @@ class Players:
 
     async def match_achievements(self, player_id: int, guild_id: int) -> Counter[str]:
         return await match_achievements(self._database, player_id, guild_id)
+
+    async def match_results(self, games: Sequence[SavedGame]) -> dict[int, list[str]]:
+        return await match_results(self._database, games)
 
     async def ratings(self, player_id: int) -> dict[int, Rating]:
         return await read_ratings(self._database.report, player_id)

@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 
 from bot.boards.periods import DAY, day_of, monday_of, week_of
-from bot.engine.about import Family
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
@@ -20,9 +19,9 @@ from bot.storage.ids import Actor
 from bot.storage.locks import WHOLE_DATABASE, Lock
 from bot.text import Text
 
-ROUNDS, _SHORT_ROUNDS = 5, 2
-# The longer rounds come from three families, and are neither long nor seldom winnable.
-_MOST_MINUTES, _LEAST_WINNABLE = 8, 60
+# Unless a manager chooses, a week has two of the short games and one from each other group.
+_SHORT_GAMES = ("pyramid", "tripeaks", "golf")
+_LONGER_GAMES = (("klondike-draw1", "klondike-draw3"), ("freecell",), ("spider-1suit",))
 
 
 class Tournaments:
@@ -99,17 +98,7 @@ class Tournaments:
         return Match(match_id, TOURNAMENT.key, key, guild_id, now, ends_at, week, number)
 
     def _pick_games(self) -> list[str]:
-        games = self._chance.sample(list(VARIANTS.values()), len(VARIANTS))
-        short = [game for game in games if game.about.family is Family.SHORT]
-        others = {
-            game.about.family: game
-            for game in games
-            if game not in short
-            and not game.for_stakes
-            and game.about.minutes <= _MOST_MINUTES
-            and (game.about.winnable or 0) >= _LEAST_WINNABLE
-        }
-        return [game.key for game in [*short[:_SHORT_ROUNDS], *others.values()][:ROUNDS]]
+        return [*self._chance.sample(_SHORT_GAMES, 2), *map(self._chance.choice, _LONGER_GAMES)]
 
 
 def next_round(rounds: Sequence[Match], player_id: int) -> Match | None:

@@ -1,5 +1,7 @@
 """Builds the messages for /history and for a finished game's animation."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.games import VARIANTS
 from bot.modes import mode_of
 from bot.services.games.archive import PAGE_LENGTH, HistoryPage
@@ -11,6 +13,8 @@ from bot.ui.kit import markup
 from bot.ui.kit.board_scores import misses
 from bot.ui.kit.controls import HISTORY_PREFIX, Control
 from bot.ui.kit.message import Button, Menu, Message, Option, Picture, Row, play_button
+from bot.ui.modes import SCREENS
+from bot.ui.modes.contest import MatchScreen
 from bot.ui.modes.screen import ranking_label
 from bot.ui.table import ending
 
@@ -18,34 +22,32 @@ DRAWING = Text("Drawing the animation…")
 ABOUT_A_RECORD = Text(
     "This file holds the deal and every move. The `solitaire-bot replay` command can play it back."
 )
+_WON = Text("won")
 _OUTCOMES: dict[str | None, str] = {
-    Outcome.WON: Text("won"),
     Outcome.UNPLAYED: Text("unplayed"),
     Outcome.DAMAGED: Text("damaged"),
     None: Text("unfinished"),
 }
 
 
-def history_message(page: HistoryPage) -> Message:
+def history_message(page: HistoryPage, match_results: Mapping[int, Sequence[str]]) -> Message:
+    """`match_results` has the achievements that a game's match earned, by the game's id."""
     parts, options = [framed("## {}", Text("Your games"))], []
     if not page.games and not page.unfinished:
         return Message(
             lines(*parts, Text("There are no finished games to show.")), Row(play_button())
         )
     for number, game in enumerate(page.games, (page.number - 1) * PAGE_LENGTH + 1):
-        sign, title = (
-            "🎉" if game.outcome == Outcome.WON else "▫️",
-            mode_of(game).display.title(game),
-        )
+        is_won, summary = _result(game, match_results.get(game.id, ()))
+        sign, title = "🎉" if is_won else "▫️", mode_of(game).display.title(game)
         date = f"<t:{game.played_at // 1000}:d>"
-        parts += [framed("`{:>2}` {} **{}** {}", number, sign, title, date), small(_summary(game))]
-        options.append(_option(framed("{}. {}", number, title), game))
+        parts += [framed("`{:>2}` {} **{}** {}", number, sign, title, date), small(summary)]
+        options.append(_option(framed("{}. {}", number, title), game, summary))
     if page.unfinished:
         parts.append(small(Text("Unfinished games are at the end of the menu.")))
     for game in page.unfinished:
-        options.append(
-            _option(Text("Finish: {game}", game=mode_of(game).display.title(game)), game)
-        )
+        label = Text("Finish: {game}", game=mode_of(game).display.title(game))
+        options.append(_option(label, game, _summary(game)))
     paging = Row(
         Button(Text("Newer"), f"{HISTORY_PREFIX}{page.number - 1}", enabled=page.number > 1),
         Button(Text("Older"), f"{HISTORY_PREFIX}{page.number + 1}", enabled=page.has_more),
@@ -72,16 +74,27 @@ def win_message(table: Table, gif: bytes) -> Message:
     )
 
 
-def _option(label: str, game: SavedGame) -> Option:
-    return Option(label, Control(game.id, game.revision, Action.SHOW), _summary(game))
+def _option(label: str, game: SavedGame, summary: str) -> Option:
+    return Option(label, Control(game.id, game.revision, Action.SHOW), summary)
 
 
-def _summary(game: SavedGame) -> str:
-    scoring = VARIANTS[game.variant].scoring
+def _result(game: SavedGame, achievements: Sequence[str]) -> tuple[bool, str]:
+    """Say whether the player won, and how the game went. Winning the deal may not win its match."""
+    screen, won_the_deal = SCREENS.get(mode_of(game)), game.outcome == Outcome.WON
+    if not (isinstance(screen, MatchScreen) and screen.achievement_for_winning):
+        return won_the_deal, _summary(game)
+    is_won = screen.achievement_for_winning in achievements
+    verdict = Text("match won") if is_won else Text("match not won")
+    summary = _summary(game, won=Text("deal won"))
+    return is_won, joined(" · ", [verdict if achievements else Text("no result"), summary])
+
+
+def _summary(game: SavedGame, won: str = _WON) -> str:
+    scoring, outcomes = VARIANTS[game.variant].scoring, _OUTCOMES | {Outcome.WON: won}
     score = Text("score {score}", score=scoring.amount(game.score))
     if mode_of(game).allows.misses:
         return joined(
-            " · ", [_OUTCOMES.get(game.outcome, scoring.stopped), misses(len(game.missed))]
+            " · ", [outcomes.get(game.outcome, scoring.stopped), misses(len(game.missed))]
         )
-    outcome = scoring.stopped if game.outcome == Outcome.LOST else _OUTCOMES[game.outcome]
+    outcome = scoring.stopped if game.outcome == Outcome.LOST else outcomes[game.outcome]
     return joined(" · ", [outcome, markup.moves(game.moves), score, ranking_label(game)])

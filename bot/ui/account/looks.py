@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from discord import ButtonStyle
-
 from bot.boards.profile import Profile
 from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.render.art.looks import BACKS, FELTS, LOOKS, Look
@@ -12,9 +10,10 @@ from bot.render.table.diagram import layout_scene
 from bot.render.table.picture import picture
 from bot.storage.preferences import Preferences
 from bot.text import Text, framed, lines, small
-from bot.ui.kit.controls import LOOKS_PREFIX, SETTINGS_PREFIX
+from bot.ui.account.settings import back_to_settings
+from bot.ui.kit.controls import LOOKS_PREFIX
 from bot.ui.kit.levels import level_line
-from bot.ui.kit.message import Button, Menu, Message, Option, Picture, Row
+from bot.ui.kit.message import Menu, Message, Option, Picture, Row
 
 
 def looks_message(preferences: Preferences, profile: Profile, news: str = "") -> Message:
@@ -47,7 +46,7 @@ def looks_message(preferences: Preferences, profile: Profile, news: str = "") ->
         ),
         menu("back", Text("Card back")),
         menu("felt", Text("Table colour")),
-        Row(Button(Text("Back"), f"{SETTINGS_PREFIX}show:", ButtonStyle.primary)),
+        Row(back_to_settings()),
     )
 
 

@@ -13,9 +13,16 @@ from bot.services.accounts.servers import Member
 from bot.text import Plural, Text, bold, framed, joined, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row
-from bot.ui.kit.controls import LOOKS_PREFIX, PROFILE_PREFIX
+from bot.ui.kit.controls import (
+    HISTORY_PREFIX,
+    LOOKS_PREFIX,
+    NO_CALLER,
+    PROFILE_PREFIX,
+    STATS_PREFIX,
+)
+from bot.ui.kit.flow import flowed
 from bot.ui.kit.levels import level_line, level_progress
-from bot.ui.kit.message import Button, Message, Picture, Row
+from bot.ui.kit.message import Button, Message, Picture
 
 _HIGHEST_LEVEL = 10**6
 # Each emoji resembles a medal's icon, so that the list of badges explains the picture.
@@ -47,14 +54,18 @@ def profile_message(data: ProfileData, *, in_words: bool) -> Message:
         lambda _: profile_picture(_chart(data)),
         joined(". ", [Text("Level {level}", level=profile.level), figures, badges]),
     )
+    buttons = [
+        Button(Text("Statistics"), f"{STATS_PREFIX}{NO_CALLER}:{player.id}:"),
+        # A history is private, so whoever presses this gets their own.
+        Button(Text("My history"), HISTORY_PREFIX),
+        Button(Text("All badges"), f"{PROFILE_PREFIX}{player.id}"),
+        Button(Text("Choose a look"), f"{LOOKS_PREFIX}:"),
+    ]
     return Message(
         lines(framed("## {}", markup.name(player.name)), level_line(profile.experience)),
         badges if in_words else picture,
         lines(figures, *map(small, _next_goals(profile))),
-        Row(
-            Button(Text("All badges"), f"{PROFILE_PREFIX}{player.id}"),
-            Button(Text("Choose a look"), f"{LOOKS_PREFIX}:"),
-        ),
+        flowed(buttons),
     )
 
 

@@ -6,11 +6,14 @@ from bot.ui.kit.controls import PLAY_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.game_menus import facts, families, family_key, family_option
 from bot.ui.kit.message import Menu, Message, Option
 
-_FOOTNOTE = small(
-    Text(
-        "The time is how long a win usually takes. The percentage is how many random deals can "
-        "be won if you know every card. “Or more” means that the true figure may be higher."
-    )
+_FOOTNOTE = lines(
+    small(
+        Text(
+            "The time is how long a win usually takes. The percentage is how many random deals can "
+            "be won if you know every card. “Or more” means that the true figure may be higher."
+        )
+    ),
+    small(Text("Outside Vegas, the bot picks deals that can be won.")),
 )
 
 

@@ -1,67 +1,22 @@
-"""Builds the messages for /rules and /help."""
+"""Builds the page of a game's rules."""
 
 from collections.abc import Iterable
 from functools import partial
-
-from discord import ButtonStyle
 
 from bot.engine.game import Game
 from bot.render.drawing.labels import numeral_key
 from bot.render.table.diagram import diagram, kinds_of_pile, layout_scene
 from bot.text import Text, framed, joined, lines, small
-from bot.ui.kit.controls import HELP_PREFIX, RULES_PREFIX, TURN_PAGE_PREFIX
+from bot.ui.kit.controls import TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.game_menus import facts, game_menus
 from bot.ui.kit.message import (
-    Button,
-    Labelled,
     Message,
     Option,
     Picture,
-    Row,
     play_button,
     teach_button,
 )
-from bot.ui.modes.coop import PREFIX as COOP_PREFIX
-from bot.ui.modes.day import puzzle_button
-
-_MAIN_COMMANDS = (
-    Labelled(
-        Text("**Play.** `/solitaire` deals any of 25 games, or brings yours back."), play_button()
-    ),
-    Labelled(
-        Text(
-            "**Today's puzzle.** `/puzzle` takes about three minutes, and everyone gets the "
-            "same one."
-        ),
-        puzzle_button(),
-    ),
-    Labelled(
-        Text(
-            "**Play together.** `/coop` starts a game for the whole channel. `/challenge` "
-            "takes on one friend."
-        ),
-        Button(Text("Co-op"), COOP_PREFIX, ButtonStyle.primary),
-    ),
-)
-_OTHER_COMMANDS = (
-    Text(
-        "Compete on the same deals: `/daily` has one a day, `/tournament` has five a week, and "
-        "`/race` is live."
-    ),
-    Text("`/profile`, `/stats`, `/history` and `/leaderboard` show how you are doing."),
-    Text("`/rules` teaches each game. `/move` takes typed moves, such as `7h 8s, draw`."),
-    Text("`/settings` has your options, and `/privacy` has your data. Managers can use `/server`."),
-)
-
-
-def help_message() -> Message:
-    return Message(
-        framed("## {}", Text("Solitaire")),
-        *_MAIN_COMMANDS,
-        lines(*map(small, _OTHER_COMMANDS)),
-        Row(Button(Text("All games"), RULES_PREFIX), Button(Text("How to play"), HELP_PREFIX)),
-    )
 
 
 def rules_message(game: Game) -> Message:

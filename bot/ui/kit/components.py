@@ -1,7 +1,7 @@
 """Converts a Message to Discord components, in the reader's language."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import discord
@@ -9,16 +9,17 @@ from discord import ui
 
 from bot.text import Language
 from bot.ui.kit import markup
+from bot.ui.kit.form import CheckboxField, Field, Form, RadioField, TextField, field_id
 from bot.ui.kit.message import (
     Box,
     Button,
     ChannelMenu,
     Fitted,
-    Form,
     Labelled,
     Link,
     Menu,
     Message,
+    Option,
     Part,
     Picture,
     Row,
@@ -52,28 +53,43 @@ def components(message: Message, language: Language) -> Components:
 def modal(form: Form, language: Language) -> ui.Modal:
     say = language.say
     built = ui.Modal(title=say(form.title), custom_id=str(form.control))
-    field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="moves",
-        style=discord.TextStyle.paragraph,
-        placeholder=say(form.placeholder),
-        max_length=form.most_characters,
-    )
-    built.add_item(
-        ui.Label(text=say(form.label), description=say(form.description), component=field)
-    )
+    for place, field in enumerate(form.fields):
+        control = _field(field, field_id(field, place), say)
+        description = _clipped(say(field.description), 100) or None
+        built.add_item(ui.Label(text=say(field.label), description=description, component=control))
     built.stop()
     return built
+
+
+def _field(field: Field, custom_id: str, say: Callable[[str], str]) -> ui.Item[Any]:
+    if isinstance(field, TextField):
+        return ui.TextInput(
+            custom_id=custom_id,
+            style=discord.TextStyle.paragraph,
+            placeholder=say(field.placeholder),
+            max_length=field.most_characters,
+        )
+    if isinstance(field, CheckboxField):
+        boxes = _options(discord.CheckboxGroupOption, field.options, say)
+        return ui.CheckboxGroup(
+            custom_id=custom_id, options=boxes, required=False, min_values=0, max_values=len(boxes)
+        )
+    if isinstance(field, RadioField):
+        buttons = _options(discord.RadioGroupOption, field.options, say)
+        return ui.RadioGroup(custom_id=custom_id, options=buttons)
+    options = _options(discord.SelectOption, field.options, say)
+    return ui.Select(custom_id=custom_id, options=options)
 
 
 def _item(part: Part, say: Callable[[str], str], language: Language) -> ui.Item[Any]:
     match part:
         case str():
             return ui.TextDisplay(say(part))
-        case Picture(filename, _, alt_text, _):
-            shown = discord.MediaGalleryItem(
-                f"attachment://{filename}", description=_clipped(alt_text(language), 1024)
-            )
-            return ui.MediaGallery(shown)
+        case Picture(filename, _, alt_text, _, beside):
+            url, words = f"attachment://{filename}", _clipped(alt_text(language), 1024)
+            if beside:
+                return ui.Section(say(beside), accessory=ui.Thumbnail(url, description=words))
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=words))
         case Row():
             return ui.ActionRow(*(_button(button, say) for button in part.buttons))
         case Menu():
@@ -104,18 +120,24 @@ def _button(button: Button | Link, say: Callable[[str], str]) -> ui.Item[Any]:
 
 
 def _select(menu: Menu, say: Callable[[str], str]) -> ui.Item[Any]:
-    options = [
-        discord.SelectOption(
+    options = _options(discord.SelectOption, menu.options, say)
+    return ui.Select(
+        custom_id=str(menu.control), placeholder=say(menu.placeholder), options=options
+    )
+
+
+def _options(
+    kind: Callable[..., Any], options: Iterable[Option], say: Callable[[str], str]
+) -> list[Any]:
+    return [
+        kind(
             label=say(label),
             value=str(control),
             description=_clipped(say(detail), 100) or None,
             default=chosen,
         )
-        for label, control, detail, chosen in menu.options
+        for label, control, detail, chosen in options
     ]
-    return ui.Select(
-        custom_id=str(menu.control), placeholder=say(menu.placeholder), options=options
-    )
 
 
 def _clipped(words: str, most: int) -> str:

@@ -22,10 +22,14 @@ SERVER_PREFIX = "server:"
 PRIVACY_PREFIX = "privacy:"
 HISTORY_PREFIX = "history:"
 HELP_PREFIX = "help:"
+HOME_PREFIX = "home:"
 PROFILE_PREFIX = "profile:"
 LOOKS_PREFIX = "looks:"
 DAILY_PREFIX = "daily:"
 PUZZLE_PREFIX = "puzzle:"
+
+# With this as its caller, a control for a leaderboard or statistics opens a private copy.
+NO_CALLER = 0
 
 # These regular expressions match the parts of a control's id. ID matches only what fits a BIGINT.
 ID = "(?:[0-8]?[0-9]{1,18})"

@@ -58,11 +58,16 @@ def game_menus(
     return menus
 
 
+def time_and_skill(game: Game) -> str:
+    """Describe a game in a menu that deals it, where the share of winnable deals would mislead."""
+    minutes = Text("{minutes} min", minutes=game.about.minutes)
+    return joined(" · ", [minutes, game.about.skill.value])
+
+
 def facts(game: Game) -> str:
-    _, minutes, skill, winnable, or_more, _ = game.about
-    if or_more:
+    winnable = game.about.winnable
+    if game.about.or_more:
         share = Text("{share}% or more winnable", share=winnable)
     else:
         share = Text("{share}% winnable", share=winnable)
-    time = Text("{minutes} min", minutes=minutes)
-    return joined(" · ", [time, skill.value, "" if winnable is None else share])
+    return joined(" · ", [time_and_skill(game), "" if winnable is None else share])

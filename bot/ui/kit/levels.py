@@ -37,10 +37,10 @@ def earned_lines(reward: Reward | None) -> Iterator[str]:
     )
     if level > before:
         looks = listed([look.name for look in unlocked_between(before, level)])
-        unlocked = Text("It unlocks {looks}, in `/settings`.", looks=looks) if looks else ""
+        unlocked = Text("New look: {looks}", looks=looks) if looks else ""
         yield joined(" ", [Text("⬆️ **Level {level}!**", level=level), unlocked])
     if badges := [bold(badge.name) for badge in BADGES if badge.key in reward.badges]:
-        yield Text("🏅 New on your `/profile`: {badges}", badges=series(badges))
+        yield Text("🏅 Earned: {badges}", badges=series(badges))
     yield small(
         joined(
             " · ",

@@ -79,6 +79,8 @@ class Picture(NamedTuple):
     alt_text: Callable[[Language], str]
     # This text replaces the picture where Discord does not allow one.
     in_words: Callable[[], str]
+    # With this text beside it, the picture is a thumbnail, which opens when it is tapped.
+    beside: str = ""
 
     @classmethod
     def described(cls, filename: str, draw: Callable[[Language], bytes], words: str) -> "Picture":
@@ -119,17 +121,6 @@ class Message:
     @property
     def has_pictures(self) -> bool:
         return any(isinstance(part, Picture) for part in self.parts)
-
-
-class Form(NamedTuple):
-    """A modal with one text box."""
-
-    title: str
-    control: object
-    label: str
-    description: str
-    placeholder: str
-    most_characters: int
 
 
 def play_button(game: Game | None = None, *, named: bool = False) -> Button:

@@ -7,7 +7,8 @@ from bot.services.play.commands import Action
 from bot.text import Text, joined, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import PUZZLE_PREFIX, control
-from bot.ui.kit.message import Button, Form, Message, Picture, Row, play_button
+from bot.ui.kit.form import Form, TextField
+from bot.ui.kit.message import Button, Message, Picture, Row, play_button
 
 FAILED = Text("Something went wrong on our side. Your game is safe. Try again in a moment.")
 NO_DATABASE = Text("I cannot save games just now. Your earlier moves are safe. Try again later.")
@@ -45,7 +46,9 @@ def unanswerable(why: str) -> Message:
 
 def without_pictures(content: Message) -> Message:
     why = small(Text("Discord did not allow the picture here, so it is shown as text."))
-    parts = (lines(p.in_words(), why) if isinstance(p, Picture) else p for p in content.parts)
+    parts = (
+        lines(p.beside, p.in_words(), why) if isinstance(p, Picture) else p for p in content.parts
+    )
     return Message(*parts, spelled=content.spelled, pings=content.pings).of_server(content.server)
 
 
@@ -79,9 +82,8 @@ def own_game_offer(reason: str, game: Game) -> Message:
 
 
 def moves_form(table: Table) -> Form:
-    return Form(
-        title=Text("Type moves"),
-        control=control(table, Action.TYPED_MOVES),
+    moves = TextField(
+        name="moves",
         label=Text("Moves"),
         description=Text(
             "Separate moves with commas or new lines. If one is illegal, none is played."
@@ -89,3 +91,4 @@ def moves_form(table: Table) -> Form:
         placeholder=Text("7h 8s, as home, draw"),
         most_characters=MAX_TYPED,
     )
+    return Form(Text("Type moves"), control(table, Action.TYPED_MOVES), [moves])

@@ -1,4 +1,4 @@
-"""The switches and the language menu that /settings and /server share."""
+"""The switches and the language menu of /server."""
 
 from typing import NamedTuple
 

@@ -16,7 +16,7 @@ from bot.storage.games import Outcome
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import control
-from bot.ui.kit.message import Button, Message, Picture, Row
+from bot.ui.kit.message import Button, Message, Option, Picture, Row
 from bot.ui.modes.contest import MatchScreen, stopped_progress
 from bot.ui.modes.screen import Audience, Ending
 
@@ -27,6 +27,11 @@ class ChallengeScreen(MatchScreen):
     mode = CHALLENGE
     # The end screen needs the space for its chart.
     shows_score = False
+    achievement_for_winning = "challenge-won"
+
+    def invitation(self, match: Match) -> Option:
+        title = Text("Challenge · {game}", game=VARIANTS[match.variant].title)
+        return Option(title, f"{PREFIX}play:{match.id}")
 
     def status(self, table: Table, audience: Audience) -> list[str]:
         return [markup.moves(table.saved.moves), *super().status(table, audience)]
@@ -83,9 +88,10 @@ class ChallengeScreen(MatchScreen):
         picture = "" if table.preferences.text_table else _chart(match)
         # The player's own moves and time follow the headline, so it never names the other player.
         if (best := winner(match)) and best.player_id != table.saved.player_id:
-            report = [_verdict(match), *_result(scoreboard)]
-            return Ending(Text("You lose the challenge"), picture, report, [look_back])
-        return Ending(_verdict(match), picture, list(_result(scoreboard)), [look_back])
+            headline: str = Text("You lose the challenge")
+        else:
+            headline = _verdict(match)
+        return Ending(headline, picture, list(_result(scoreboard)), [look_back])
 
 
 def first_invitation(match: Match) -> Message:

@@ -4,11 +4,11 @@ from bot.modes import usual_mode
 from bot.modes.contest import deadline, is_over
 from bot.modes.match import Scoreboard
 from bot.services.games.table import Table
-from bot.storage.contests.matches import Contender
+from bot.storage.contests.matches import Contender, Match
 from bot.storage.games import Origin
 from bot.text import Text, joined
 from bot.ui.kit import markup
-from bot.ui.kit.message import Message
+from bot.ui.kit.message import Message, Option
 from bot.ui.modes.screen import Audience, Screen, deal_number, ranking_label
 
 
@@ -33,6 +33,13 @@ class ContestScreen(Screen):
 
 
 class MatchScreen(ContestScreen):
+    # The winner of the match earns this achievement, if it has a single winner.
+    achievement_for_winning = ""
+
+    def invitation(self, match: Match) -> Option:
+        """Offer a player their table in a match that they have not opened yet."""
+        raise NotImplementedError
+
     def match_message(self, scoreboard: Scoreboard, now: int) -> Message:
         """Build the match's public message. It shows no cards, so that the deal stays secret."""
         raise NotImplementedError

@@ -33,7 +33,7 @@ class CoopScreen(Screen):
         return Button(Text("Play again"), PREFIX + table.game.key, ButtonStyle.primary)
 
     def ending(self, table: Table, audience: Audience) -> Ending:
-        report = list(participants.move_shares(table))
+        report = [participants.move_shares(table)]
         if record := audience.report_as(CoopRecord):
             won, played = record
             report.append(

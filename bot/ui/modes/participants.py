@@ -8,7 +8,8 @@ from bot.text import Plural, Text, framed, joined, listed, small
 from bot.text.numbers import percent
 from bot.ui.kit import markup
 
-_NAMED = 10
+# An end screen has room for a few names, and its details for more.
+_ON_THE_END_SCREEN, _IN_THE_DETAILS = 3, 25
 
 
 def with_mover_name(table: Table, news: str) -> str:
@@ -45,22 +46,29 @@ def rescue_line(table: Table) -> Iterator[str]:
     )
     helpers = [markup.name(one.name) for one in movers if not one.is_host]
     if helpers and table.saved.outcome == Outcome.WON:
-        yield Text("🛟 **Rescued** with the help of {names}", names=listed(_shortened(helpers)))
+        yield Text(
+            "🛟 **Rescued** with the help of {names}",
+            names=listed(_shortened(helpers, _ON_THE_END_SCREEN)),
+        )
 
 
-def move_shares(table: Table) -> Iterator[str]:
+def move_shares(table: Table, most: int = _ON_THE_END_SCREEN) -> str:
     movers = table.participants.movers if table.participants else []
     shares = [
         framed("**{}** {}", markup.name(one.name), percent(one.steps, table.history.cursor))
         for one in movers
     ]
-    if shares:
-        yield joined(" · ", _shortened(shares))
+    return joined(" · ", _shortened(shares, most))
+
+
+def all_move_shares(table: Table) -> Iterator[str]:
+    if table.participants and table.participants.movers:
+        yield move_shares(table, _IN_THE_DETAILS)
         yield small(Text("Each player earns experience for their share of the moves."))
 
 
-def _shortened(names: list[str] | list[Text]) -> list[str]:
-    more = len(names) - _NAMED
+def _shortened(names: list[str] | list[Text], most: int) -> list[str]:
+    more = len(names) - most
     return (
-        [*names[:_NAMED], Plural("{count} other", "{count} others", more)] if more > 0 else [*names]
+        [*names[:most], Plural("{count} other", "{count} others", more)] if more > 0 else [*names]
     )

@@ -11,7 +11,7 @@ from bot.storage.contests.matches import WON, Contender, Match
 from bot.text import Text, framed, joined, lines, series, small
 from bot.text.numbers import percent
 from bot.ui.kit import markup
-from bot.ui.kit.message import Button, Message, Row
+from bot.ui.kit.message import Button, Message, Option, Row
 from bot.ui.modes.contest import MatchScreen, own_place, place_among, stopped_progress
 from bot.ui.modes.screen import Audience, Ending
 
@@ -21,6 +21,11 @@ _BAR_LENGTH = 10
 
 class RaceScreen(MatchScreen):
     mode = RACE
+    achievement_for_winning = "race-won"
+
+    def invitation(self, match: Match) -> Option:
+        title = Text("Race — {game}", game=VARIANTS[match.variant].title)
+        return Option(title, f"{PREFIX}table:{match.id}:{match.variant}")
 
     def match_message(self, scoreboard: Scoreboard, now: int) -> Message:
         return _race_message(scoreboard.match, now)

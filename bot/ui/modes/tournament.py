@@ -15,7 +15,7 @@ from bot.services.games.table import Table
 from bot.storage.contests.matches import Match
 from bot.text import Plural, Text, bold, captioned, framed, joined, lines, series, small
 from bot.ui.kit import markup
-from bot.ui.kit.game_menus import facts, families, family_key, family_option
+from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
 from bot.ui.kit.message import Button, Menu, Message, Option, Row
 from bot.ui.modes.contest import MatchScreen, own_place, place_among
 from bot.ui.modes.screen import Audience, Ending
@@ -96,7 +96,7 @@ def games_message(
     prefix = f"{GAMES_PREFIX}{number}:"
     kinds = [family_option(f, prefix + family_key(f), chosen=f is family) for f in families()]
     variants = (
-        [Option(game.title, prefix + game.key, facts(game)) for game in families()[family]]
+        [Option(game.title, prefix + game.key, time_and_skill(game)) for game in families()[family]]
         if family
         else []
     )
@@ -126,7 +126,7 @@ def _state(match: Match, caller: Member) -> str:
             state = "" if contender.finished_at else Text("in progress")
             earned = points(points_for(place, contender))
             return captioned(caller.name, joined(" · ", [state, earned]))
-    return facts(VARIANTS[match.variant])
+    return time_and_skill(VARIANTS[match.variant])
 
 
 def _standings(rounds: Sequence[Match], caller: Member) -> Iterator[str]:

@@ -48,9 +48,10 @@ async def tables(ada, bob, stock):
     await bob.slash("solitaire", game="pyramid", private=True)
     await bob.win(proof.line)
     ending = bob.message
-    for label in ("Share", "Download", "Animation"):
+    await bob.press("Share")
+    for label in ("Download", "Animation"):
         bob.message = ending
-        await bob.press(label)
+        await bob.choose(label)
 
 
 async def practice(ada, stock):

@@ -1,0 +1,75 @@
+"""What a player has going and has left to do today, and going back to one of those games."""
+
+from typing import NamedTuple
+
+from bot.boards.periods import day_of, week_of
+from bot.boards.profile import Profile
+from bot.modes.daily import DAILY
+from bot.modes.puzzle import DAILY_PUZZLE
+from bot.services.dealing.dealer import Dealer
+from bot.services.games.store import TableStore
+from bot.services.games.table import Table
+from bot.services.play import turns
+from bot.services.play.sharing import Sharing
+from bot.storage import home
+from bot.storage.contests.matches import Match
+from bot.storage.games import SavedGame, unfinished_games
+from bot.storage.home import RoundsPlayed
+from bot.storage.ids import Actor
+from bot.storage.progress.profiles import read_profile
+
+# A page of games, the invitations and the way to the next page all fit in one menu.
+PAGE_LENGTH, _MOST_INVITATIONS = 16, 8
+
+
+class Overview(NamedTuple):
+    now: int
+    profile: Profile
+    # These are the open game that the player touched last, and then one page of the others.
+    unfinished: list[SavedGame]
+    page: int
+    has_more: bool
+    invitations: list[Match]
+    # These are the player's entries of today.
+    puzzle: SavedGame | None
+    deal: SavedGame | None
+    # Outside a server there is no tournament.
+    tournament: RoundsPlayed | None
+
+
+class Home:
+    def __init__(self, store: TableStore, dealer: Dealer, sharing: Sharing) -> None:
+        self._store, self._dealer, self._sharing = store, dealer, sharing
+
+    async def overview(self, actor: Actor, page: int = 0) -> Overview:
+        database, player_id, now = self._store.database, actor.player_id, self._store.clock()
+        today, tournament = day_of(now), None
+        start, end = 1 + page * PAGE_LENGTH, 1 + (page + 1) * PAGE_LENGTH
+        games = await unfinished_games(database, player_id, 0, end + 1)
+        entries = await home.entries_of_the_day(
+            database, player_id, today, (DAILY_PUZZLE.key, DAILY.key)
+        )
+        if actor.guild_id:
+            week = week_of(today)
+            tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
+        return Overview(
+            now=now,
+            profile=await read_profile(database.read, player_id),
+            unfinished=games[:1] + games[start:end],
+            page=page,
+            has_more=len(games) > end,
+            invitations=await home.unopened_matches(database, player_id, now, _MOST_INVITATIONS),
+            puzzle=entries.get(DAILY_PUZZLE.key),
+            deal=entries.get(DAILY.key),
+            tournament=tournament,
+        )
+
+    async def resume(self, actor: Actor, game_id: int) -> Table | None:
+        """Bring back that game, or return None if it is no open game of this player's."""
+        table = await self._store.find(game_id)
+        if not (table and table.is_open and table.saved.player_id == actor.player_id):
+            return None
+        # A shared table that is opened elsewhere is no longer the channel's.
+        if table.saved.shared_in and not turns.is_welcome(table, actor):
+            return await self._sharing.take_back(table)
+        return await self._dealer.resume(table)

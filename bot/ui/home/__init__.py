@@ -1,0 +1,1 @@
+"""The card that /help shows, and the pages behind it."""
