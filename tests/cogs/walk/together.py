@@ -70,7 +70,7 @@ async def together(ada, bob, stock, clock):
         await stock_up(services, match.variant)
         await ada.press("Next deal", "More", "Give up", "Give up")
     await ada.press("Next deal")
-    await services.tournaments.choose(guild.id, 1, VARIANTS["spider-4suit"])
+    await services.tournaments.choose(guild.id, 1, VARIANTS["yukon"])
     await ada.press("Choose the games")
     clock.now = rounds[0].ends_at + 9 * HOUR
     await ada.env.bot.get_cog("MorningPosts").tick(clock())
