@@ -63,7 +63,7 @@ async def test_the_first_minute(page):
     await expect(newest).to_contain_text("FreeCell")
     await settled(page)
     await newest.get_by_role("button", name="1", exact=True).tap()
-    await expect(newest).to_contain_text("1 move")
+    await expect(newest).to_contain_text("to cell a")
     await settled(page)
     menu = newest.get_by_text("Other moves")
     await menu.tap()
@@ -71,7 +71,7 @@ async def test_the_first_minute(page):
     await settled(page)
     await expect(option).to_be_in_viewport()
     await option.tap()
-    await expect(newest).to_contain_text("to cell a")
+    await expect(newest).to_contain_text("to column 5")
 
     await send(page, "/race")
     await expect(newest).to_contain_text("The lobby closes in 15 minutes")
@@ -79,7 +79,7 @@ async def test_the_first_minute(page):
 
 # This gives the picture's top, and each control's label and box from there.
 BOXES = """message => {
-    const top = message.querySelector("img[alt]:not(.avatar)").getBoundingClientRect().top;
+    const top = message.querySelector("figure").getBoundingClientRect().top;
     return [...message.querySelectorAll(".component-button, .select-trigger")].map(control => {
         const box = control.getBoundingClientRect();
         return [control.innerText, box.left, Math.round(box.top - top), box.width, box.height];
