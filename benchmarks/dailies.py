@@ -5,16 +5,32 @@ import asyncio
 import random
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from bot.aids.clicks import click_notation
 from bot.boards.periods import monday_of
+from bot.engine.game import Game, Situation
+from bot.engine.moves import Refusal
 from bot.games import VARIANTS
+from bot.runtime.app import system_clock
+from bot.services import Services
 from bot.services.contests.daily_search import CAREFUL_TRIES, choose_daily
 from bot.solver.careful_play import wins_with_care
-from bot.solver.first_move import HABITS, wins_by_habit
+from bot.solver.first_move import HABITS, first_button
+from bot.storage.games import Outcome
+from bot.storage.ids import Actor
+from bot.storage.schema import open_database
 
 _FIRST_DAY = monday_of(3_000)
+_PLAYER_IDS = count(1)
+# A game that meets one position this often is going in circles.
+_REPEATS = 3
 
 
 class Measured(NamedTuple):
@@ -30,16 +46,46 @@ async def _at_once(job: Callable[[], Any]) -> Any:
     return job()
 
 
-def measure(day: int, tries: int) -> Measured:
+async def is_won_by_first_moves(services: Services, game: Game, number: int) -> bool:
+    """Play each habit at a real table, which choosing a deal only imitates."""
+    moves = services.moves
+    for habit in HABITS:
+        player = Actor(next(_PLAYER_IDS), None)
+        if habit is first_button:
+            await services.players.prefer(player.player_id, "list_moves", "on")
+        table = (await services.dealer.open_game(player, game.key, str(number), None)).table
+        met = Counter[Situation]()
+        # The table refuses to draw once nothing in the stock can be played.
+        with suppress(Refusal):
+            while table.is_open and max(met.values(), default=0) < _REPEATS:
+                met[game.situation(table.history.position)] += 1
+                if pressed := habit(game, table.history.view):
+                    table = await moves.move(table, click_notation(game, pressed), typed=False)
+                elif habit is first_button:
+                    table = await moves.move(table, "draw", typed=False)
+                else:
+                    table = await moves.draw(table)
+        if table.saved.outcome == Outcome.WON:
+            return True
+    return False
+
+
+async def measure(services: Services, day: int, tries: int) -> Measured:
     start = time.process_time()
-    deal = asyncio.run(choose_daily(day, random.Random(day), _at_once))
+    deal = await choose_daily(day, random.Random(day), _at_once)
     seconds = time.process_time() - start
     game, number = VARIANTS[deal.variant], deal.proof.deal_number
-    by_habit = any(wins_by_habit(game, number, habit) for habit in HABITS)
+    by_habit = await is_won_by_first_moves(services, game, number)
     # The deal was chosen with the seeds below these.
     seeds = range(CAREFUL_TRIES, CAREFUL_TRIES + tries)
     wins = sum(wins_with_care(game, number, seed) for seed in seeds)
     return Measured(game.key, number, seconds, deal.par, by_habit, wins)
+
+
+async def measure_all(path: Path, days: int, tries: int) -> list[Measured]:
+    async with open_database(path) as database:
+        with closing(Services(database, system_clock, random.Random(1))) as services:
+            return [await measure(services, _FIRST_DAY + day, tries) for day in range(days)]
 
 
 def row(name: str, dailies: list[Measured], tries: int) -> str:
@@ -62,10 +108,8 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=100)
     parser.add_argument("--tries", type=int, default=3, help="careful tries at each deal")
     options = parser.parse_args()
-    dailies = []
-    for day in range(_FIRST_DAY, _FIRST_DAY + options.days):
-        dailies.append(measure(day, options.tries))
-        print(dailies[-1], flush=True)
+    with TemporaryDirectory() as folder:
+        dailies = asyncio.run(measure_all(Path(folder, "games.db"), options.days, options.tries))
     print(
         "| Variant | Days | Won by first moves | Careful wins | Deals mostly lost | Median par "
         "| Median seconds to choose | Most seconds |\n|---|---|---|---|---|---|---|---|"

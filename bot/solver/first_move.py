@@ -41,6 +41,7 @@ HABITS: list[Habit] = [first_button, first_pile, first_useful_pile]
 def wins_by_habit(game: Game, deal_number: int, habit: Habit) -> bool:
     """Play with the default settings, until the game is won, stuck or going in circles."""
     history, met = History.begin(game, game.deal(deal_number)), set()
+    has_pad = habit is not first_button
     for _ in range(_MAX_PRESSES):
         position = history.position
         if game.is_won(position):
@@ -49,5 +50,7 @@ def wins_by_habit(game: Game, deal_number: int, habit: Habit) -> bool:
         if not moves or (key := (game.situation(position), len(history.seen))) in met:
             break
         met.add(key)
-        history = with_auto_draws(history, play_with_automatic(history, moves))
+        before, history = history, play_with_automatic(history, moves)
+        if has_pad or moves[-1] is not DRAW:
+            history = with_auto_draws(before, history, to_seen_cards=has_pad)
     return False

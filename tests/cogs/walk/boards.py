@@ -23,6 +23,7 @@ async def boards(ada, bob, clock):
     for player, moves in ((3, 100), (4, 101)):
         table = await services.daily.table(Actor(player, guild_id))
         await reach(services, table, 500, outcome="won", moves=moves)
+    await bob.slash("daily")
     await ada.slash("server")
     await ada.click("server:competes:on")
     for board in BOARDS | GENERAL_BOARDS:
