@@ -1,35 +1,69 @@
-"""How many deals give a puzzle, and how soon, for each day of the fortnight."""
+"""How soon each game and par of the rotation gives a puzzle, and how well misses are explained."""
 
 import argparse
+import random
 import statistics
 import time
+from collections.abc import Iterator
+from functools import reduce
+from itertools import count
 
 from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
-from bot.solver.puzzles import find_puzzle, max_puzzle_cards
+from bot.engine.shown import all_face_up
+from bot.solver.engine_par import cost
+from bot.solver.par import Fewest
+from bot.solver.puzzle_sources import max_puzzle_cards
+from bot.solver.puzzles import Puzzle, find_puzzle, keeps_par, price_of_a_miss
 
-_A_MONDAY = 4
+_A_MONDAY, _DAYS = 4, 35
+_MISSES_TRIED = 8
 
 
-def measure(game: Game, par: int, deals: int) -> str:
-    start = time.process_time()
-    tried = (
-        find_puzzle(game, game.start(game.deal(n)), par, max_puzzle_cards(par))
-        for n in range(1, deals + 1)
+def prices(game: Game, deal: int, puzzle: Puzzle) -> Iterator[tuple[Fewest, float]]:
+    """Yield the price of some wrong moves along the answer, each with the seconds that it took."""
+    position = all_face_up(reduce(game.play, puzzle.opening, game.start(game.deal(deal))))
+    left, wrong = puzzle.par, []
+    for right in puzzle.solution:
+        wrong += [
+            (position, [move], left)
+            for move in game.legal_moves(position)
+            if not keeps_par(game, puzzle.marks, game.play(position, move), left - cost(game, move))
+        ]
+        position, left = game.play(position, right), left - cost(game, right)
+        if not left:
+            break
+    for miss in random.Random(deal).sample(wrong, min(len(wrong), _MISSES_TRIED)):
+        start = time.process_time()
+        yield price_of_a_miss(game, *miss), time.process_time() - start
+
+
+def measure(game: Game, par: int, seconds: float) -> str:
+    start, found = time.process_time(), {}
+    for deal in count(1):
+        if puzzle := find_puzzle(
+            game, game.start(game.deal(deal)), par, max_puzzle_cards(game, par)
+        ):
+            found[deal] = puzzle
+        if found and time.process_time() - start >= seconds:
+            break
+    each = (time.process_time() - start) / len(found)
+    priced = [price for number, puzzle in found.items() for price in prices(game, number, puzzle)]
+    exact, times = sum(price.is_exact for price, _ in priced), [1000 * t for _, t in priced]
+    return (
+        f"| `{game.key}` | {par} | {len(found)} of {deal} | {each:.1f} | {exact} of {len(priced)} "
+        f"| {statistics.median(times):.0f}, {max(times):.0f} |"
     )
-    sizes = [len(puzzle.marks) for puzzle in tried if puzzle]
-    seconds = (time.process_time() - start) / max(1, len(sizes))
-    stored = statistics.median_high(sizes or [0])
-    return f"| `{game.key}` | {par} | {len(sizes)} of {deals} | {seconds:.1f} | {stored} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20)
-    deals = parser.parse_args().deals
-    print("| Variant | Par | Deals that give one | Seconds a puzzle | Positions stored |")
-    for day in range(_A_MONDAY, _A_MONDAY + 14):
-        print(measure(*puzzle_of(day), deals), flush=True)
+    parser.add_argument("--seconds", type=float, default=10, help="for each game and par")
+    seconds = parser.parse_args().seconds
+    print("| Variant | Par | Deals that give one | Seconds a puzzle | Exact misses | Their ms |")
+    days = dict.fromkeys(map(puzzle_of, range(_A_MONDAY, _A_MONDAY + _DAYS)))
+    for game, par in sorted(days, key=lambda day: day[1]):
+        print(measure(game, par, seconds), flush=True)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,13 @@ from bot.modes.tournament import champions
 from bot.storage.contests.morning_posts import CLAIM_MILLISECONDS, Claim
 from bot.storage.database import DatabaseUnavailable
 from bot.ui.kit.controls import DAILY_PREFIX
-from bot.ui.server.morning_post import Morning, Results, morning_post
-from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS
+from bot.ui.kit.message import Message
+from bot.ui.kit.reminders import REMIND_PREFIX, reminder_message
+from bot.ui.server.morning_post import Morning, Results, more_mentions, morning_post
+from cogs.support.access import actor_of
+from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, send_private
 from cogs.support.feature import Feature
+from cogs.support.router import Route
 
 log = logging.getLogger(__name__)
 _RENEW_SECONDS = CLAIM_MILLISECONDS / 3000
@@ -26,6 +30,14 @@ _CLOCK_SLACK_SECONDS = 60
 
 class MorningPosts(Feature):
     tick_seconds = 5
+
+    def routes(self) -> list[Route]:
+        return [Route(REMIND_PREFIX, "on|off", self.set_reminder)]
+
+    async def set_reminder(self, interaction: discord.Interaction, choice: str) -> None:
+        is_on = choice == "on"
+        await self.services.morning_posts.set_reminder(actor_of(interaction), is_on=is_on)
+        await send_private(interaction, reminder_message(is_on=is_on))
 
     async def tick(self, now: int) -> bool:
         """Send one post. If that fails, its claim expires and a later tick tries again."""
@@ -75,18 +87,27 @@ class MorningPosts(Feature):
         return has_button and message.author == self.bot.user and not message.interaction_metadata
 
     async def _send(self, claim: Claim, now: int) -> None:
-        async def post(morning: Morning) -> None:
-            content = morning_post(morning).of_server(claim.guild_id)
-            await self.editor.post(claim.channel_id, content, f"{claim.guild_id:x}:{claim.day}")
-
         morning = await self._morning(claim.guild_id, now)
+        reminded = await self.services.morning_posts.players_to_remind(claim.guild_id)
         try:
-            await post(morning)
+            await self._post(claim, post := morning_post(morning, reminded))
         except discord.HTTPException as error:
             if error.code != BLOCKED_BY_AUTOMOD:
                 raise
-            # A player's name is the likely cause.
-            await post(morning._replace(results=None))
+            # A player's name, or the number of mentions, is the likely cause.
+            await self._post(claim, post := morning_post(morning._replace(results=None)))
+        try:
+            for number, content in enumerate(more_mentions(reminded[len(post.pings) :]), 1):
+                await self._post(claim, content, number)
+        except DELIVERY_ERRORS as error:
+            # The post itself is there, so it must not be sent again.
+            log.warning("Server %d missed some of its reminders: %r", claim.guild_id, error)
+
+    async def _post(self, claim: Claim, content: Message, number: int = 0) -> None:
+        # A nonce has at most 25 characters.
+        nonce = f"{claim.guild_id:x}:{claim.day:x}:{number:x}"
+        content = content.of_server(claim.guild_id)
+        await self.editor.post(claim.channel_id, content, nonce, content.pings)
 
     async def _morning(self, guild_id: int, now: int) -> Morning:
         podium, today, yesterday = self.services.leaderboards.podium, day_of(now), now - DAY

@@ -23,10 +23,19 @@ async def stock_puzzles(services, *rated_ids, days=1, par=5):
         await add_puzzle(database, puzzle_id, puzzle_text()._replace(par=par), is_daily=False)
 
 
+@cache
+def puzzle_from(variant, deal, par):
+    return jobs.make_puzzle(variant, [deal], par, 60)
+
+
+async def stock_today(services, variant, deal, par):
+    text = puzzle_from(variant, deal, par)
+    await add_puzzle(services.store.database, day_of(services.store.clock()), text, is_daily=True)
+
+
 async def stock_bakers_dozen(services, deal, par):
     """Make today's puzzle one of Baker's Dozen, where few cards go home by themselves."""
-    text = jobs.make_puzzle("bakers-dozen", [deal], par, 60)
-    await add_puzzle(services.store.database, day_of(services.store.clock()), text, is_daily=True)
+    await stock_today(services, "bakers-dozen", deal, par)
 
 
 def right_move(table):
@@ -37,7 +46,7 @@ def right_move(table):
 
 def wrong_move(table):
     """Return a wrong move, or None if every move that is left to try is right."""
-    for move in table.game.transfers(table.history.position):
+    for move in table.game.legal_moves(table.history.position):
         typed = notate(table.game, move)
         if typed not in table.tried and table.mode.allows.is_a_miss(
             table.puzzle, table.history.play([move])

@@ -4,35 +4,26 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bot.boards.periods import date_of, week_of
+from bot.boards.periods import DAY, date_of, week_of
 from bot.boards.rating import Rating
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.solver.puzzles import MISSES
 
-# The pars run from Monday to Sunday. Each day has a game in which its par is quick to find.
+# The pars run from Monday to Sunday.
 _PARS = (3, 4, 5, 5, 6, 7, 8)
-# The week starts with games that have few moves to choose from.
-_WEEKS = (
-    (
-        "seahaven",
-        "bakers-game",
-        "eight-off",
-        "bakers-dozen",
-        "freecell",
-        "simple-simon",
-        "beleaguered-castle",
-    ),
-    (
-        "bakers-dozen",
-        "eight-off",
-        "bakers-game",
-        "beleaguered-castle",
-        "freecell",
-        "seahaven",
-        "bakers-dozen",
-    ),
+# These are the games of Tuesday, Thursday and Saturday, in which those pars are quick to find.
+_OTHER_GAMES = (
+    ("pyramid", "klondike-draw1", "seahaven"),
+    ("bakers-game", "tripeaks", "spider-2suit"),
+    ("eight-off", "golf", "beleaguered-castle"),
+    ("pyramid", "bakers-dozen", "simple-simon"),
+    ("golf", "klondike-draw1", "spider-1suit"),
 )
+_WEEKS = [
+    ("freecell", tuesday, "freecell", thursday, "freecell", saturday, "freecell")
+    for tuesday, thursday, saturday in _OTHER_GAMES
+]
 # As players see ratings, a puzzle of par 3 is 1340, and each further move adds 120.
 _EASIEST_MU, _MU_PER_MOVE, _FIRST_SIGMA = 21, 3, 4
 # A puzzle a little under a player's own rating is solved about three times in five.
@@ -44,6 +35,11 @@ def puzzle_of(day: int) -> tuple[Game, int]:
     """Return the game and the par of that day's puzzle."""
     weekday, week = date_of(day).weekday(), _WEEKS[week_of(day) % len(_WEEKS)]
     return VARIANTS[week[weekday]], _PARS[weekday]
+
+
+def closes_at(day: int) -> int:
+    """Return the moment from which nobody can play that day's puzzle for a result."""
+    return (day + 1) * DAY
 
 
 def games_for(par: int) -> list[Game]:

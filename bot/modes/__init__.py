@@ -7,7 +7,7 @@ from bot.modes.coop import COOP
 from bot.modes.daily import DAILY
 from bot.modes.mode import Mode
 from bot.modes.practice import LESSON, PLAY_ON, PRACTICE
-from bot.modes.puzzle import DAILY_PUZZLE, RATED_PUZZLE
+from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE
 from bot.modes.race import RACE
 from bot.modes.ranked import RANKED
 from bot.modes.tournament import TOURNAMENT
@@ -22,6 +22,7 @@ MODES: dict[str, Mode] = {
         DAILY,
         DAILY_PUZZLE,
         RATED_PUZZLE,
+        PAST_PUZZLE,
         RACE,
         CHALLENGE,
         TOURNAMENT,

@@ -1,9 +1,10 @@
-"""Puzzles: today's, which is a contest, and rated ones.
+"""Puzzles: today's, which is a contest, rated ones, and past days' as practice.
 
 A puzzle game's `contest` is its puzzle's id.
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.boards.boards import PUZZLE
 from bot.boards.periods import day_name
@@ -12,13 +13,16 @@ from bot.boards.rating import rated
 from bot.boards.standing import EVERYWHERE
 from bot.engine.history import History
 from bot.modes.allowed import Allowed
-from bot.modes.day import DayDisplay, DayResults
+from bot.modes.contest import ContestDisplay
+from bot.modes.day import DayReport, DayResults, load_day_report
 from bot.modes.display import Display, Task
 from bot.modes.mode import Mode
 from bot.modes.results import Earnings, Results
-from bot.solver.puzzles import MISSES, cost, keeps_par
+from bot.solver.engine_par import cost
+from bot.solver.puzzles import MISSES, keeps_par
 from bot.storage import games
 from bot.storage.contests.puzzles import StoredPuzzle, find_puzzle
+from bot.storage.contests.reminders import read_reminder
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import Outcome, Progress, SavedGame
 from bot.storage.progress.board_scores import set_board_scores
@@ -32,10 +36,14 @@ def moves_spent(history: History, cursor: int) -> int:
     return sum(cost(history.game, move) for move in history.moves_to(cursor))
 
 
+def moves_left(puzzle: StoredPuzzle, history: History) -> int:
+    return puzzle.text.par - moves_spent(history, history.cursor)
+
+
 def _is_a_miss(puzzle: Task | None, history: History) -> bool:
     """Say whether the latest step has made it impossible to win in par."""
     assert isinstance(puzzle, StoredPuzzle)
-    left = puzzle.text.par - moves_spent(history, history.cursor)
+    left = moves_left(puzzle, history)
     return not keeps_par(history.game, puzzle.text.marks, history.position, left)
 
 
@@ -44,6 +52,7 @@ _RULES = Allowed(
     hints=False,
     solver=False,
     help=False,
+    draws_for_the_player=False,
     misses=MISSES,
     is_a_miss=_is_a_miss,
     why_no_batches=Text("In a puzzle, type one move at a time."),
@@ -59,12 +68,19 @@ class PuzzleDisplay(Display):
     ) -> StoredPuzzle:
         return await _puzzle(database.read, saved)
 
+    def may_be_shown(self, saved: SavedGame, now: int) -> bool:
+        """The answer may be shown from the same moment."""
+        return saved.outcome is not None
+
 
 class PuzzleResults(Results):
     is_on_ordinary_boards = False
     has_no_free_swap = True
 
     async def earnings(self, connection: Connection, saved: SavedGame, progress: int) -> Earnings:
+        if not saved.ranked:
+            # Its day is over, so its answer is no secret.
+            return Earnings()
         par = (await _puzzle(connection.run, saved)).text.par
         if saved.outcome != Outcome.WON:
             # Each step that was right earns half as much as in a solved puzzle.
@@ -73,8 +89,19 @@ class PuzzleResults(Results):
         return Earnings(par * _EXPERIENCE_PER_MOVE, achievements)
 
 
-class DailyPuzzleDisplay(DayDisplay, PuzzleDisplay):
-    board = PUZZLE
+class PuzzleReport(NamedTuple):
+    day: DayReport
+    # This is None where there is no morning post to be reminded by.
+    is_reminded: bool | None
+
+
+class DailyPuzzleDisplay(ContestDisplay, PuzzleDisplay):
+    async def load_report(
+        self, database: Database, saved: SavedGame, guild_id: int | None, now: int
+    ) -> PuzzleReport | None:
+        if not (day := await load_day_report(database, PUZZLE, saved, guild_id, now)):
+            return None
+        return PuzzleReport(day, await read_reminder(database, saved.player_id, guild_id))
 
     def title(self, saved: SavedGame) -> str:
         assert saved.contest is not None
@@ -93,9 +120,6 @@ class RatedPuzzleDisplay(PuzzleDisplay):
     def title(self, saved: SavedGame) -> str:
         return Text("Rated puzzle")
 
-    def may_be_shown(self, saved: SavedGame, now: int) -> bool:
-        return saved.outcome is not None
-
 
 class RatedPuzzleResults(PuzzleResults):
     async def on_save(
@@ -113,6 +137,12 @@ class RatedPuzzleResults(PuzzleResults):
         return saved
 
 
+class PastPuzzleDisplay(PuzzleDisplay):
+    def title(self, saved: SavedGame) -> str:
+        assert saved.contest is not None
+        return Text("Practice · {date}", date=day_name(saved.contest))
+
+
 async def _puzzle(query: Query, saved: SavedGame) -> StoredPuzzle:
     puzzle = await find_puzzle(query, saved.contest)
     assert puzzle
@@ -127,3 +157,9 @@ def _score(game: SavedGame) -> int:
 DAILY_PUZZLE = Mode("daily-puzzle", _RULES, DailyPuzzleDisplay(), DailyPuzzleResults())
 # Each rated puzzle goes to one player only, so a learnt answer is never of use again.
 RATED_PUZZLE = Mode("puzzle", _RULES, RatedPuzzleDisplay(), RatedPuzzleResults())
+PAST_PUZZLE = Mode(
+    "past-puzzle",
+    replace(_RULES, why_no_restart=Text("Finish this try first. You can then try again.")),
+    PastPuzzleDisplay(),
+    PuzzleResults(),
+)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.engine.cards import Card, Cards, number_copies
 from bot.engine.game import Game
 from bot.engine.history import History, Step
+from bot.engine.shown import all_face_up
 from bot.games import variant_at
 from bot.notation.strict import play_line, read_line, write_line
 
@@ -43,10 +44,15 @@ class Transcript(NamedTuple):
 
 
 def history_after_opening(game: Game, cards: Cards, opening: str) -> History:
-    """Return a history that starts at the position after the `opening` moves."""
+    """Return a history that starts after the `opening` moves. With any, it hides no card.
+
+    Only a puzzle has an opening.
+    """
+    if not opening:
+        return History.begin(game, cards)
     start = game.start(cards)
     start = reduce(game.play, read_line(game, start, opening), start)
-    return History(game, start, start.face_up())
+    return History(game, all_face_up(start), frozenset(cards))
 
 
 def read_cards(text: str) -> Cards:

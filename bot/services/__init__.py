@@ -11,6 +11,7 @@ from bot.services.contests.daily import Dailies
 from bot.services.contests.entries import Contests
 from bot.services.contests.matches import Matches
 from bot.services.contests.morning_posts import MorningPosts
+from bot.services.contests.past_puzzles import PastPuzzles
 from bot.services.contests.puzzles import Puzzles
 from bot.services.contests.races import Races
 from bot.services.contests.tournaments import Tournaments
@@ -20,6 +21,7 @@ from bot.services.dealing.practice import Practice
 from bot.services.games.advisor import Advisor
 from bot.services.games.archive import Archive
 from bot.services.games.dead_ends import DeadEnds
+from bot.services.games.misses import Misses
 from bot.services.games.moves import Moves
 from bot.services.games.store import TableStore
 from bot.services.play.home import Home
@@ -40,7 +42,7 @@ class Services:
     ) -> None:
         self.workers = Workers(workers)
         self.dead_ends = DeadEnds()
-        self.store = TableStore(database, clock, self.dead_ends)
+        self.store = TableStore(database, clock, self.dead_ends, Misses(self.workers))
         self.moves = Moves(self.store)
         self.deal_pool = DealPool(database, self.workers, clock, chance)
         self.dealer = Dealer(self.store, self.deal_pool, chance)
@@ -49,6 +51,7 @@ class Services:
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
         self.daily = Dailies(self.store, self.contests, self.workers, chance)
         self.puzzles = Puzzles(self.store, self.dealer, self.contests, self.workers, chance)
+        self.past_puzzles = PastPuzzles(self.store, self.dealer)
         self.morning_posts = MorningPosts(self.store)
         self.matches = Matches(self.store, self.contests)
         self.races = Races(self.store, self.contests, self.matches, chance)

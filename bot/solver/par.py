@@ -1,66 +1,77 @@
-"""Finding par: the fewest moves that win a game of columns, not counting moves home."""
+"""Finding par: the fewest moves that win, counting only those that a puzzle counts."""
 
 import hashlib
 from collections.abc import Callable
-from functools import cache, lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple, Protocol
 
-from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Homes
 from bot.engine.position import Position
-from bot.solver.models.columns import ColumnsModel
-from bot.solver.models.stacks import SEPARATOR
+
+# This is the lower bound of a state that is plainly lost.
+NEVER = 1_000
 
 
 class SearchLimitReached(Exception):
     """Raised when a search exceeds its limit on states."""
 
 
-class ParModel(ColumnsModel):
-    """A model in which safe cards have already gone home, since that never costs a move."""
+class ParModel(Protocol):
+    """A game as the searches here see it. Positions that play alike have the same state."""
 
-    def __init__(self, game: ColumnGame, position: Position) -> None:
-        super().__init__(game, position)
-        # Joining a king's run never loses the game, but it may waste a move.
-        self._settled = set()
-        takes_runs = game.rules.homes is Homes.TAKE_RUNS
-        self._must_move = _runs_to_join if takes_runs else _runs_in_the_way(self._tables.cuts)
-        self.start = self.safe_cards_sent_home(self.start)
+    start: bytes
+    # This is roughly how quick the model is, so that every game's searches take about as long.
+    states_a_second: int
 
-    def safe_cards_sent_home(self, state: bytes) -> bytes:
-        return self._sent_home(state, self._tables.safe)
+    def state_of(self, position: Position) -> bytes: ...
 
-    def all_sent_home(self, state: bytes) -> bytes:
-        """Return the state after sending home every card that can go."""
-        return self._sent_home(state, lambda needed: needed)
+    def is_won(self, state: bytes) -> bool: ...
+
+    def cards_left(self, state: bytes) -> int: ...
 
     def steps(self, state: bytes) -> dict[bytes, int]:
         """Map each state that one move leads to, to the cost of that move."""
-        height = _height(state)
-        free_last = sorted(self.successors(state, True), key=_height)
-        steps = {
-            self.safe_cards_sent_home(after): int(_height(after) <= height) for after in free_last
-        }
-        steps.pop(state, None)
-        return steps
 
     def lower_bound(self, state: bytes) -> int:
         """Return a lower bound on the moves that a win needs."""
-        return sum(map(self._must_move, state.split(SEPARATOR)[2:]))
 
-    def cards_left(self, state: bytes) -> int:
-        return sum(map(len, state.split(SEPARATOR)[1:]))
+    def wins_for_free(self, state: bytes) -> bool | None:
+        """Say whether free moves alone win, or return None if that takes a search."""
 
-    def _sent_home(self, state: bytes, among: Callable[[bytes], bytes]) -> bytes:
-        while True:
-            head, spare, *columns = state.split(SEPARATOR)
-            showing = spare + bytes(column[-1] for column in columns if column)
-            card = next((card for card in among(head[1:]) if card in showing), None)
-            if card is None:
-                return state
-            gone, raised = bytes([card]), bytes([card + 4])
-            head = head[:1] + bytes(sorted(head[1:].replace(gone, raised)))
-            left = [column.removesuffix(gone) for column in columns]
-            state = self._state(head, spare.replace(gone, b""), left)
+    def suits_a_puzzle(self, position: Position) -> bool:
+        """Say whether a player can be shown all that matters in the position."""
+
+    def hasty_players(self) -> list[Callable[[bytes], int]]:
+        """Return ways to choose a move with no plan. Each goes for the lowest number."""
+
+
+class Fewest(NamedTuple):
+    """What is proved about the length of the shortest win."""
+
+    # This is None if there is no win.
+    moves: int | None
+    # If this is false, a win takes at least that many.
+    is_exact: bool = True
+
+
+def fewest_moves(model: ParModel, at_least: int, states: int) -> Fewest:
+    """Find the shortest win from the model's start by A*, given that it takes `at_least` moves."""
+    spent = {model.start: 0}
+    waiting = [(at_least, 0, 0, 0, model.start)]
+    while waiting and waiting[0][0] < NEVER:
+        bound, _, _, moves, state = heappop(waiting)
+        if moves > spent[state]:
+            continue
+        if model.is_won(state):
+            return Fewest(moves)
+        if (states := states - 1) < 0:
+            return Fewest(bound, is_exact=False)
+        for after, cost in model.steps(state).items():
+            if after not in spent or moves + cost < spent[after]:
+                spent[after], to_go = moves + cost, model.lower_bound(after)
+                # Among equal bounds, the state that looks nearest to a win comes first.
+                order = max(bound, moves + cost + to_go), to_go, model.cards_left(after)
+                heappush(waiting, (*order, moves + cost, after))
+    return Fewest(None)
 
 
 class ParSearch:
@@ -82,8 +93,8 @@ class ParSearch:
             return False
         if moves >= self._enough.get(state, moves + 1):
             return True
-        if not moves:
-            return model.is_won(model.all_sent_home(state))
+        if not moves and (wins_for_free := model.wins_for_free(state)) is not None:
+            return wins_for_free
         self.states -= 1
         if self.states < 0:
             raise SearchLimitReached
@@ -93,16 +104,21 @@ class ParSearch:
         return wins
 
     def states_within_par(self, start: bytes, par: int, most: int) -> dict[bytes, int]:
-        """Map every state on the way to a win in par to the moves that it has left."""
+        """Map every state on the way to a win in par to the moves that it has left.
+
+        If there are more than `most`, the map is empty.
+        """
         kept, waiting = {start: par}, [start]
         while waiting:
             left = kept[state := waiting.pop()]
-            for after, cost in self.model.steps(state).items() if left else ():
+            if not left and self.model.wins_for_free(state):
+                continue
+            for after, cost in self.model.steps(state).items():
                 if after not in kept and self.wins_in(after, left - cost):
                     kept[after] = left - cost
                     waiting.append(after)
             if len(kept) > most:
-                raise SearchLimitReached
+                return {}
         return kept
 
 
@@ -112,34 +128,3 @@ def mark(state: bytes, moves_left: int) -> str:
     Stored puzzles hold these hashes, so a change to a state's bytes needs a new rules version.
     """
     return hashlib.blake2s(bytes([moves_left]) + state, digest_size=5).hexdigest()
-
-
-def _height(state: bytes) -> int:
-    return sum(state[: state.index(0)])
-
-
-@cache
-def _runs_in_the_way(cuts: Callable[[bytes], list[tuple[bytes, bytes]]]) -> Callable[[bytes], int]:
-    """Return a function that counts the moves needed to get cards off lower ones of their suit."""
-
-    @lru_cache(maxsize=30_000)
-    def count(column: bytes) -> int:
-        moves, deepest_cut = 0, len(column)
-        for depth in reversed(range(len(column))):
-            card = column[depth]
-            lower = [n for n in range(depth) if column[n] < card and column[n] & 3 == card & 3]
-            if lower and depth < deepest_cut:
-                moves, deepest_cut = moves + 1, depth + 1 - len(cuts(column[: depth + 1]))
-            if lower:
-                deepest_cut = max(deepest_cut, lower[-1] + 1)
-        return moves
-
-    return count
-
-
-@lru_cache(maxsize=30_000)
-def _runs_to_join(column: bytes) -> int:
-    """Count the cards, except kings, that are not on the next of their suit. Each needs a move."""
-    return sum(
-        card < 52 and column[n - 1 : n] != bytes([card + 4]) for n, card in enumerate(column)
-    )

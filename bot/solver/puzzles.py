@@ -1,26 +1,39 @@
 """Puzzles: a position late in a real game, to be won in its fewest moves."""
 
 import random
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate
+from functools import reduce
 from typing import NamedTuple
 
 from bot.aids.autoplay import finishing_moves
 from bot.engine.column_game import ColumnGame
 from bot.engine.column_rules import Draws, Lifts
 from bot.engine.game import Game
+from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
-from bot.solver.par import ParModel, ParSearch, SearchLimitReached, mark
-from bot.solver.solve import solve
+from bot.solver.engine_par import FewestDraws, FewestDrawsUpOrDown, FewestMoves, cost
+from bot.solver.models.column_par import ColumnPar
+from bot.solver.par import Fewest, ParModel, ParSearch, SearchLimitReached, fewest_moves, mark
+from bot.solver.puzzle_sources import Source, after_casual_play, after_easy_joins, before_a_win
 
 PARS = range(2, 10)
 MISSES = 3
 MOST_POSITIONS = 3_000
-_STATES_TO_WIN, _STATES_FOR_PAR = 15_000, 15_000
+# Each model turns these into a number of states, so no search depends on the clock.
+_SECONDS_FOR_PAR, _SECONDS_FOR_A_MISS = 3.75, 0.4
 # A hasty player must fail three times in four. These numbers allow for luck in the trials.
 _TRIALS, _MAX_HASTY_WINS = 40, 4
+# These games' puzzles are searched in the engine. Each has its model and its source of positions.
+_SEARCHED_IN_THE_ENGINE: dict[str, tuple[Callable[[Game, Position], ParModel], Source]] = {
+    "klondike-draw1": (FewestMoves, before_a_win),
+    "spider-1suit": (FewestMoves, after_easy_joins),
+    "spider-2suit": (FewestMoves, after_easy_joins),
+    "pyramid": (FewestDraws, before_a_win),
+    "tripeaks": (FewestDrawsUpOrDown, after_casual_play),
+    "golf": (FewestDrawsUpOrDown, before_a_win),
+}
 
 
 class Puzzle(NamedTuple):
@@ -34,7 +47,9 @@ class Puzzle(NamedTuple):
 
 
 def gives_puzzles(game: Game) -> bool:
-    """Say whether the game's endgames have every card in sight and need thought."""
+    """Say whether the game's endgames need thought, with every card in sight."""
+    if game.key in _SEARCHED_IN_THE_ENGINE:
+        return True
     if not isinstance(game, ColumnGame) or game.decks > 1:
         return False
     # Where any card can be lifted, there are too many ways to win.
@@ -42,61 +57,60 @@ def gives_puzzles(game: Game) -> bool:
     return not is_loose and game.rules.draws in (Draws.NEVER, Draws.ONTO_COLUMNS)
 
 
-def max_puzzle_cards(par: int) -> int:
-    """Return the most cards that a puzzle may have. More are a chore to follow on a phone."""
-    return min(45, 24 + 3 * par)
-
-
-def cost(game: Game, move: Move) -> int:
-    return int(move is DRAW or move.target not in game.homes)
+def par_model(game: Game, position: Position) -> ParModel:
+    if isinstance(game, ColumnGame):
+        return ColumnPar(game, position)
+    model, _ = _SEARCHED_IN_THE_ENGINE[game.key]
+    return model(game, position)
 
 
 def keeps_par(game: Game, marks: Container[str], position: Position, moves_left: int) -> bool:
-    assert isinstance(game, ColumnGame)
-    model = ParModel(game, position)
-    if moves_left <= 0:
-        return moves_left == 0 and model.is_won(model.all_sent_home(model.start))
+    if moves_left < 0:
+        return False
+    model = par_model(game, position)
+    if not moves_left and (wins := model.wins_for_free(model.start)) is not None:
+        return wins
     return mark(model.start, moves_left) in marks
+
+
+def price_of_a_miss(game: Game, position: Position, miss: Sequence[Move], left: int) -> Fewest:
+    """Return what a win takes if it starts with `miss`, which is known not to win in `left`."""
+    spent = sum(cost(game, move) for move in miss)
+    model = par_model(game, reduce(game.play, miss, position))
+    states = round(_SECONDS_FOR_A_MISS * model.states_a_second)
+    rest = fewest_moves(model, max(0, left + 1 - spent), states)
+    return rest if rest.moves is None else rest._replace(moves=spent + rest.moves)
 
 
 def find_puzzle(game: Game, start: Position, par: int, most_cards: int = 52) -> Puzzle | None:
     """Find a puzzle with this par, or return None. The same deal always gives the same puzzle."""
-    assert isinstance(game, ColumnGame)
-    search = ParSearch(model := ParModel(game, start), _STATES_FOR_PAR)
+    model = par_model(game, start)
+    search = ParSearch(model, round(_SECONDS_FOR_PAR * model.states_a_second))
     visited: set[bytes] = set()
-    for opening, position in _late_positions(game, start, model, par):
-        state = model.safe_cards_sent_home(model.encode(position))
-        if state in visited or model.cards_left(state) > most_cards:
-            continue
-        visited.add(state)
-        with suppress(SearchLimitReached):
-            if search.par(state, par) == par:
-                kept = search.states_within_par(state, par, MOST_POSITIONS)
-                if _needs_thought(model, state, kept):
-                    return _puzzle(game, opening, position, par, kept)
-        if search.states < 0:
-            break
+    _, source = _SEARCHED_IN_THE_ENGINE.get(game.key, (None, before_a_win))
+    with suppress(SearchLimitReached):
+        for opening, position in source(game, start, search, par):
+            state = model.state_of(position)
+            if state in visited or model.cards_left(state) > most_cards:
+                continue
+            visited.add(state)
+            if search.par(state, par) != par:
+                continue
+            kept = search.states_within_par(state, par, MOST_POSITIONS)
+            if kept and _needs_thought(model, state, kept):
+                return _puzzle(game, opening, position, par, _marks(model, kept))
     return None
 
 
-def _late_positions(
-    game: Game, start: Position, model: ParModel, par: int
-) -> Iterator[tuple[list[Move], Position]]:
-    """Yield positions backwards from the end of a win, each after the moves that lead to it."""
-    line = solve(game, start, lambda states: states >= _STATES_TO_WIN).moves
-    positions = list(accumulate(line, game.play, initial=start))
-    for index in reversed(range(len(line))):
-        position = positions[index]
-        is_hidden = any(position.face_down.values()) or (game.stock and position[game.stock])
-        if is_hidden or model.lower_bound(model.encode(position)) > par + 1:
-            return
-        yield line[:index], position
+def _marks(model: ParModel, kept: dict[bytes, int]) -> frozenset[str]:
+    return frozenset(
+        mark(state, left) for state, left in kept.items() if left or not model.wins_for_free(state)
+    )
 
 
 def _puzzle(
-    game: Game, opening: list[Move], position: Position, par: int, kept: dict[bytes, int]
+    game: Game, opening: list[Move], position: Position, par: int, marks: frozenset[str]
 ) -> Puzzle:
-    marks = frozenset(mark(state, left) for state, left in kept.items() if left)
     while safe := next(_safe_moves(game, position), None):
         opening, position = [*opening, safe], game.play(position, safe)
     return Puzzle(opening, par, list(way_to_win(game, marks, position, par)), marks)
@@ -107,14 +121,32 @@ def way_to_win(game: Game, marks: Container[str], position: Position, left: int)
 
     The engine plays it, so it is sure to be legal.
     """
-    while left:
+    while not game.is_won(position):
+        if not left and (finish := finishing_moves(game, position)):
+            yield from finish
+            return
         legal = sorted(game.transfers(position), key=lambda move: cost(game, move))
-        move = next(_safe_moves(game, position), None) or next(
+        right = (
             m for m in legal if keeps_par(game, marks, game.play(position, m), left - cost(game, m))
         )
+        move = next(_safe_moves(game, position), None) or next(right, DRAW)
         position, left = game.play(position, move), left - cost(game, move)
         yield move
-    yield from finishing_moves(game, position)
+
+
+def step_by_step(history: History, win: Sequence[Move]) -> History:
+    """Play a win as a player would. Safe cards and the finish go with the move before them."""
+    game = history.game
+    while not game.is_won(history.position):
+        chosen, *rest = win[len(history.moves_to(history.cursor)) :]
+        position = game.play(history.position, chosen)
+        automatic = rest if finishing_moves(game, position) else []
+        for move in () if automatic else rest:
+            if move not in _safe_moves(game, position):
+                break
+            automatic, position = [*automatic, move], game.play(position, move)
+        history = history.play([chosen], automatic)
+    return history
 
 
 def _safe_moves(game: Game, position: Position) -> Iterator[Move]:
@@ -122,21 +154,18 @@ def _safe_moves(game: Game, position: Position) -> Iterator[Move]:
 
 
 def _needs_thought(model: ParModel, start: bytes, kept: dict[bytes, int]) -> bool:
-    """Say whether two hasty players both usually fail.
-
-    One picks moves by the cards that go home by themselves, and the other by all that could go.
-    """
+    """Say whether each of the model's hasty players usually fails."""
     steps = {state: model.steps(state) for state in kept}
 
-    def wins(cards_left: Callable[[bytes], int], rng: random.Random) -> bool:
+    def wins(looks: Callable[[bytes], int], rng: random.Random) -> bool:
         state, misses = start, 0
-        while kept[state] and misses < MISSES:
-            tries = sorted(steps[state], key=lambda after: (cards_left(after), rng.random()))
+        while (kept[state] or not model.wins_for_free(state)) and misses < MISSES:
+            tries = sorted(steps[state], key=lambda after: (looks(after), rng.random()))
             right = next(a for a in tries if kept.get(a) == kept[state] - steps[state][a])
             state, misses = right, misses + tries.index(right)
         return misses < MISSES
 
     return all(
-        sum(wins(cards_left, random.Random(n)) for n in range(_TRIALS)) <= _MAX_HASTY_WINS
-        for cards_left in (model.cards_left, lambda s: model.cards_left(model.all_sent_home(s)))
+        sum(wins(looks, random.Random(n)) for n in range(_TRIALS)) <= _MAX_HASTY_WINS
+        for looks in model.hasty_players()
     )

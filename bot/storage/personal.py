@@ -25,6 +25,7 @@ _BY_PLAYER = (
     "rewards",
     "profiles",
     "board_scores",
+    "reminders",
     "erasures",
 )
 _BY_SERVER = (
@@ -32,6 +33,7 @@ _BY_SERVER = (
     "board_scores",
     "meetings",
     "matches",
+    "reminders",
     "server_days",
     "server_marks",
     "shared_posts",

@@ -15,12 +15,15 @@ from bot.notation.strict import read_line, write_line
 from bot.records.transcript import Transcript
 from bot.render.art.theme import Theme
 from bot.render.table.animation import animation
+from bot.render.table.answer import answer_animation
 from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
 from bot.solver.hints import hinted_click
 from bot.solver.lesson import teaching_deal
 from bot.solver.models import model_of
-from bot.solver.puzzles import find_puzzle, max_puzzle_cards
+from bot.solver.par import Fewest
+from bot.solver.puzzle_sources import max_puzzle_cards
+from bot.solver.puzzles import find_puzzle, price_of_a_miss, step_by_step
 from bot.solver.solve import solve
 from bot.text import language_for
 
@@ -84,12 +87,27 @@ def make_puzzle(variant: str, numbers: list[int], par: int, seconds: float) -> P
     """
     game, spent = VARIANTS[variant], timer(seconds)
     for number in takewhile(lambda _: spent() < 1, numbers):
-        if found := find_puzzle(game, game.start(game.deal(number)), par, max_puzzle_cards(par)):
+        if found := find_puzzle(
+            game, game.start(game.deal(number)), par, max_puzzle_cards(game, par)
+        ):
             opening, solution = (write_line(game, line) for line in (found.opening, found.solution))
             return PuzzleText(
                 variant, number, opening, par, solution, " ".join(sorted(found.marks))
             )
     return None
+
+
+def price_a_miss(transcript: Transcript, miss: str, moves_left: int) -> Fewest:
+    history = transcript.replay()
+    game, position = history.game, history.position
+    return price_of_a_miss(game, position, read_line(game, position, miss), moves_left)
+
+
+def animate_answer(transcript: Transcript, answer: str, theme: Theme, locale: str) -> bytes:
+    """Return an animation of a puzzle's answer, from the puzzle's start."""
+    start = transcript._replace(steps=[], cursor=0).replay()
+    line = read_line(start.game, start.start, answer)
+    return answer_animation(step_by_step(start, line), theme, language_for(locale))
 
 
 def find_a_lesson(variant: str) -> tuple[int, str]:

@@ -1,7 +1,7 @@
 """Sends or edits a message when there is no interaction to answer."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from secrets import token_hex
 from typing import TypeVar
@@ -70,13 +70,23 @@ class MessageEditor:
         except DELIVERY_ERRORS as error:
             log.debug("Message %s could not be changed: %r", message_id, error)
 
-    async def post(self, channel_id: int, content: Message, nonce: str | None = None) -> int:
-        """Return the new message's id. Discord ignores a nonce repeated within a few minutes."""
+    async def post(
+        self, channel_id: int, content: Message, nonce: str | None = None, pings: Sequence[int] = ()
+    ) -> int:
+        """Return the new message's id. Discord ignores a nonce repeated within a few minutes.
+
+        Only the players in `pings` are notified.
+        """
+        allowed = discord.AllowedMentions.none()
+        allowed.users = [discord.Object(player_id) for player_id in pings] or False
 
         async def send(content: Message) -> int:
             view, files = components(content, await self._language(channel_id, content))
             channel = self._client.get_partial_messageable(channel_id)
-            return (await channel.send(view=view, files=files, nonce=nonce or token_hex(8))).id
+            sent = await channel.send(
+                view=view, files=files, nonce=nonce or token_hex(8), allowed_mentions=allowed
+            )
+            return sent.id
 
         return await _with_pictures_if_allowed(send, content)
 

@@ -121,4 +121,4 @@ async def test_a_puzzle_that_runs_past_midnight_keeps_no_day(env, clock):
     clock.now += 1
     await play_out(services, table)
     profile = await services.players.profile(1)
-    assert (profile.experience, profile.streak.length) == (30, 0)
+    assert (profile.experience, profile.streak.length) == (0, 0)

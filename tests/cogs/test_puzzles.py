@@ -17,6 +17,11 @@ pytestmark = pytest.mark.storage
 RATED = 2**40
 
 
+@pytest.fixture(autouse=True)
+def unhurried_misses(monkeypatch):
+    monkeypatch.setattr("bot.services.games.misses.TIMEOUT_SECONDS", 60)
+
+
 @pytest.fixture
 async def services(env):
     await stock_puzzles(env.bot.services, RATED, RATED + 1, days=2)
@@ -41,10 +46,10 @@ async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, servi
 
     await env.restart_bot(SolitaireBot(services.store.database, clock=clock))
     await ada.slash("puzzle")
-    assert "is wrong, so it was taken back" in ada.text
+    assert "is wrong. It would then take 6 moves. **Win in 5 moves.**" in ada.text
+    assert "Like FreeCell, but build in suit" in ada.text
     assert "❤❤🖤" in ada.text
     assert (await ada.table()).history.position == start.history.position
-    assert wrong not in [offer.control.argument for offer in ada.offers()]
     await ada.slash("move", moves=wrong)
     assert "already tried that move" in ada.text
     await ada.slash("puzzle")
@@ -61,38 +66,34 @@ async def opened(player, deal, par):
 
 async def test_one_click_sends_all_home_for_free(ada):
     await opened(ada, deal=1, par=3)
-    await ada.press("All home (4)")
+    await ada.press("All home")
     table = await ada.table()
     assert (len(table.history.last_step.chosen), table.saved.missed) == (4, [])
     assert "✅ Sent 4 cards home. **Win in 3 moves.**" in ada.text
-    assert not [label for label in ada.buttons if "home" in label.lower()]
-    with pytest.raises(Refusal, match="No card can go home"):
-        await ada.env.bot.services.moves.all_home(table)
+    await ada.press("All home")
+    assert "No card can go home now." in ada.text
 
 
 async def test_it_is_one_miss_if_a_card_was_needed(ada):
     start = await opened(ada, deal=23, par=5)
-    await ada.press("All home (2)")
+    await ada.press("All home")
     assert "❤❤🖤" in ada.text
-    assert "one is still needed" in ada.text
-    assert "All home (2)" not in ada.buttons
+    assert "❌ All home is wrong. It could then never be won." in ada.text
     assert (await ada.table()).history.position == start.history.position
     await finished(ada)
     assert "Solved in 5 moves\n🟨🟩🟩🟩🟩 · 1 mistake" in ada.text
-
-
-async def test_it_is_not_offered_once_one_of_its_cards_has_missed(ada):
-    await opened(ada, deal=23, par=5)
-    await ada.make("7H f")
-    assert "that card is still needed" in ada.text
-    assert "All home (2)" not in ada.buttons
 
 
 async def test_the_days_answer_waits_for_the_day_to_end(ada, services, clock):
     await ada.slash("puzzle")
     await finished(ada, misses=3)
     assert "Not solved" in ada.text
-    assert "→" not in ada.text
+    assert "is wrong. It would then take" in ada.text
+    assert "An answer" not in ada.text
+    assert "Watch the answer" not in ada.buttons
+    lost = await services.puzzles.daily(Actor(ada.member.id, None))
+    with pytest.raises(Refusal, match="its answer is a secret"):
+        await services.archive.answer(lost, ada.member.id)
     [game] = json.loads(await services.privacy.export(ada.member.id))["games"]
     assert (game["moves"], game["misses"], "layout" in game) == ([], ["?"] * 3, False)
     await ada.slash("puzzle")
@@ -102,6 +103,10 @@ async def test_the_days_answer_waits_for_the_day_to_end(ada, services, clock):
     await finished(ada)
     await ada.press("Yesterday's answer")
     assert ada.text.count("→") >= 5
+    assert (await ada.press("Watch the answer")).ephemeral
+    assert [file.filename for file in ada.message.attachments] == ["answer.gif"]
+    with pytest.raises(Refusal, match="of your own"):
+        await services.archive.answer(await services.store.find(lost.saved.id), 1)
 
 
 async def test_the_ending_the_card_and_the_board(ada, bob, services, clock):
@@ -115,7 +120,7 @@ async def test_the_ending_the_card_and_the_board(ada, bob, services, clock):
     )
     assert "🔥 1 day in a row · this server: 1" in ada.text
     assert "The next one starts <t:" in ada.text
-    assert list(ada.buttons) == ["Post my result", "Today's deal", "More puzzles"]
+    assert list(ada.buttons) == ["Post my result", "Today's deal", "More puzzles", "Past puzzles"]
     assert not (await ada.press("Post my result")).ephemeral
     assert "Each square is one move: 🟩 right first time, 🟨 after a mistake" in ada.text
     assert not set(ada.text) & set("♠♣♥♦")
@@ -132,7 +137,7 @@ async def test_rated_puzzles_are_unseen_and_leaving_one_fails_it(ada, services, 
     await ada.slash("puzzle")
     assert (await ada.table()).saved.id == first.saved.id
     await ada.press("More", "Give up", "Give up")
-    assert "An answer: **" in ada.text
+    assert "An answer: " in ada.text
     assert "(−" in ada.text
     await ada.press("Next puzzle")
     assert {first.saved.contest, (await ada.table()).saved.contest} == {RATED, RATED + 1}
@@ -175,3 +180,18 @@ async def test_after_an_erasure_rated_puzzles_are_still_in_reach(ada, services):
     await ada.press("More puzzles")
     await ada.slash("puzzle")
     assert ada.text.startswith("**Rated puzzle**")
+
+
+async def test_a_past_day_is_picked_from_a_list_and_can_be_tried_again(ada, services, clock):
+    await ada.slash("puzzle")
+    await finished(ada)
+    await ada.press("Past puzzles")
+    assert "There are none yet" in ada.text
+    clock.advance(days=1)
+    await ada.slash("puzzle")
+    await finished(ada)
+    await ada.press("Past puzzles")
+    await ada.choose("15 Jan 2027 ✅")
+    assert ada.text.startswith("**Practice · 15 Jan 2027**")
+    await ada.press("More", "Give up", "Give up", "Try again")
+    assert "**Win in 5 moves.**" in ada.text

@@ -8,13 +8,15 @@ import pytest
 
 from bot.aids.autoplay import finishing_moves
 from bot.aids.dead_end import arrangement
-from bot.boards.puzzles import puzzle_of
+from bot.boards.puzzles import games_for, puzzle_of
 from bot.cli import main
 from bot.engine.moves import distinct
 from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver import puzzles
-from bot.solver.puzzles import cost, find_puzzle, gives_puzzles, keeps_par
+from bot.solver.engine_par import cost
+from bot.solver.puzzles import find_puzzle, gives_puzzles, keeps_par
+from bot.ui.puzzles.task import RULES
 
 # Each game has a deal, and the par of the puzzle that it gives.
 DEALS = {
@@ -99,24 +101,26 @@ def test_one_with_too_many_ways_to_store_is_discarded(monkeypatch):
     assert find_puzzle(game, game.start(game.deal(deal)), par) is None
 
 
-def test_the_game_changes_daily_and_par_climbs_through_the_week():
+def test_most_days_are_freecell_and_par_climbs_through_the_week():
     monday = 20_486
-    games, pars = zip(*map(puzzle_of, range(monday, monday + 15)), strict=True)
+    games, pars = zip(*map(puzzle_of, range(monday, monday + 35)), strict=True)
+    keys = [game.key for game in games]
     assert pars[:7] == (3, 4, 5, 5, 6, 7, 8)
-    assert all(
-        gives_puzzles(game) and game is not games[n - 1] for n, game in list(enumerate(games))[1:]
-    )
-    assert len(set(games)) >= 7
+    assert all(keys[day : day + 7].count("freecell") == 4 for day in range(0, 35, 7))
+    assert all(map(gives_puzzles, games))
+    known = {"freecell", "klondike-draw1", "spider-1suit", "spider-2suit"}
+    assert set(keys) == known | set(RULES)
+    assert {game for par in pars for game in games_for(par)} == set(games)
 
 
 def test_the_command_prints_a_record_or_an_error_for_each_deal(capsys):
     deal, par = DEALS["seahaven"]
     assert main(["puzzle", "seahaven", str(deal), "x", "--par", str(par)]) == 1
-    assert main(["puzzle", "golf", "1"]) == 1
-    record, mistyped, golf = map(json.loads, capsys.readouterr().out.splitlines())
+    assert main(["puzzle", "yukon", "1"]) == 1
+    record, mistyped, yukon = map(json.loads, capsys.readouterr().out.splitlines())
     end = replay_record(
         json.dumps(record | {"deal": None, "moves": record["moves"] + record["solution"]})
     )
     assert (end.game.is_won(end.position), record["par"]) == (True, par)
     assert "whole number" in mistyped["error"]
-    assert "Golf gives no puzzles" in golf["error"]
+    assert "Yukon gives no puzzles" in yukon["error"]

@@ -15,6 +15,7 @@ from bot.services.games.store import TableStore
 from bot.storage import personal, servers
 from bot.storage.contests.deals import forget_deals
 from bot.storage.contests.matches import forget_matches
+from bot.storage.contests.reminders import servers_that_remind
 from bot.storage.contests.try_marks import forget_marks, marked_contests
 from bot.storage.database import Row
 from bot.storage.games import SavedGame
@@ -93,6 +94,7 @@ class Privacy:
                 | {"server_id": _id(row["guild_id"]), "channel_id": _id(row["channel_id"])}
                 for row in await personal.shared_posts(self._database, player_id)
             ],
+            "reminded_in": list(map(_id, await servers_that_remind(self._database, player_id))),
             "marks_left_by_erasing": [
                 {"kind": row["kind"], "server_id": _id(row["guild_id"]), **_times(row, "ends")}
                 for row in await marks_of(self._database, player_id)

@@ -1,11 +1,15 @@
-"""When each server gets its morning post."""
+"""When each server gets its morning post, and whom it mentions."""
 
 from typing import Any
 
 from bot.boards.periods import day_of
+from bot.engine.moves import Refusal
 from bot.services.games.store import TableStore
-from bot.storage.contests import morning_posts
+from bot.storage.contests import morning_posts, reminders
 from bot.storage.contests.morning_posts import Claim, MorningPost
+from bot.storage.ids import Actor
+from bot.storage.servers import is_off_boards
+from bot.text import Text
 
 
 class MorningPosts:
@@ -23,6 +27,24 @@ class MorningPosts:
         await morning_posts.save_post(
             self._database, guild_id, post._replace(missed_day=latest_missed)
         )
+
+    async def set_reminder(self, actor: Actor, *, is_on: bool) -> None:
+        player_id, guild_id = actor.player_id, actor.guild_id
+        if not guild_id or (is_on and not (await self.settings(guild_id)).channel_id):
+            raise Refusal(
+                Text("There is no morning post here. A manager can start one in /server.")
+            )
+        if is_on and await is_off_boards(self._database.read, player_id, guild_id):
+            raise Refusal(
+                Text(
+                    "A manager has removed you from this server's leaderboards, so its morning "
+                    "post does not mention you."
+                )
+            )
+        await reminders.set_reminder(self._database, player_id, guild_id, is_on=is_on)
+
+    async def players_to_remind(self, guild_id: int) -> list[int]:
+        return await reminders.players_to_remind(self._database, guild_id)
 
     async def claim(self, now: int) -> Claim | None:
         return await morning_posts.claim_post(self._database, now)

@@ -5,8 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from bot.boards.periods import DAY, day_of
-from bot.boards.puzzles import games_for, par_for, puzzle_of
+from bot.boards.periods import day_of
+from bot.boards.puzzles import closes_at, games_for, par_for, puzzle_of
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
@@ -111,7 +111,7 @@ class Puzzles:
             await add_puzzle(
                 self._database, day, await self._search_until_found([game], par), is_daily=True
             )
-        text, ends_at = puzzle.text, (day + 1) * DAY
+        text, ends_at = puzzle.text, closes_at(day)
         if not await find_deal(self._database, DAILY_PUZZLE.key, day):
             proof = Proof(text.deal_number, text.solution, 0)
             await offer_deal(self._database, DAILY_PUZZLE.key, day, proof, ends_at)

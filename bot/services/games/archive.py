@@ -4,6 +4,7 @@ import json
 from functools import partial
 from typing import NamedTuple
 
+from bot.engine.moves import Refusal
 from bot.records import game_record
 from bot.records.transcript import StepText, Transcript
 from bot.services.games.table import Table
@@ -11,7 +12,7 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
 from bot.storage.proofs import known_win
-from bot.text import ENGLISH, Language
+from bot.text import ENGLISH, Language, Text
 from bot.workers import jobs
 from bot.workers.pool import Workers
 
@@ -55,6 +56,17 @@ class Archive:
         line = await known_win(self._database, table.saved.id)
         won = table.transcript._replace(steps=[StepText(line, "")], cursor=1)
         return await self._animated(table, won, skipped, player_id, most_bytes, language)
+
+    async def answer(self, table: Table, player_id: int, language: Language = ENGLISH) -> bytes:
+        """Return an animation of the answer to a puzzle that the player has finished."""
+        if not table.puzzle or table.saved.player_id != player_id:
+            raise Refusal(Text("You can watch the answer only to a puzzle of your own."))
+        if table.is_open or not table.may_be_shown:
+            raise Refusal(Text("This puzzle can still be played, so its answer is a secret."))
+        answer, theme = table.puzzle.text.solution, table.preferences.theme
+        job = partial(jobs.animate_answer, table.transcript, answer, theme, language.locale)
+        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
+            return await self._workers.run(job)
 
     async def _animated(
         self,

@@ -17,6 +17,7 @@ from bot.modes.mode import Mode
 from bot.records.transcript import StepText, seen_flags
 from bot.services.games.dead_ends import DeadEnds
 from bot.services.games.ending import end_game, may_be_swapped
+from bot.services.games.misses import Misses
 from bot.services.games.table import Table
 from bot.services.progress import standings
 from bot.storage import games, participants, swaps
@@ -58,8 +59,11 @@ class Damaged(Refusal):
 
 
 class TableStore:
-    def __init__(self, database: Database, clock: Clock, dead_ends: DeadEnds) -> None:
-        self.database, self.clock, self._dead_ends = database, clock, dead_ends
+    def __init__(
+        self, database: Database, clock: Clock, dead_ends: DeadEnds, misses: Misses
+    ) -> None:
+        self.database, self.clock = database, clock
+        self._dead_ends, self._misses = dead_ends, misses
         self._replayed: LRUCache[int, _Replayed] = LRUCache(
             _POSITIONS_CACHED, getsizeof=lambda entry: len(entry.history.steps) + 1
         )
@@ -221,7 +225,7 @@ class TableStore:
             return replayed.is_dead_end
 
     async def _with_details(self, table: Table, replayed: _Replayed | None) -> Table:
-        """Add what the table's message needs. Only with `replayed` is a dead end looked for."""
+        """Add what the table's message needs. Only with `replayed` is any search made."""
         at_dead_end = replayed is not None and await self._is_dead_end(table, replayed)
         saved, database = table.saved, self.database
         table = replace(
@@ -237,7 +241,7 @@ class TableStore:
         )
         if table.guidance and not table.guidance.skips:
             return replace(table, advised=table.guidance.moves)
-        return table
+        return await self._misses.priced(table) if replayed else table
 
 
 def _locks(table: Table) -> list[Lock]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.boards.puzzles import rating_of
 from bot.boards.rating import Rating
 from bot.games import VARIANTS
+from bot.solver.par import Fewest
 from bot.storage.database import Database, Query
 from bot.storage.locks import Lock
 from bot.workers.jobs import PuzzleText
@@ -14,6 +15,16 @@ class StoredPuzzle(NamedTuple):
     id: int
     text: PuzzleText
     rating: Rating
+    # This is what the latest miss at a table would have taken. It is not stored.
+    price_of_miss: Fewest | None = None
+
+
+class PastPuzzle(NamedTuple):
+    day: int
+    variant: str
+    par: int
+    # The player has solved it, on its day or since.
+    is_solved: bool
 
 
 async def add_puzzle(
@@ -55,6 +66,33 @@ async def count_ready_puzzles(database: Database, par: int) -> int:
     return int(row["ready"])
 
 
+async def daily_puzzles(
+    database: Database, player_id: int, last_day: int, count: int
+) -> list[PastPuzzle]:
+    """Return the puzzles of that day and the days before it, latest first."""
+    rows = await database.report(
+        f"""SELECT id, variant, par, EXISTS (SELECT 1 FROM games WHERE contest = puzzles.id
+            AND player_id = $1 AND opening = puzzles.opening AND outcome = 'won') AS is_solved
+        FROM puzzles WHERE id <= $2 AND is_daily = 1 AND {_has_current_rules()}
+        ORDER BY id DESC LIMIT $3""",
+        *(player_id, last_day, count),
+    )
+    return [PastPuzzle(r["id"], r["variant"], r["par"], bool(r["is_solved"])) for r in rows]
+
+
+async def count_finished_tries(database: Database, player_id: int, mode: str, day: int) -> int:
+    [row] = await database.read(
+        """SELECT COUNT(*) AS tries FROM games
+        WHERE contest = $1 AND player_id = $2 AND mode = $3 AND outcome IS NOT NULL""",
+        *(day, player_id, mode),
+    )
+    return int(row["tries"])
+
+
 def _is_ready() -> str:
+    return f"is_daily = 0 AND served = 0 AND {_has_current_rules()}"
+
+
+def _has_current_rules() -> str:
     current = ", ".join(f"('{game.key}', {game.rules_version})" for game in VARIANTS.values())
-    return f"is_daily = 0 AND served = 0 AND (variant, rules_version) IN (VALUES {current})"
+    return f"(variant, rules_version) IN (VALUES {current})"

@@ -24,6 +24,7 @@ _STORED = (
     Text("your name and progress in races, challenges and tournaments, for a week after;"),
     Text("your part in each shared table, and your score against each player you have met;"),
     Text("your ratings, and the experience and achievements that each game earned you;"),
+    Text("the servers whose morning post you have asked to mention you;"),
     Text("your settings, and the games in which you have used your one free change of deal."),
 )
 _WHAT_IS_STORED = lines(

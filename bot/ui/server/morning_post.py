@@ -12,11 +12,16 @@ from bot.services.progress.leaderboards import Line
 from bot.text import Plural, Text, bold, framed, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row, named
-from bot.ui.kit.message import Message, Row
+from bot.ui.kit.flow import flowed
+from bot.ui.kit.message import Message
+from bot.ui.kit.reminders import reminder_button
 from bot.ui.modes.day import daily_button, puzzle_button
 from bot.ui.modes.tournament import points
 
 _MOST_NAMED = 10
+# These are Discord's limits for one message.
+_MOST_CHARACTERS, _MOST_MENTIONS = 4000, 100
+_MENTION_LENGTH = len(f"<@{2**63}> ")
 
 
 class Results(NamedTuple):
@@ -35,7 +40,8 @@ class Morning(NamedTuple):
     results: Results | None
 
 
-def morning_post(morning: Morning) -> Message:
+def morning_post(morning: Morning, reminded: Sequence[int] = ()) -> Message:
+    """It mentions as many of the `reminded` as fit, unless it must name no player."""
     day, streak, results = morning
     text = lines(
         framed("## {}", Text("The daily deal and puzzle · {date}", date=day_name(day))),
@@ -43,7 +49,21 @@ def morning_post(morning: Morning) -> Message:
         *(_results(results) if results else ()),
         _streak(streak, day),
     )
-    return Message(text, Row(puzzle_button(), daily_button()))
+    # A translation may be longer than the English, though never twice as long.
+    room = max(0, _MOST_CHARACTERS - 2 * len(text)) // _MENTION_LENGTH if results else 0
+    pings = reminded[: min(room, _MOST_MENTIONS)]
+    buttons = flowed([puzzle_button(), daily_button(), reminder_button(is_on=False)])
+    return Message(lines(text, _mentions(pings)), buttons, pings=pings)
+
+
+def more_mentions(reminded: Sequence[int]) -> list[Message]:
+    """Return the messages that follow a post, for the players that it had no room for."""
+    groups = (reminded[n : n + _MOST_MENTIONS] for n in range(0, len(reminded), _MOST_MENTIONS))
+    return [Message(_mentions(group), pings=group) for group in groups]
+
+
+def _mentions(players: Sequence[int]) -> str:
+    return small(" ".join(["🔔", *(f"<@{player}>" for player in players)])) if players else ""
 
 
 def _results(results: Results) -> Iterator[str]:

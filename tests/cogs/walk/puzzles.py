@@ -3,8 +3,17 @@
 from dataclasses import replace
 
 from bot.services.accounts.servers import Member
+from bot.services.contests.past_puzzles import PastPage
+from bot.solver.par import Fewest
+from bot.storage.contests.puzzles import PastPuzzle
 from bot.storage.ids import Actor
+from bot.text import lines
+from bot.ui.kit.message import Message
+from bot.ui.kit.reminders import reminder_message
+from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
+from bot.ui.puzzles.past import past_message
+from bot.ui.puzzles.task import RULES
 from bot.ui.table.message import table_message
 from tests.puzzles import play_out, right_move, stock_puzzles, wrong_move
 from tests.tables import arranged
@@ -31,6 +40,13 @@ async def puzzles(ada, bob, clock):
         await bob.press(label, "More", "Give up")
         await play_out(services, await bob.table(), misses)
         await bob.press("Keep playing")
+    await bob.press("Watch the answer")
+    await bob.slash("puzzle")
+    await bob.press("Past puzzles")
+    [menu] = [part for part in bob.components if "options" in part]
+    choice = [menu["options"][0]["value"]]
+    bob.receive(await bob.member.select(bob.message, choice, custom_id=menu["custom_id"]))
+    await bob.press("More", "Give up", "Give up")
     await ada.slash("puzzle")
     await ada.slash("leaderboard", board="puzzle")
     await bob.slash("history")
@@ -50,3 +66,19 @@ async def rare_screens(services):
         missed = replace(puzzle.saved, misses=misses)
         last_two = arranged("freecell", c1="2S AS")
         yield table_message(replace(puzzle, saved=missed, history=last_two), audience)
+    golf = arranged("golf", waste="KD", c1="2S 3S", stock="4H")
+    # The prices and pars are made up, since only their words matter here.
+    for par, price in ((0, Fewest(None)), (1, Fewest(2)), (1, Fewest(2, is_exact=False))):
+        task = puzzle.puzzle._replace(
+            text=puzzle.puzzle.text._replace(par=par), price_of_miss=price
+        )
+        missed = replace(puzzle.saved, misses="0:draw")
+        drawing = replace(puzzle, saved=missed, history=golf, task=task)
+        yield table_message(drawing, audience)
+    yield screen_of(drawing).result_message(drawing, audience)
+    yield table_message(replace(puzzle, history=arranged(c1="2S AS", stock="3S")), audience)
+    yield Message(lines(*RULES.values()))
+    yield past_message(PastPage([], True, None))
+    yield past_message(PastPage([PastPuzzle(20_000, "golf", 5, True)], False, 19_999))
+    for is_on in (True, False):
+        yield reminder_message(is_on=is_on)

@@ -1,0 +1,1 @@
+"""The words and messages of puzzles. Their tables' screens are in bot/ui/modes."""
