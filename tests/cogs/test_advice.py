@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.services.games import advisor
+from bot.services.play.commands import Action
 from tests.results import everything
 
 GREEN = 3
@@ -47,7 +48,7 @@ async def test_the_solvers_moves_win_a_proven_deal(ada, stock, variant):
         await ada.press("More", "Can I still win?")
         assert "**Winnable.** Seeing every card" in ada.text
     assert "assisted" in ada.text
-    assert "Details" in ada.buttons
+    assert ada.offer(Action.DETAILS)
 
 
 async def test_a_lost_game_goes_back_to_where_it_could_be_won(ada, stock):

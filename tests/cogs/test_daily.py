@@ -87,7 +87,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
     await ada.slash("daily")
     await ada.press("Draw", "More", "Give up", "Give up")
     await ada.slash("daily")
-    assert list(ada.buttons) == ["Post my result", "Today's puzzle", "Details"]
+    assert list(ada.buttons) == ["Post my result", "Today's puzzle"]
     assert "Deal `" not in ada.text
     privacy, table = env.bot.services.privacy, await ada.table()
     assert "layout" not in json.loads(await privacy.export(ada.member.id))["games"][0]

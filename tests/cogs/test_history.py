@@ -106,12 +106,12 @@ async def test_the_end_screen_is_short_and_its_details_have_the_rest(ada, bob, s
     line = (await stock("golf")).line
     await ada.slash("solitaire", game="golf")
     await ada.win(line)
-    assert list(ada.buttons) == ["Play again", "Details"]
+    assert list(ada.buttons) == ["Play again"]
     picture = Image.open(io.BytesIO(await ada.message.attachments[0].read()))
     assert picture.height < picture.width / 3
     assert "winnable" not in str(ada.components)
     bob.message = ada.message
-    assert (await bob.press("Details")).ephemeral
+    assert (await bob.choose("Details")).ephemeral
     assert "**Score: 350**\n-# Cards cleared: +350\nDifficulty: " in bob.text
 
 

@@ -7,7 +7,7 @@ from bot.storage.ids import Actor
 from bot.ui.home.card import GAME_HAS_ENDED
 from tests.cogs.player import Player
 from tests.puzzles import play_out, stock_puzzles
-from tests.results import everything, finish, reach, stock
+from tests.results import everything, finish, reach, stock, stock_daily
 from tests.ui.limits import assert_within_limits
 
 pytestmark = pytest.mark.storage
@@ -48,9 +48,11 @@ async def test_a_direct_message_offers_nothing_that_needs_a_server(env):
 async def test_it_ticks_off_the_day_and_the_week(ada, env, guild, clock):
     services = env.bot.services
     await stock_puzzles(services)
+    await stock_daily(services, "golf")
     puzzle = await services.puzzles.daily(actor(ada))
     await ada.slash("help")
     assert f"⏳ **Today's puzzle** · {puzzle.game.title}" in ada.text
+    assert "⬜ **Today's deal** · Golf" in ada.text
     await play_out(services, puzzle)
     first, *_ = await services.tournaments.rounds(guild.id)
     await stock(services, first.variant)
@@ -103,12 +105,15 @@ async def test_continue_works_after_a_move_and_says_when_the_game_has_ended(ada,
     assert (GAME_HAS_ENDED in ada.text, "Continue" in ada.buttons) == (True, False)
 
 
-async def test_a_challenge_is_made_from_the_card_and_waits_on_the_others(ada, bob, env):
+async def test_a_challenge_is_made_from_the_card_and_waits_on_the_others(ada, bob, env, guild):
     await ada.slash("help")
     await ada.choose("Play together")
     page = ada.message
     assert not (await ada.press("New race")).ephemeral
     assert "Race — Klondike" in ada.text
+    robot = guild.add_member(env.create_user("Robot", bot=True))
+    ada.receive(await ada.member.select(page, [robot], custom_id="challenge:invite:0"))
+    assert ada.text == "Choose someone else to challenge."
     ada.receive(await ada.member.select(page, [bob.member], custom_id="challenge:invite:0"))
     assert "**Ada** challenges" in ada.text
     await bob.slash("help")

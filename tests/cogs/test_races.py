@@ -107,7 +107,7 @@ async def test_two_who_finish_at_once_share_the_podium(ada, bob, line, shown, cl
 
 async def test_the_deal_is_secret_until_the_last_player_stops(ada, bob, line, shown):
     await ada.win(line)
-    assert list(ada.buttons) == ["Standings", "Details"]
+    assert list(ada.buttons) == ["Standings"]
     await bob.press("More", "Give up", "Give up")
     assert "**Bob** — 0%, gave up" in text_of(await shown())
     await ada.slash("history")

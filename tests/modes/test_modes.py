@@ -73,7 +73,7 @@ async def test_the_example_mode_plays(hourly, address, clock):
         await ada.press("Draw", "More")
         assert not {"Hint", "Restart", "Can I still win?"} & set(ada.buttons)
         await ada.press("Give up", "Give up")
-        assert list(ada.buttons) == ["This hour's deal", "Details"]
+        assert list(ada.buttons) == ["This hour's deal"]
         assert "deal" not in json.loads(await services.privacy.export(ada.member.id))["games"][0]
 
         clock.advance(seconds=3600)

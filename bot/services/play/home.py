@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.boards.daily_schedule import game_of
 from bot.boards.periods import day_of, week_of
 from bot.boards.profile import Profile
+from bot.engine.game import Game
+from bot.games import VARIANTS
 from bot.modes.daily import DAILY
 from bot.modes.puzzle import DAILY_PUZZLE
 from bot.services.dealing.dealer import Dealer
@@ -12,6 +15,7 @@ from bot.services.games.table import Table
 from bot.services.play import turns
 from bot.services.play.sharing import Sharing
 from bot.storage import home
+from bot.storage.contests.deals import find_daily
 from bot.storage.contests.matches import Match
 from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
@@ -33,6 +37,8 @@ class Overview(NamedTuple):
     # These are the player's entries of today.
     puzzle: SavedGame | None
     deal: SavedGame | None
+    # Today's deal is of this game.
+    daily_game: Game
     # Outside a server there is no tournament.
     tournament: RoundsPlayed | None
 
@@ -49,6 +55,7 @@ class Home:
         entries = await home.entries_of_the_day(
             database, player_id, today, (DAILY_PUZZLE.key, DAILY.key)
         )
+        daily = await find_daily(database, today)
         if actor.guild_id:
             week = week_of(today)
             tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
@@ -61,6 +68,7 @@ class Home:
             invitations=await home.unopened_matches(database, player_id, now, _MOST_INVITATIONS),
             puzzle=entries.get(DAILY_PUZZLE.key),
             deal=entries.get(DAILY.key),
+            daily_game=VARIANTS[daily.variant] if daily else game_of(today),
             tournament=tournament,
         )
 

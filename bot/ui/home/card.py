@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.boards.daily_schedule import game_of
 from bot.boards.periods import day_of
 from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
@@ -88,7 +87,7 @@ def _contests(overview: Overview) -> Iterator[tuple[str, Button]]:
         Button(Text("Puzzle"), f"{PUZZLE_PREFIX}today", _style(puzzle)),
     )
     yield (
-        _of_today(Text("Today's deal"), game_of(today), deal),
+        _of_today(Text("Today's deal"), overview.daily_game, deal),
         Button(Text("Daily deal"), DAILY_PREFIX, _style(deal)),
     )
     if rounds := overview.tournament:

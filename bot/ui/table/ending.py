@@ -30,7 +30,7 @@ _RECORDS = {
 
 
 def end_screen(table: Table, audience: Audience, title: str) -> Message:
-    """It fits a phone, so the table is small and the rest is behind Details."""
+    """It fits a phone, so the table is small and the rest is in the menu."""
     own = screen_of(table).ending(table, audience)
     top = lines(title, heading(table, Text("You win!"), own.headline))
     return Message(
@@ -76,13 +76,13 @@ def _rows(table: Table, private: bool, own: Sequence[Button | None]) -> list[Con
             panels.review_button(table) if table.saved.outcome == Outcome.LOST else None,
             panels.share_button(table) if private and screen.offers_share else None,
         ]
-    details = Button(Text("Details"), control(table, Action.DETAILS))
     options = [*_ways_to_look_back(table), *_other_games(table)]
-    menu = Menu(Text("More, or another game…"), control(table, Action.MENU), options)
-    return [flowed([*buttons, details]), menu]
+    menu = Menu(Text("Details, or another game…"), control(table, Action.MENU), options)
+    return [flowed(buttons), menu]
 
 
 def _ways_to_look_back(table: Table) -> Iterator[Option]:
+    yield Option(Text("Details"), control(table, Action.DETAILS))
     if table.is_secret:
         return
     yield Option(Text("Try this deal"), control(table, Action.REPLAY_DEAL))

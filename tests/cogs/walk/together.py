@@ -20,7 +20,7 @@ async def together(ada, bob, stock, clock):
         for n in range(11)
     ]
     await take_turns([ada, *crowd], line, clock)
-    await ada.press("Details")
+    await ada.choose("Details")
     await stock("golf")
     await bob.slash("solitaire", game="golf", deal="1")
     await bob.slash("solitaire", game="golf", deal="winnable")
