@@ -130,6 +130,7 @@ async def test_the_menu_opens_every_other_screen_and_leaves_the_card(boss, env):
     await boss.slash("help")
     card = boss.message
     for label, words in {
+        "Past puzzles": "Past puzzles",
         "Profile": "Level 1",
         "Statistics": "All games — Meg",
         "My history": "Your games",

@@ -38,6 +38,7 @@ def more_menu(actor: Actor) -> Menu:
 def _screens(actor: Actor) -> Iterator[Option]:
     yield Option(Text("Play together"), f"{HOME_PREFIX}together:")
     yield Option(Text("More puzzles"), f"{controls.PUZZLE_PREFIX}rated")
+    yield Option(Text("Past puzzles"), f"{controls.PUZZLE_PREFIX}past")
     yield Option(Text("Profile"), controls.PROFILE_PREFIX)
     yield Option(Text("Statistics"), f"{controls.STATS_PREFIX}{NO_CALLER}:{actor.player_id}:")
     yield Option(Text("My history"), controls.HISTORY_PREFIX)
