@@ -16,36 +16,38 @@ from pathlib import Path
 from benchmarks.driver import Client, simulated
 from benchmarks.player import best_choice
 from bot.aids.choices import choices
+from bot.aids.clicks import click_notation
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move, Transfer, distinct
 from bot.games import VARIANTS
 from bot.notation.strict import notate
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.solver.hints import hint
+from bot.solver.hints import hinted_click
 
 MOST_CLICKS = 600
 # A simulation keeps every request, so it is not used for long.
 DEALS_A_SIMULATION = 10
-Chooser = Callable[[History], Move | None]
+# A chooser returns a card move, some draws, or the draws that reach a seen card and its move.
+Chooser = Callable[[History], list[Move]]
 
 
-def greedy(history: History) -> Move | None:
+def greedy(history: History) -> list[Move]:
     game, view = history.game, history.view
     passed = {game.situation(history.position_at(n)) for n in range(history.cursor)}
     if game.situation(history.position) in passed:
-        return None
+        return []
     new = [
         choice
         for choice in choices(game, view)
         if game.situation(game.play(history.position, choice.move)) not in passed
     ]
     best = best_choice(game, view, new)
-    return best.move if best else DRAW if game.can_draw(view) else None
+    return [best.move] if best else [DRAW] if game.can_draw(view) else []
 
 
-def hinted(history: History) -> Move | None:
-    return next(iter(hint(history).moves), None)
+def hinted(history: History) -> list[Move]:
+    return hinted_click(history).moves
 
 
 async def play(
@@ -56,19 +58,22 @@ async def play(
     client.round_trips, revision = 1, -1
     while (table := await client.table()).is_open and not table.at_dead_end:
         is_stuck = table.saved.revision == revision or client.round_trips > MOST_CLICKS
-        if is_stuck or not (move := choose(table.history)):
+        if is_stuck or not (moves := choose(table.history)):
             break
-        revision, before = table.saved.revision, client.round_trips
-        if move is DRAW:
-            await _use(client, Action.DRAW)
+        revision = table.saved.revision
+        if moves[0] is not DRAW:
+            tally.update(moves=1, taps=await _move_a_card(client, table, moves[0]))
+        elif moves[-1] is not DRAW and (
+            from_the_menu := client.offer(Action.MOVE, click_notation(table.game, moves))
+        ):
+            await client.use(from_the_menu)
         else:
-            await _move_a_card(client, table, move)
-            tally.update(moves=1, taps=client.round_trips - before)
+            await _use(client, Action.DRAW)
     return table.game.is_won(table.history.position)
 
 
-async def _move_a_card(client: Client, table: Table, move: Transfer) -> None:
-    """Tap the card's pile, and then choose the move if the tap asked or played another."""
+async def _move_a_card(client: Client, table: Table, move: Transfer) -> int:
+    """Tap the card's pile, choose the move if the tap asks or plays another, and count the taps."""
     ways = [
         (place, sign, choice)
         for sign, offered in table.pad_moves.items()
@@ -77,15 +82,17 @@ async def _move_a_card(client: Client, table: Table, move: Transfer) -> None:
     ]
     place, sign, choice = min(ways, key=lambda way: way[0], default=(0, "", None))
     if not choice or (place and choice.rarely_helps):
-        # Opening the menu takes a tap too, though it sends nothing.
-        client.round_trips += 1
         await client.choose_move(table.game, choice.move if choice else move)
-        return
+        # Opening the menu takes a tap too, though it sends nothing.
+        return 2
     await _use(client, Action.TAP, sign)
     if client.offers()[-1].control.revision == table.saved.revision:
         await client.choose_move(table.game, choice.move)
     elif place and (await client.table()).is_open:
         await _use(client, Action.INSTEAD, notate(table.game, choice.move))
+    else:
+        return 1
+    return 2
 
 
 async def _use(client: Client, action: Action, argument: str = "") -> None:

@@ -38,6 +38,12 @@ def natural_moves(game: Game, view: Position) -> dict[str, Transfer]:
     return {sign: moves[0].move for sign, moves in moves_by_sign(game, view).items() if moves}
 
 
+def is_a_real_alternative(other: Choice, natural: Choice) -> bool:
+    """Say whether a player might well prefer it. Few would spend a space on cards that need none."""
+    wastes_a_space = other.goes_to_empty_pile and other.move.card == natural.move.card
+    return not (other.rarely_helps or wastes_a_space)
+
+
 def moves_instead(history: History) -> list[Transfer]:
     """Return the moves that could replace the last one: the others that its pile had.
 

@@ -63,6 +63,12 @@ async def test_a_tap_asks_first_if_a_new_card_would_show_and_there_is_a_choice(a
         await ada.env.bot.services.moves.instead(await ada.table(), "7H 2")
 
 
+async def test_it_does_not_ask_about_wasting_a_space(ada, sit):
+    await sit("spider-1suit", c1="KS | 7S", c2="8S")
+    await ada.press("1")
+    assert "Moved 7♠ to column 2." in ada.text
+
+
 async def test_draw_skips_the_turns_that_hold_nothing_unless_that_is_turned_off(ada, sit):
     await sit(c1="KD 7H", c2="QD 3S", stock="9D 9H 6S 5C 2D JH")
     await ada.press("Draw")

@@ -34,6 +34,7 @@ async def page(start):
 
 async def settled(page):
     await expect(page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+    await expect(page.locator(".channel-message").last.locator("figure img")).to_be_visible()
     # A bare expression would be evaluated again at each poll, which the page forbids.
     await page.wait_for_function("() => [...document.images].every(i => i.complete && i.src)")
     # On a busy machine, simcord's page can lose its place while a picture loads.

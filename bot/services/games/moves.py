@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.aids.auto_draw import draws_to_a_useful_card
 from bot.aids.autoplay import draws_to_next_playable, moves_home
-from bot.aids.taps import why_no_move
+from bot.aids.taps import is_a_real_alternative, why_no_move
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move, MoveRefusal, Refusal
 from bot.notation.other_languages import in_english
@@ -81,7 +81,7 @@ class Moves:
         if others and not table.mode.allows.undo:
             return None
         history = with_step(table, [natural.move], draws_on=True)
-        if history.steps[-1].revealed and not all(other.rarely_helps for other in others):
+        if history.steps[-1].revealed and any(is_a_real_alternative(o, natural) for o in others):
             return None
         return await self._save_step(table, history)
 
