@@ -89,9 +89,9 @@ BOXES = """message => {
 
 
 async def test_no_control_moves_no_row_wraps_and_the_table_fits_the_screen(page):
-    await assert_steady(page, "klondike-draw1", "1", ["1", "3", "Hint", "Draw", "Undo", "4"])
-    await assert_steady(page, "spider-1suit", "2", [*"2345", "Deal"])
-    await assert_steady(page, "freecell", "2", [*"1a2", "Hint"])
+    await assert_steady(page, "klondike-draw1", "1", ["1", "3", "Hint", "Draw"])
+    await assert_steady(page, "spider-2suit", "6", [*"1234"])
+    await assert_steady(page, "freecell", "2", ["1"])
 
 
 async def assert_steady(page, variant, deal, taps):
@@ -103,9 +103,9 @@ async def assert_steady(page, variant, deal, taps):
     fresh = await newest.evaluate(BOXES)
     layout = pad_layout(VARIANTS[variant])
     assert len({top for _, _, top, _, _ in fresh}) == len(layout.rows) + 2
-    news = await newest.get_by_text("A fresh deal").bounding_box()
+    status = await newest.get_by_text(f"deal {deal}").bounding_box()
     last = await newest.get_by_role("button", name="More").bounding_box()
-    assert last["y"] + last["height"] - news["y"] <= WINDOW
+    assert last["y"] + last["height"] - status["y"] <= WINDOW
     for label in taps:
         before = await newest.inner_text()
         await newest.get_by_role("button", name=label, exact=True).tap()

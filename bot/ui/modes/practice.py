@@ -31,10 +31,8 @@ class LessonScreen(SideGameScreen):
         move = click_label(table.game, guidance.moves)
         if sign := table.advised_sign:
             press = Text("Tap **{sign}** to play {move}.", sign=sign, move=move)
-        elif table.history.cursor:
-            press = Text("Press **{move}**.", move=move)
         else:
-            press = Text("Press **{move}**, the green button.", move=move)
+            press = Text("Press **{move}**.", move=move)
         if guidance.wins:
             press = joined(" ", [press, Text("That wins.")])
         goal = "" if table.history.cursor else self.goal(table)

@@ -65,6 +65,11 @@ async def rare_screens(services):
     crowded = replace(table, history=wide)
     yield table_message(crowded, audience)
     yield table_message(crowded, audience, panels.from_pile(crowded, "column 1"))
+    yield table_message(crowded, audience, panels.which_move(crowded, "1"))
+    one_move = replace(table, history=arranged(c1="2C 7H", c2="8S"))
+    tried = replace(one_move, saved=replace(table.saved, misses="0:7H 2"))
+    for asked in (one_move, tried):
+        yield table_message(asked, audience, panels.which_move(asked, "1"))
     yield table_message(replace(table, history=arranged(c1="KS")), audience)
     for wins, records in (
         (0, "personal:wins"),
