@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
+from bot.engine.cards import KING
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.position import Position
@@ -13,6 +14,8 @@ from bot.solver.par import ParModel, ParSearch
 from bot.solver.solve import solve
 
 _STATES_TO_WIN, _CASUAL_GAMES = 15_000, 5
+# With only one run left to build, the table is nearly bare.
+_FEWEST_RUNS = 2
 
 # A source yields positions, each after the moves that lead to it from the deal.
 Candidates = Iterator[tuple[list[Move], Position]]
@@ -54,7 +57,8 @@ def after_easy_joins(game: Game, start: Position, search: ParSearch, par: int) -
             if not (move := next(gains, None)):
                 break
             line, position = [*line, move], game.play(position, move)
-        if par - 2 <= now < par:
+        cards_left = len(game.deck) - game.cards_home(position)
+        if par - 2 <= now < par and cards_left >= _FEWEST_RUNS * KING:
             yield line, position
 
 

@@ -47,7 +47,7 @@ async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, servi
     await env.restart_bot(SolitaireBot(services.store.database, clock=clock))
     await ada.slash("puzzle")
     assert "is wrong. It would then take 6 moves. **Win in 5 moves.**" in ada.text
-    assert "Like FreeCell, but build in suit" in ada.text
+    assert "Build in suit." in ada.text
     assert "❤❤🖤" in ada.text
     assert (await ada.table()).history.position == start.history.position
     await ada.slash("move", moves=wrong)

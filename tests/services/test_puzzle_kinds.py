@@ -3,6 +3,9 @@
 import asyncio
 import io
 import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,11 +13,13 @@ from PIL import Image
 from bot.boards.periods import day_of
 from bot.engine.moves import DRAW, Refusal
 from bot.records import replay_record
+from bot.storage.contests.puzzles import add_puzzle
 from bot.storage.ids import Actor
 from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.puzzles.answer import listed_answer
 from bot.workers import jobs
+from bot.workers.jobs import PuzzleText
 from tests.puzzles import play_out, right_move, stock_puzzles, stock_today, wrong_move
 from tests.results import everything
 
@@ -137,3 +142,15 @@ async def test_past_days_come_in_pages(services, clock):
     oldest = await services.past_puzzles.page(ADA.player_id, newest.older)
     days = [puzzle.day - first for puzzle in [*newest.puzzles, *oldest.puzzles]]
     assert (days, oldest.older) == (list(range(24, -1, -1)), None)
+
+
+async def test_a_puzzle_that_0_2_0_stored_can_be_practised_and_explains_a_miss(services, clock):
+    stored = Path(__file__).parents[1] / "compatibility/0.2.0/database.sqlite"
+    with closing(sqlite3.connect(f"{stored.as_uri()}?immutable=1", uri=True)) as old:
+        query = f"SELECT {', '.join(PuzzleText._fields)} FROM puzzles WHERE is_daily = 1"
+        text = PuzzleText(*old.execute(query).fetchone())
+    await add_puzzle(services.store.database, day := day_of(clock()) - 1, text, is_daily=True)
+    table = await services.past_puzzles.practise(ADA, day)
+    table = await services.moves.move(table, wrong_move(table))
+    assert table.puzzle.price_of_miss.is_exact
+    assert (await play_out(services, table)).saved.outcome == "won"

@@ -87,6 +87,7 @@ def test_par_is_the_fewest_and_each_miss_costs_what_is_said(
 ):
     # The plain search can manage only tables that are too small to need thought.
     monkeypatch.setattr(puzzles, "_needs_thought", lambda *_: True)
+    monkeypatch.setattr("bot.solver.puzzle_sources._FEWEST_RUNS", 1)
     game = VARIANTS[key]
     puzzle = find_puzzle(game, start := game.start(game.deal(deal)), par, cards)
     position = reduce(game.play, puzzle.opening, start)

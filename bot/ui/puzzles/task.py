@@ -18,13 +18,10 @@ from bot.text import Plural, Text, bold, joined
 
 # Translators: a short button, which sends home every card that can go.
 ALL_HOME = Text("All home")
-_IN_SUIT_WITH_KINGS = Text("Like FreeCell, but build in suit, and only a king fills a space.")
-# FreeCell, Klondike and Spider are taken as known.
+# These are short, so that the table still fits a phone. FreeCell, Klondike and Spider are known.
 RULES = {
-    "bakers-game": Text("Like FreeCell, but build in suit."),
-    "eight-off": _IN_SUIT_WITH_KINGS,
-    "seahaven": _IN_SUIT_WITH_KINGS,
-    "beleaguered-castle": Text("Like FreeCell with no cells, but build in any suit."),
+    **dict.fromkeys(("bakers-game", "eight-off", "seahaven"), Text("Build in suit.")),
+    "beleaguered-castle": Text("Build in any suit."),
     "bakers-dozen": Text("Build in any suit, one card at a time. A space stays empty."),
     "simple-simon": Text("Like Spider, with four suits and no stock."),
     "pyramid": Text("Pairs total 13."),
@@ -65,7 +62,7 @@ def what_is_free(game: Game) -> str:
         return ""
     if game.stock:
         return Text("Draws and moves home are free.")
-    return Text("Moves home are free, but keep any card you still need.")
+    return Text("Moves home are free.")
 
 
 def buried_cards(table: Table) -> Iterator[str]:
