@@ -76,7 +76,7 @@ async def rare_screens(services):
         drawing = replace(puzzle, saved=missed, history=golf, task=task)
         yield table_message(drawing, audience)
     yield screen_of(drawing).result_message(drawing, audience)
-    yield table_message(replace(puzzle, history=arranged(c1="2S AS", stock="3S")), audience)
+    yield table_message(replace(puzzle, history=arranged(c1="2S AS", waste="3S")), audience)
     yield Message(lines(*RULES.values()))
     yield past_message(PastPage([], True, None))
     yield past_message(PastPage([PastPuzzle(20_000, "golf", 5, True)], False, 19_999))
