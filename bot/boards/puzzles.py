@@ -16,7 +16,7 @@ _PARS = (3, 4, 5, 5, 6, 7, 8)
 _OTHER_GAMES = (
     ("pyramid", "klondike-draw1", "seahaven"),
     ("bakers-game", "tripeaks", "spider-2suit"),
-    ("eight-off", "golf", "beleaguered-castle"),
+    ("seahaven", "golf", "beleaguered-castle"),
     ("pyramid", "bakers-dozen", "simple-simon"),
     ("golf", "klondike-draw1", "spider-1suit"),
 )
@@ -43,9 +43,11 @@ def closes_at(day: int) -> int:
 
 
 def games_for(par: int) -> list[Game]:
-    """Return the games that give puzzles of about that par."""
+    """Return the games in which that par is quick to find."""
     days = (pair for week in _WEEKS for pair in zip(week, _PARS, strict=True))
-    return [VARIANTS[key] for key in sorted({key for key, its in days if abs(its - par) <= 1})]
+    return [
+        VARIANTS[key] for key in sorted({"freecell", *(key for key, its in days if its == par)})
+    ]
 
 
 def rating_of(par: int) -> Rating:

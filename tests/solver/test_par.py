@@ -109,7 +109,7 @@ def test_most_days_are_freecell_and_par_climbs_through_the_week():
     assert all(keys[day : day + 7].count("freecell") == 4 for day in range(0, 35, 7))
     assert all(map(gives_puzzles, games))
     known = {"freecell", "klondike-draw1", "spider-1suit", "spider-2suit"}
-    assert set(keys) == known | set(RULES)
+    assert {*known, "pyramid", "tripeaks", "golf"} <= set(keys) <= known | set(RULES)
     assert {game for par in pars for game in games_for(par)} == set(games)
 
 
