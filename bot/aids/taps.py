@@ -39,7 +39,7 @@ def natural_moves(game: Game, view: Position) -> dict[str, Transfer]:
 
 
 def is_a_real_alternative(other: Choice, natural: Choice) -> bool:
-    """Say whether a player might well prefer it. Few would spend a space on cards that need none."""
+    """Say whether a player might well prefer it. Few would waste a space on the same cards."""
     wastes_a_space = other.goes_to_empty_pile and other.move.card == natural.move.card
     return not (other.rarely_helps or wastes_a_space)
 

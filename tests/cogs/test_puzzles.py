@@ -2,10 +2,13 @@
 
 import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 
+from bot.aids.autoplay import moves_home
 from bot.engine.moves import Refusal
+from bot.notation.strict import notate
 from bot.runtime.app import SolitaireBot
 from bot.storage.games import StaleRevision
 from bot.storage.ids import Actor
@@ -82,6 +85,14 @@ async def test_it_is_one_miss_if_a_card_was_needed(ada):
     assert (await ada.table()).history.position == start.history.position
     await finished(ada)
     assert "Solved in 5 moves\n🟨🟩🟩🟩🟩 · 1 mistake" in ada.text
+
+
+async def test_it_costs_no_second_miss_for_a_card_that_has_missed(ada):
+    table = await opened(ada, deal=23, par=5)
+    first = next(moves_home(table.game, table.history.view))
+    tried = replace(table, saved=replace(table.saved, misses=f"0:{notate(table.game, first)}"))
+    with pytest.raises(Refusal, match="already tried"):
+        await ada.env.bot.services.moves.all_home(tried)
 
 
 async def test_the_days_answer_waits_for_the_day_to_end(ada, services, clock):

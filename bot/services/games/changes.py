@@ -12,6 +12,8 @@ from bot.services.games.table import Table
 from bot.storage.games import FROM_THE_POOL, Outcome, SavedGame
 from bot.text import Text
 
+ALREADY_TRIED = Text("You already tried that move, and it was wrong.")
+
 
 def with_step(table: Table, moves: Sequence[Move], *, draws_on: bool) -> History:
     """Play the moves, and whatever the mode and the player's settings make follow them."""
@@ -60,7 +62,7 @@ def changed(
 
 def with_a_miss(table: Table, move: str) -> Table:
     if move in table.tried:
-        raise Refusal(Text("You already tried that move, and it was wrong."))
+        raise Refusal(ALREADY_TRIED)
     misses = ";".join(filter(None, (table.saved.misses, f"{table.history.cursor}:{move}")))
     is_last = len(table.saved.missed) + 1 == table.mode.allows.misses
     saved = replace(table.saved, misses=misses, outcome=Outcome.LOST if is_last else None)

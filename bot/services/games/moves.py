@@ -13,6 +13,7 @@ from bot.notation.strict import notate, read_line, write_line
 from bot.notation.typed_line import read_moves
 from bot.notation.typed_move import split_moves
 from bot.services.games.changes import (
+    ALREADY_TRIED,
     abandoned,
     advanced,
     changed,
@@ -116,6 +117,9 @@ class Moves:
     async def all_home(self, table: Table) -> Table:
         if not (moves := list(moves_home(table.game, table.history.view))):
             raise Refusal(Text("No card can go home now."))
+        # A move that is already known to be wrong must not cost a second mistake.
+        if any(notate(table.game, move) in table.tried for move in moves):
+            raise Refusal(ALREADY_TRIED)
         return await self._step(table, moves)
 
     async def undo(self, table: Table) -> Table:
