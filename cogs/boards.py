@@ -120,7 +120,7 @@ class BoardCommands(Feature):
             return LeaderboardNotes(
                 is_empty and await boards.has_players(asker[0], game, view.board, view.span),
                 ignored,
-                self.services.store.clock(),
+                await boards.local_time(asker[0]),
             )
 
         if game:

@@ -22,7 +22,7 @@ class DailyCommands(Feature):
     )
     @show_refusals
     async def ask(self, interaction: discord.Interaction) -> None:
-        if table := await self.services.daily.unfinished_yesterday(interaction.user.id):
+        if table := await self.services.daily.unfinished_yesterday(actor_of(interaction)):
             await send_private(interaction, daily.unfinished_daily_question(table))
         else:
             await self.play(interaction)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.boards.boards import DAILY_WEEK, PUZZLE, TODAY
-from bot.boards.periods import DAY, date_of, day_of
+from bot.boards.periods import date_of
 from bot.modes.tournament import champions
 from bot.storage.contests.morning_posts import CLAIM_MILLISECONDS, Claim
 from bot.storage.database import DatabaseUnavailable
@@ -47,7 +47,7 @@ class MorningPosts(Feature):
         renewing = asyncio.create_task(self._keep_claimed(claim))
         try:
             if not await self._may_be_there(claim):
-                await self._send(claim, now)
+                await self._send(claim)
         except (discord.Forbidden, discord.NotFound) as error:
             log.info("The morning post of server %d is turned off: %s", claim.guild_id, error)
             await posts.give_up(claim.guild_id)
@@ -86,8 +86,8 @@ class MorningPosts(Feature):
         has_button = any(one.custom_id == DAILY_PREFIX for row in rows for one in row.children)
         return has_button and message.author == self.bot.user and not message.interaction_metadata
 
-    async def _send(self, claim: Claim, now: int) -> None:
-        morning = await self._morning(claim.guild_id, now)
+    async def _send(self, claim: Claim) -> None:
+        morning = await self._morning(claim.guild_id, claim.day)
         reminded = await self.services.morning_posts.players_to_remind(claim.guild_id)
         try:
             await self._post(claim, post := morning_post(morning, reminded))
@@ -109,8 +109,8 @@ class MorningPosts(Feature):
         content = content.of_server(claim.guild_id)
         await self.editor.post(claim.channel_id, content, nonce, content.pings)
 
-    async def _morning(self, guild_id: int, now: int) -> Morning:
-        podium, today, yesterday = self.services.leaderboards.podium, day_of(now), now - DAY
+    async def _morning(self, guild_id: int, today: int) -> Morning:
+        podium, yesterday = self.services.leaderboards.podium, today - 1
         results = Results(
             await podium(guild_id, PUZZLE, yesterday, 3),
             await podium(guild_id, TODAY, yesterday, 3),

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.boards.periods import day_of
 from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
 from bot.services.accounts.servers import Member
+from bot.storage.ids import Actor
 from bot.text import Text
 from bot.ui.account.profile import ProfileData, badges_message, profile_message
 from bot.ui.kit.controls import ID, PROFILE_PREFIX
@@ -53,7 +53,7 @@ class ProfileCommands(Feature):
         data = ProfileData(
             Member(user.id, user.display_name),
             await players.profile(user.id),
-            day_of(self.services.store.clock()),
+            (await self.services.dates.today(Actor(user.id, interaction.guild_id))).day,
             (await players.preferences(user.id)).theme,
             ratings.get(EVERYWHERE),
             ratings.get(interaction.guild_id) if interaction.guild_id else None,

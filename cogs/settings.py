@@ -55,13 +55,13 @@ class SettingCommands(Feature):
     @app_commands.command(description=Text("This server's solitaire settings"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-    @app_commands.describe(timezone=Text("The time zone of the morning post"))
+    @app_commands.describe(timezone=Text("The time zone of this server's days and weeks"))
     @show_refusals
     async def server(self, interaction: discord.Interaction, timezone: str = "") -> None:
         guild_id = managed_server(interaction)
         if timezone:
             zone = await asyncio.to_thread(find_zone, timezone, language_of(interaction))
-            await self.services.morning_posts.change(guild_id, zone=zone)
+            await self.services.morning_posts.set_zone(guild_id, zone)
         await send_private(interaction, await self._server_message(interaction))
 
     @server.autocomplete("timezone")
@@ -132,7 +132,7 @@ class SettingCommands(Feature):
             case "post-at", hour:
                 await posts.change(guild_id, hour=int(hour))
             case "zone", zone:
-                await posts.change(guild_id, zone=await asyncio.to_thread(find_zone, zone))
+                await posts.set_zone(guild_id, await asyncio.to_thread(find_zone, zone))
             case ("take-off" | "put-back") as action, _:
                 member, off = Member(*picked_member(interaction)), action == "take-off"
                 has_changed = await self.services.servers.set_off_boards(guild_id, member, off)

@@ -89,7 +89,7 @@ def quick_dailies(monkeypatch):
     """Choosing a daily takes seconds, so a day that is not stocked gets the pool's Klondike."""
 
     async def from_the_pool(dailies, day):
-        proof = await dailies._contests._deal_pool.obtain(VARIANTS["klondike-draw1"])
+        proof = await dailies._days._contests._deal_pool.obtain(VARIANTS["klondike-draw1"])
         return DailyDeal("klondike-draw1", proof, 100)
 
     monkeypatch.setattr("bot.services.contests.daily.Dailies._choose", from_the_pool)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.boards.periods import Span, day_of
+from bot.boards.periods import Span
 from bot.boards.standing import Standing
 from bot.engine.game import Game
 from bot.games import VARIANTS
@@ -23,12 +23,12 @@ class Board(NamedTuple):
     counts: str
     score: Callable[[Standing], int | None] = lambda _: None
     suits: Callable[[Game], bool] = lambda _: True
-    # A board that is for no single game has its own period. This returns it for a given moment.
+    # A board that is for no single game has its own period. This returns it for a given day.
     period: Callable[[int], str] | None = None
 
-    def period_at(self, at: int) -> str:
+    def period_on(self, day: int) -> str:
         assert self.period
-        return self.period(at)
+        return self.period(day)
 
 
 def _average(total: int, games: int) -> int | None:
@@ -97,8 +97,8 @@ BANKROLL = Board(
 SERVERS = Board("servers", Text("Servers"), Text("Clean wins, in servers that opted in"))
 
 
-def _day(at: int) -> str:
-    return f"day {day_of(at)}"
+def _day(day: int) -> str:
+    return f"day {day}"
 
 
 # These boards are for no single game. Whatever earns a score on one enters it there.
@@ -139,6 +139,8 @@ DAILY_BOARDS = {board.key: board for board in (TODAY, DAILY_WEEK, DAILY_STREAK)}
 GENERAL_BOARDS = DAILY_BOARDS | {
     board.key: board for board in (PUZZLE, PUZZLE_RATING, EXPERIENCE, LADDER)
 }
+# A player's date can be two days ahead of a server's, whose morning post looks back one more.
+DAYS_KEPT = 4
 # Such boards store this in place of a variant's key.
 NO_GAME = ""
 

@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.boards.boards import DAILY_WEEK, TODAY, Board
-from bot.boards.periods import DAY
+from bot.boards.boards import DAILY_WEEK, DAYS_KEPT, TODAY, Board
 from bot.boards.standing import Ending, Result
 
 # This is the value that /leaderboard's `game` option takes for the daily deal.
@@ -61,12 +60,12 @@ class WeekScore(NamedTuple):
 def places(dailies: Sequence[DailyResult]) -> Iterator[tuple[Board, str, int]]:
     """Yield a board, a period and a score for each place that a player's dailies earn.
 
-    They come oldest first. The last two days and weeks are kept, since the morning post looks back.
+    They come oldest first. Only the latest days and weeks are kept.
     """
-    for day, _, result in dailies[-2:]:
-        yield TODAY, TODAY.period_at(day * DAY), _day_score(result)
+    for day, _, result in dailies[-DAYS_KEPT:]:
+        yield TODAY, TODAY.period_on(day), _day_score(result)
     clean = [daily for daily in dailies if daily.result.ending is Ending.CLEAN]
-    weeks = groupby(clean, key=lambda daily: DAILY_WEEK.period_at(daily.day * DAY))
+    weeks = groupby(clean, key=lambda daily: DAILY_WEEK.period_on(daily.day))
     for week, over_par in [(week, [won.over_par for won in wins]) for week, wins in weeks][-2:]:
         yield DAILY_WEEK, week, len(over_par) * _BASE + _AT_PAR - sum(over_par)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bot.boards.periods import DAY, date_of, week_of
+from bot.boards.periods import date_of, week_of
 from bot.boards.rating import Rating
 from bot.engine.game import Game
 from bot.games import VARIANTS
@@ -35,11 +35,6 @@ def puzzle_of(day: int) -> tuple[Game, int]:
     """Return the game and the par of that day's puzzle."""
     weekday, week = date_of(day).weekday(), _WEEKS[week_of(day) % len(_WEEKS)]
     return VARIANTS[week[weekday]], _PARS[weekday]
-
-
-def closes_at(day: int) -> int:
-    """Return the moment from which nobody can play that day's puzzle for a result."""
-    return (day + 1) * DAY
 
 
 def games_for(par: int) -> list[Game]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.boards.periods import Span
+from bot.boards.periods import Span, day_of
 from bot.games import VARIANTS
 
 # This stands in place of a server's id, for what a player has done anywhere.
@@ -37,6 +37,8 @@ class Result(NamedTuple):
     started_at: int
     finished_at: int
     mode: str
+    # This was its server's time zone.
+    zone: str = "UTC"
     # Others had the same deal, and could have scouted it.
     shared: bool = False
 
@@ -151,7 +153,7 @@ def changed_by(result: Result, credit: Credit, standings: Standings) -> Iterator
     if result.guild_id:
         scopes += [(result.guild_id, span) for span in Span]
     for guild_id, span in scopes:
-        period = span.period(credit.at)
+        period = span.period(day_of(credit.at, result.zone))
         standing = standings.get((guild_id, result.variant, span))
         if standing is None or standing.period < period:
             standing = Standing(result.player_id, guild_id, result.variant, span, period)

@@ -29,8 +29,11 @@ class Streak(NamedTuple):
 
     @property
     def standing_days(self) -> list[int]:
-        """Return the days on which the streak stands, if nothing more is added to it."""
-        return list(takewhile(self.on, count(self.last_day)))
+        """Return the days on which the streak stands, if nothing more is added to it.
+
+        They start two days early, for servers whose date is behind the player's.
+        """
+        return list(takewhile(self.on, count(self.last_day - 2)))
 
     def has_a_day_off(self, day: int) -> bool:
         """Say whether that day could be missed without ending the streak."""

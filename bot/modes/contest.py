@@ -30,11 +30,14 @@ class ContestDisplay(Display):
     # A contest's own command no longer finds an entry once the contest is over.
     command = "/history"
 
+    def secret_until(self, saved: SavedGame) -> int:
+        return deadline(saved)
+
     def is_secret(self, saved: SavedGame, now: int) -> bool:
-        return super().is_secret(saved, now) or not is_over(saved, now)
+        return super().is_secret(saved, now) or now < self.secret_until(saved)
 
     def may_be_shown(self, saved: SavedGame, now: int) -> bool:
-        return is_over(saved, now)
+        return now >= self.secret_until(saved)
 
 
 class ContestResults(Results):

@@ -1,4 +1,4 @@
-"""The daily deal: a contest for everyone, that lasts one UTC day."""
+"""The daily deal: a contest for everyone, with one deal for each date."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from bot.boards.boards import DAILY_WEEK, TODAY
 from bot.boards.daily import places
 from bot.boards.periods import day_name
 from bot.games import VARIANTS
-from bot.modes.contest import CONTEST_RULES, ContestDisplay
-from bot.modes.day import DayReport, DayResults, load_day_report
+from bot.modes.contest import CONTEST_RULES
+from bot.modes.day import DayDisplay, DayReport, DayResults, load_day_report
 from bot.modes.mode import Mode
 from bot.solver.difficulty import LEVEL_NAMES, difficulty
 from bot.storage.contests.deals import find_daily
@@ -24,7 +24,7 @@ class DailyReport(NamedTuple):
     day: DayReport | None = None
 
 
-class DailyDisplay(ContestDisplay):
+class DailyDisplay(DayDisplay):
     def title(self, saved: SavedGame) -> str:
         assert saved.contest is not None
         assert saved.simple_wins is not None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.boards.boards import NO_GAME, Board
-from bot.boards.periods import DAY
+from bot.boards.periods import days_in_play, over_everywhere_at
 from bot.boards.places import earns_a_place
 from bot.boards.profile import STREAK_DAY
 from bot.boards.streak import Streak
@@ -21,8 +21,8 @@ _LEADERS = 3
 
 class DayReport(NamedTuple):
     streak: Streak
-    # This is the player's entry of the day before.
-    yesterday: SavedGame | None
+    # This is the player's entry of the latest date that is over everywhere.
+    last_closed: SavedGame | None
     # These count the winners and the finishers in every server.
     winners: int
     players: int
@@ -34,14 +34,11 @@ class DayReport(NamedTuple):
 
 
 class DayDisplay(ContestDisplay):
-    """A daily contest's id is its UTC day."""
+    """A daily contest's id is its date. Each entry's deadline is its own player's midnight."""
 
-    board: Board
-
-    async def load_report(
-        self, database: Database, saved: SavedGame, guild_id: int | None, now: int
-    ) -> DayReport | None:
-        return await load_day_report(database, self.board, saved, guild_id, now)
+    def secret_until(self, saved: SavedGame) -> int:
+        assert saved.contest is not None
+        return over_everywhere_at(saved.contest)
 
 
 async def load_day_report(
@@ -52,12 +49,12 @@ async def load_day_report(
         return None
     report = DayReport(
         (await read_profile(database.report, saved.player_id)).streak,
-        await find_entry(database, saved.player_id, saved.mode, day - 1),
-        *await winners_everywhere(database, board, day * DAY),
+        await find_entry(database, saved.player_id, saved.mode, days_in_play(now).start - 1),
+        *await winners_everywhere(database, board, day),
     )
     if not guild_id:
         return report
-    listing = Listing(guild_id, board.key, NO_GAME, board.period_at(day * DAY))
+    listing = Listing(guild_id, board.key, NO_GAME, board.period_on(day))
     own = await places.find(database, listing, saved.player_id)
     place = None
     if own and earns_a_place(board, own.board_score):

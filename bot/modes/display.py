@@ -22,6 +22,10 @@ class Display:
         """Say whether the deal's number and its unseen cards must be kept from everyone."""
         return saved.put_back or (saved.ranked and saved.outcome is None)
 
+    def secret_until(self, saved: SavedGame) -> int | None:
+        """Return when the last of the others who share the deal must have finished it."""
+        return None
+
     def may_be_shown(self, saved: SavedGame, now: int) -> bool:
         """Say whether the cards that the player has seen may be shown to others."""
         return True

@@ -6,15 +6,14 @@ A puzzle game's `contest` is its puzzle's id.
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.boards.boards import PUZZLE
+from bot.boards.boards import DAYS_KEPT, PUZZLE
 from bot.boards.periods import day_name
 from bot.boards.puzzles import PuzzleScore
 from bot.boards.rating import rated
 from bot.boards.standing import EVERYWHERE
 from bot.engine.history import History
 from bot.modes.allowed import Allowed
-from bot.modes.contest import ContestDisplay
-from bot.modes.day import DayReport, DayResults, load_day_report
+from bot.modes.day import DayDisplay, DayReport, DayResults, load_day_report
 from bot.modes.display import Display, Task
 from bot.modes.mode import Mode
 from bot.modes.results import Earnings, Results
@@ -79,7 +78,7 @@ class PuzzleResults(Results):
 
     async def earnings(self, connection: Connection, saved: SavedGame, progress: int) -> Earnings:
         if not saved.ranked:
-            # Its day is over, so its answer is no secret.
+            # Its day is over for this player, and its answer will soon be no secret.
             return Earnings()
         par = (await _puzzle(connection.run, saved)).text.par
         if saved.outcome != Outcome.WON:
@@ -95,7 +94,7 @@ class PuzzleReport(NamedTuple):
     is_reminded: bool | None
 
 
-class DailyPuzzleDisplay(ContestDisplay, PuzzleDisplay):
+class DailyPuzzleDisplay(DayDisplay, PuzzleDisplay):
     async def load_report(
         self, database: Database, saved: SavedGame, guild_id: int | None, now: int
     ) -> PuzzleReport | None:
@@ -110,9 +109,10 @@ class DailyPuzzleDisplay(ContestDisplay, PuzzleDisplay):
 
 class DailyPuzzleResults(DayResults, PuzzleResults):
     async def update_boards(self, connection: Connection, player_id: int) -> None:
-        # The last two are kept, since the morning post looks back.
-        latest = await games.latest_ranked_results(connection.run, player_id, DAILY_PUZZLE.key, 2)
-        scores = [(PUZZLE, PUZZLE.period_at(game.played_at), _score(game)) for game in latest]
+        latest = await games.latest_ranked_results(
+            connection.run, player_id, DAILY_PUZZLE.key, DAYS_KEPT
+        )
+        scores = [(PUZZLE, PUZZLE.period_on(game.contest or 0), _score(game)) for game in latest]
         await set_board_scores(connection, player_id, [PUZZLE], scores)
 
 

@@ -8,6 +8,7 @@ from bot.services.accounts.privacy import Privacy
 from bot.services.accounts.servers import Servers
 from bot.services.contests.challenges import Challenges
 from bot.services.contests.daily import Dailies
+from bot.services.contests.dates import Dates
 from bot.services.contests.entries import Contests
 from bot.services.contests.matches import Matches
 from bot.services.contests.morning_posts import MorningPosts
@@ -49,8 +50,11 @@ class Services:
         self.practice = Practice(self.store, self.dealer, self.workers)
         self.advisor = Advisor(self.store, self.workers)
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
-        self.daily = Dailies(self.store, self.contests, self.workers, chance)
-        self.puzzles = Puzzles(self.store, self.dealer, self.contests, self.workers, chance)
+        self.dates = Dates(database, clock)
+        self.daily = Dailies(self.store, self.contests, self.dates, self.workers, chance)
+        self.puzzles = Puzzles(
+            self.store, self.dealer, self.contests, self.dates, self.workers, chance
+        )
         self.past_puzzles = PastPuzzles(self.store, self.dealer)
         self.morning_posts = MorningPosts(self.store)
         self.matches = Matches(self.store, self.contests)
@@ -66,7 +70,7 @@ class Services:
             *(self.store, self.moves, self.dealer, self.practice),
             *(self.advisor, self.sharing, self.servers),
         )
-        self.home = Home(self.store, self.dealer, self.sharing)
+        self.home = Home(self.store, self.dealer, self.sharing, self.dates)
         self.privacy = Privacy(self.store)
 
     def close(self) -> None:

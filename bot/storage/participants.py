@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import SavedGame
 from bot.storage.ids import Actor, ErasedPlayer, member_id
-from bot.storage.servers import note_member
+from bot.storage.servers import note_player
 
 
 class Participant(NamedTuple):
@@ -73,7 +73,7 @@ async def note_active(connection: Connection, game: SavedGame, actor: Actor, now
         is_host,
     )
     if actor.guild_id:
-        await note_member(connection, actor.player_id, actor.guild_id, actor.name)
+        await note_player(connection, actor.player_id, actor.guild_id, actor.name, now)
 
 
 async def note_turn(

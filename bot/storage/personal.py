@@ -26,6 +26,7 @@ _BY_PLAYER = (
     "profiles",
     "board_scores",
     "reminders",
+    "player_dates",
     "erasures",
 )
 _BY_SERVER = (
@@ -162,6 +163,9 @@ async def unlink_server(database: Database, guild_id: int) -> None:
                         *(member["player_id"], guild_id),
                     )
             if not members:
+                await connection.run(
+                    "UPDATE player_dates SET guild_id = NULL WHERE guild_id = $1", guild_id
+                )
                 for table in _BY_SERVER:
                     await connection.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
                 await place_server(connection, guild_id)

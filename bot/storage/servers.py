@@ -16,13 +16,15 @@ class Server(NamedTuple):
     # These are the language that a manager chose, and the locale that Discord last gave.
     language: str = ""
     locale: str = ""
+    zone: str = "UTC"
 
 
 async def read_server(database: Database, guild_id: int | None) -> Server:
     query = f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = $1"
     for row in await database.read(query, guild_id) if guild_id else ():
-        return Server(
-            bool(row["private_tables"]), bool(row["competes"]), row["language"], row["locale"]
+        server = Server(**row)
+        return server._replace(
+            private_tables=bool(server.private_tables), competes=bool(server.competes)
         )
     return Server()
 
@@ -45,15 +47,32 @@ async def rename_server(database: Database, guild_id: int, name: str) -> None:
     )
 
 
-async def note_member(connection: Connection, player_id: int, guild_id: int, name: str) -> None:
+async def note_player(
+    connection: Connection, player_id: int, guild_id: int, name: str, now: int
+) -> None:
+    """Note that someone has played in a server. If they are new, their day counts there too."""
+    if await note_member(connection, player_id, guild_id, name):
+        await connection.run(
+            """INSERT INTO server_days SELECT $2, day FROM rewards JOIN games USING (player_id, id)
+            WHERE player_id = $1 AND day IS NOT NULL AND contest_ends_at > $3
+                AND (SELECT off_boards FROM members WHERE player_id = $1 AND guild_id = $2) = 0
+            ON CONFLICT DO NOTHING""",
+            *(player_id, guild_id, now),
+        )
+
+
+async def note_member(connection: Connection, player_id: int, guild_id: int, name: str) -> bool:
+    """Store a member's name, and say whether they are new."""
     values = (player_id, guild_id, name)
-    if not await connection.run(
+    if await connection.run(
         "UPDATE members SET name = $3 WHERE player_id = $1 AND guild_id = $2 RETURNING name",
         *values,
     ):
-        was_banned = await remove_mark(connection, player_id, guild_id, Mark.BAN)
-        await connection.run("INSERT INTO members VALUES ($1, $2, $3, $4)", *values, was_banned)
-        await spread_board_scores(connection, player_id)
+        return False
+    was_banned = await remove_mark(connection, player_id, guild_id, Mark.BAN)
+    await connection.run("INSERT INTO members VALUES ($1, $2, $3, $4)", *values, was_banned)
+    await spread_board_scores(connection, player_id)
+    return True
 
 
 async def is_off_boards(query: Query, player_id: int, guild_id: int | None) -> bool:
@@ -128,3 +147,8 @@ async def tournament_games(query: Query, guild_id: int) -> list[str]:
 
 async def set_tournament_games(connection: Connection, guild_id: int, keys: Iterable[str]) -> None:
     await _put(connection, guild_id, tournament_games=" ".join(keys))
+
+
+async def zone_of(query: Query, guild_id: int | None) -> str:
+    rows = await query("SELECT zone FROM servers WHERE guild_id = $1", guild_id)
+    return str(rows[0]["zone"]) if rows else "UTC"

@@ -7,7 +7,7 @@ import aiohttp
 import discord
 import pytest
 
-from bot.boards.periods import DAY, HOUR, Span
+from bot.boards.periods import DAY, HOUR, Span, over_everywhere_at
 from bot.engine.moves import Refusal
 from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
@@ -95,7 +95,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
     for asking in (services.advisor.review(table, 1), services.archive.animation(table, 1, 10**7)):
         with pytest.raises(Refusal, match="still be playing"):
             await asking
-    clock.advance(days=1)
+    clock.now = over_everywhere_at(table.saved.contest)
     await ada.slash("history")
     await ada.choose("1. Daily · 31 Jan 2027 · Klondike · Draw 1 · easy")
     assert f"Deal `{proof.deal_number}`" in ada.text

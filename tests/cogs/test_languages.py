@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from simcord import interactions
 
-from bot.boards.periods import DAY, HOUR
+from bot.boards.periods import DAY, HOUR, day_of
 from bot.games import VARIANTS
 from bot.services.accounts.zones import find_zone
 from bot.storage.contests.morning_posts import MorningPost
@@ -119,24 +119,25 @@ async def test_an_unknown_zone_is_refused(boss):
 
 
 @pytest.mark.parametrize(
-    ("zone", "hour"), [("Europe/Berlin", 1), ("America/New_York", 19), ("Australia/Adelaide", 10)]
+    ("zone", "hour", "skipped"),
+    [("Europe/Berlin", 2, 1), ("America/Santiago", 0, 1), ("Asia/Tokyo", 8, 0)],
 )
-def test_each_day_has_one_post_though_its_hour_crosses_midnight(zone, hour):
+def test_each_local_date_has_one_post_though_the_clocks_skip_its_hour(zone, hour, skipped):
     post, days = MorningPost(hour=hour, zone=zone), range(20_820, 20_820 + 365)
     moments = [post.moment_on(day) for day in days]
-    assert [moment // DAY for moment in moments] == list(days)
+    assert [day_of(moment, zone) for moment in moments] == list(days)
     hours = [datetime.fromtimestamp(at // 1000, ZoneInfo(zone)).hour for at in moments]
-    assert hours.count(hour) == 364
+    assert hours.count(hour) == 365 - skipped
 
 
-async def test_a_new_zone_does_not_repeat_a_days_post(env, channel, clock):
+async def test_a_new_zone_does_not_repeat_a_dates_post(env, channel, clock):
     posts, clock.now = env.bot.services.morning_posts, 20_850 * DAY
     await posts.change(channel.guild.id, channel_id=channel.id)
     clock.now += 8 * HOUR
     await posts.note_sent(await posts.claim(clock.now))
-    await posts.change(channel.guild.id, zone="Pacific/Auckland")
+    await posts.set_zone(channel.guild.id, "America/Los_Angeles")
     assert not await posts.claim(clock.now + 12 * HOUR)
-    assert await posts.claim(clock.now + 36 * HOUR)
+    assert (await posts.claim(clock.now + 32 * HOUR)).day == 20_851
 
 
 def test_a_zone_is_found_by_its_city_in_either_language():

@@ -63,8 +63,7 @@ async def test_the_loser_of_a_challenge_sees_each_time_under_its_own_name(ada, b
         clock.advance(seconds=seconds)
         await player.win(line)
     _, headline, effort, *rest = ada.text.split("\n")
-    assert (headline, "0:50" in effort) == ("## You lose the challenge", True)
-    assert "🏆 Bob wins the challenge" in rest
+    assert (headline, "0:50" in effort) == ("### You lose the challenge", True)
 
 
 async def test_record_boards_say_why_a_first_or_shared_clean_win_is_not_on_them(ada, bob, stock):

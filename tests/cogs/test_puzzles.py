@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.aids.autoplay import moves_home
+from bot.boards.periods import over_everywhere_at
 from bot.engine.moves import Refusal
 from bot.notation.strict import notate
 from bot.runtime.app import SolitaireBot
@@ -109,10 +110,10 @@ async def test_the_days_answer_waits_for_the_day_to_end(ada, services, clock):
     assert (game["moves"], game["misses"], "layout" in game) == ([], ["?"] * 3, False)
     await ada.slash("puzzle")
     assert "Not solved" in ada.text
-    clock.advance(days=1)
+    clock.now = over_everywhere_at(lost.saved.contest)
     await ada.slash("puzzle")
     await finished(ada)
-    await ada.press("Yesterday's answer")
+    await ada.press("Answer for 15 Jan 2027")
     assert ada.text.count("→") >= 5
     assert (await ada.press("Watch the answer")).ephemeral
     assert [file.filename for file in ada.message.attachments] == ["answer.gif"]
@@ -198,7 +199,7 @@ async def test_a_past_day_is_picked_from_a_list_and_can_be_tried_again(ada, serv
     await finished(ada)
     await ada.press("Past puzzles")
     assert "There are none yet" in ada.text
-    clock.advance(days=1)
+    clock.advance(days=1, seconds=4 * 3600)
     await ada.slash("puzzle")
     await finished(ada)
     await ada.press("Past puzzles")

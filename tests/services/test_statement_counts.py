@@ -51,4 +51,5 @@ async def test_no_view_runs_more_statements_when_more_games_have_been_played(ser
         await finish(services, BOB, variant)
     assert len(await boards.overview(GUILD, 1, None, Span.ALL)) > len(VARIANTS) // 2
     assert await counts() == with_one
-    assert set(with_one) == {1}
+    # One statement reads the server's time zone, and one reads the whole view.
+    assert max(with_one) == 2

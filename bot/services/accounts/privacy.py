@@ -19,6 +19,7 @@ from bot.storage.contests.reminders import servers_that_remind
 from bot.storage.contests.try_marks import forget_marks, marked_contests
 from bot.storage.database import Row
 from bot.storage.games import SavedGame
+from bot.storage.player_dates import read_player_date
 from bot.storage.preferences import read_preferences
 from bot.storage.progress.profiles import read_rewards
 from bot.storage.progress.ratings import read_ratings
@@ -42,6 +43,7 @@ class Privacy:
         Standings and the profile are left out, since they only add up the games and rewards.
         """
         report = self._database.report
+        stored = await read_player_date(report, player_id)
         data = {
             "player_id": str(player_id),
             "settings": (await read_preferences(self._database, player_id))._asdict(),
@@ -94,6 +96,7 @@ class Privacy:
                 | {"server_id": _id(row["guild_id"]), "channel_id": _id(row["channel_id"])}
                 for row in await personal.shared_posts(self._database, player_id)
             ],
+            "daily_date": stored and {"server_id": _id(stored.guild_id), **stored.date._asdict()},
             "reminded_in": list(map(_id, await servers_that_remind(self._database, player_id))),
             "marks_left_by_erasing": [
                 {"kind": row["kind"], "server_id": _id(row["guild_id"]), **_times(row, "ends")}

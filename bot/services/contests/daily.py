@@ -1,17 +1,15 @@
 """The daily deal."""
 
 import random
-from contextlib import suppress
-from functools import partial
 
-from bot.boards.periods import DAY, day_of
-from bot.engine.moves import Refusal
+from bot.boards.periods import over_everywhere_at
 from bot.games import VARIANTS
 from bot.modes.contest import Contest
 from bot.modes.daily import DAILY
 from bot.services.contests.daily_search import choose_daily
+from bot.services.contests.dates import Dates
+from bot.services.contests.days import DailyContests
 from bot.services.contests.entries import Contests
-from bot.services.contests.shared_work import SharedWork
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
 from bot.storage.contests.deals import DailyDeal, find_daily, offer_daily
@@ -21,29 +19,24 @@ from bot.workers.pool import Workers
 
 class Dailies:
     def __init__(
-        self, store: TableStore, contests: Contests, workers: Workers, chance: random.Random
+        self,
+        store: TableStore,
+        contests: Contests,
+        dates: Dates,
+        workers: Workers,
+        chance: random.Random,
     ) -> None:
-        self._store, self._contests, self._workers, self._chance = store, contests, workers, chance
-        self._finding = SharedWork[Contest]()
+        self._store, self._dates, self._workers, self._chance = store, dates, workers, chance
+        self._days = DailyContests(contests, dates, store.clock, self._find)
 
     async def table(self, actor: Actor) -> Table:
-        """Return the player's table for today, whether it is new, open or finished."""
-        await self._contest()
-        # Midnight may have come during a search.
-        return await self._contests.enter(actor, await self._contest())
+        return await self._days.enter(actor)
 
     async def prepare(self) -> None:
-        """Find today's deal and tomorrow's, so that nobody waits for one at midnight."""
-        for days_ahead in (0, 1):
-            with suppress(Refusal):  # None was found in time, and the next tick tries again.
-                await self._contest(days_ahead)
+        await self._days.prepare()
 
     def close(self) -> None:
-        self._finding.close()
-
-    async def _contest(self, days_ahead: int = 0) -> Contest:
-        day = day_of(self._store.clock()) + days_ahead
-        return await self._finding.result(day, partial(self._find, day))
+        self._days.close()
 
     async def _find(self, day: int) -> Contest:
         database = self._store.database
@@ -52,14 +45,14 @@ class Dailies:
             # Another process may have been first.
             daily = await find_daily(database, day)
         assert daily
-        return Contest(DAILY, day, VARIANTS[daily.variant], ends_at=(day + 1) * DAY)
+        return Contest(DAILY, day, VARIANTS[daily.variant], over_everywhere_at(day))
 
     async def _choose(self, day: int) -> DailyDeal:
         return await choose_daily(day, self._chance, self._workers.run)
 
-    async def unfinished_yesterday(self, player_id: int) -> Table | None:
+    async def unfinished_yesterday(self, actor: Actor) -> Table | None:
         """Return yesterday's game, if midnight cut it short and today's is not begun."""
-        day = day_of(self._store.clock())
+        player_id, day = actor.player_id, (await self._dates.today(actor)).day
         if await self._store.find_entry(player_id, DAILY, day):
             return None
         table = await self._store.find_entry(player_id, DAILY, day - 1)

@@ -19,7 +19,7 @@ from bot.storage.games import Origin, StaleRevision
 from bot.storage.ids import Actor
 from bot.storage.locks import Lock
 from bot.storage.proofs import add_proven_deal
-from bot.storage.servers import note_member
+from bot.storage.servers import note_player
 from bot.text import Text
 from bot.workers.jobs import Proof
 
@@ -81,7 +81,9 @@ class Contests:
         # Opening the entry in a server makes the player a member, so the result counts there.
         if actor.guild_id:
             async with self._database.transaction(Lock.player(actor.player_id)) as connection:
-                await note_member(connection, actor.player_id, actor.guild_id, actor.name)
+                await note_player(
+                    connection, actor.player_id, actor.guild_id, actor.name, self._store.clock()
+                )
         return await self._dealer.resume(table) if table.is_open else table
 
 

@@ -8,7 +8,7 @@ from bot.services.games.store import TableStore
 from bot.storage.contests import morning_posts, reminders
 from bot.storage.contests.morning_posts import Claim, MorningPost
 from bot.storage.ids import Actor
-from bot.storage.servers import is_off_boards
+from bot.storage.servers import change_server, is_off_boards
 from bot.text import Text
 
 
@@ -22,11 +22,17 @@ class MorningPosts:
     async def change(self, guild_id: int, **changes: Any) -> None:
         """Change the settings. The first post is made at the next such hour, and not at once."""
         post, now = (await self.settings(guild_id))._replace(failed=False, **changes), self._clock()
-        today = day_of(now)
+        today = day_of(now, post.zone)
         latest_missed = today - (now < post.moment_on(today))
         await morning_posts.save_post(
             self._database, guild_id, post._replace(missed_day=latest_missed)
         )
+
+    async def set_zone(self, guild_id: int, zone: str) -> None:
+        """Change the server's time zone, which its post and its players' dates then follow."""
+        if zone != (await self.settings(guild_id)).zone:
+            await change_server(self._database, guild_id, zone=zone, zone_changed_at=self._clock())
+            await self.change(guild_id)
 
     async def set_reminder(self, actor: Actor, *, is_on: bool) -> None:
         player_id, guild_id = actor.player_id, actor.guild_id

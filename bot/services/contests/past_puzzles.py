@@ -1,11 +1,9 @@
 """The puzzles of past days, which anyone can play as practice."""
 
 from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
-from bot.boards.periods import day_of
-from bot.boards.puzzles import closes_at
+from bot.boards.periods import days_in_play
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.modes.puzzle import PAST_PUZZLE
@@ -47,7 +45,9 @@ class PastPuzzles:
     async def practise(self, actor: Actor, day: int) -> Table:
         """Return the player's unfinished try at that day's puzzle, or else deal a new one."""
         if day > self._latest_closed_day():
-            raise Refusal(Text("You can practise a day's puzzle only once that day is over."))
+            raise Refusal(
+                Text("You can practise a day's puzzle only once that day is over everywhere.")
+            )
         listed = await daily_puzzles(self._database, actor.player_id, day, 1)
         puzzle = await find_puzzle(self._database.read, day)
         if not (puzzle and listed and listed[0].day == day):
@@ -69,5 +69,4 @@ class PastPuzzles:
                 return await self._dealer.deal(actor, VARIANTS[text.variant], deal, private=True)
 
     def _latest_closed_day(self) -> int:
-        now = self._store.clock()
-        return next(day for day in count(day_of(now), -1) if closes_at(day) <= now)
+        return days_in_play(self._store.clock()).start - 1

@@ -5,16 +5,17 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from bot.boards.periods import day_of
-from bot.boards.puzzles import closes_at, games_for, par_for, puzzle_of
+from bot.boards.periods import over_everywhere_at
+from bot.boards.puzzles import games_for, par_for, puzzle_of
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.modes.contest import Contest
 from bot.modes.puzzle import DAILY_PUZZLE, RATED_PUZZLE
+from bot.services.contests.dates import Dates
+from bot.services.contests.days import DailyContests
 from bot.services.contests.entries import AlreadyTried, Contests
-from bot.services.contests.shared_work import SharedWork
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.fair_share import FairShare
 from bot.services.dealing.kinds import Deal
@@ -46,12 +47,14 @@ class Puzzles:
         store: TableStore,
         dealer: Dealer,
         contests: Contests,
+        dates: Dates,
         workers: Workers,
         chance: random.Random,
     ) -> None:
-        self._store, self._dealer, self._contests = store, dealer, contests
+        self._store, self._dealer = store, dealer
         self._database, self._workers, self._chance = store.database, workers, chance
-        self._finding, self._fair_share = SharedWork[Contest](), FairShare(store.clock)
+        self._days = DailyContests(contests, dates, store.clock, self._find_daily)
+        self._fair_share = FairShare(store.clock)
         # This counts the searches that are still to be run for each par.
         self._searches_due = Counter[int]()
 
@@ -68,9 +71,7 @@ class Puzzles:
 
     async def daily(self, actor: Actor) -> Table:
         """Return the player's table for today's puzzle, whether it is new, open or finished."""
-        await self._contest()
-        # Midnight may have come during a search.
-        table = await self._contests.enter(actor, await self._contest())
+        table = await self._days.enter(actor)
         if table.is_open:
             await self._restock(await self._par_for(actor.player_id))
         return table
@@ -84,10 +85,7 @@ class Puzzles:
         return table
 
     async def prepare(self) -> None:
-        """Make today's puzzle and tomorrow's, so that nobody waits for one at midnight."""
-        for days_ahead in (0, 1):
-            with suppress(Refusal):  # None was found in time, and the next tick tries again.
-                await self._contest(days_ahead)
+        await self._days.prepare()
 
     async def tick(self) -> bool:
         """Run one search for a rated puzzle if one is wanted, and say whether it was."""
@@ -99,11 +97,7 @@ class Puzzles:
         return True
 
     def close(self) -> None:
-        self._finding.close()
-
-    async def _contest(self, days_ahead: int = 0) -> Contest:
-        day = day_of(self._store.clock()) + days_ahead
-        return await self._finding.result(day, partial(self._find_daily, day))
+        self._days.close()
 
     async def _find_daily(self, day: int) -> Contest:
         while not (puzzle := await find_puzzle(self._database.read, day)):
@@ -111,7 +105,7 @@ class Puzzles:
             await add_puzzle(
                 self._database, day, await self._search_until_found([game], par), is_daily=True
             )
-        text, ends_at = puzzle.text, closes_at(day)
+        text, ends_at = puzzle.text, over_everywhere_at(day)
         if not await find_deal(self._database, DAILY_PUZZLE.key, day):
             proof = Proof(text.deal_number, text.solution, 0)
             await offer_deal(self._database, DAILY_PUZZLE.key, day, proof, ends_at)

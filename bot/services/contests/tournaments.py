@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from bot.boards.periods import DAY, day_of, monday_of, week_of
+from bot.boards.periods import day_of, monday_of, start_of, week_of
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
@@ -14,7 +14,7 @@ from bot.services.games.table import Table
 from bot.storage import servers
 from bot.storage.contests import matches
 from bot.storage.contests.matches import Contender, Match
-from bot.storage.database import Connection
+from bot.storage.database import Connection, Query
 from bot.storage.ids import Actor
 from bot.storage.locks import WHOLE_DATABASE, Lock
 from bot.text import Text
@@ -31,16 +31,15 @@ class Tournaments:
 
     async def rounds(self, guild_id: int) -> list[Match]:
         """Return this week's rounds. The first player to ask begins the week."""
-        week = week_of(day_of(self._clock()))
+        week, _ = await self._week(self._database.read, guild_id)
         if rounds := await matches.rounds_of(self._database.report, guild_id, week):
             return rounds
         async with self._database.transaction(Lock.server(guild_id)) as connection:
             return await self._begin_week(connection, guild_id)
 
     async def last_weeks_rounds(self, guild_id: int) -> list[Match]:
-        return await matches.rounds_of(
-            self._database.report, guild_id, week_of(day_of(self._clock())) - 1
-        )
+        week, _ = await self._week(self._database.read, guild_id)
+        return await matches.rounds_of(self._database.report, guild_id, week - 1)
 
     async def table(self, actor: Actor, match_id: int | None) -> Table | None:
         """Enter that round, or with no id, the player's next. Return None if there is none."""
@@ -77,25 +76,33 @@ class Tournaments:
             await servers.set_tournament_games(connection, guild_id, keys)
             if not (old := rounds[number - 1]).contenders and _are_different(now_played):
                 await matches.remove_match(connection, old.id)
-                await matches.insert_match(connection, self._round(guild_id, number, game.key))
+                new = old._replace(id=self._chance.getrandbits(62), variant=game.key)
+                await matches.insert_match(connection, new)
 
     async def leave_to_chance(self, guild_id: int) -> None:
         async with self._database.transaction(Lock.server(guild_id)) as connection:
             await servers.set_tournament_games(connection, guild_id, [])
 
     async def _begin_week(self, connection: Connection, guild_id: int) -> list[Match]:
-        week = week_of(day_of(self._clock()))
+        week, ends_at = await self._week(connection.run, guild_id)
         if not (rounds := await matches.rounds_of(connection.run, guild_id, week)):
             keys = await servers.tournament_games(connection.run, guild_id) or self._pick_games()
-            rounds = [self._round(guild_id, number, key) for number, key in enumerate(keys, 1)]
+            when = self._clock(), ends_at, week
+            rounds = [
+                Match(self._chance.getrandbits(62), TOURNAMENT.key, key, guild_id, *when, number)
+                for number, key in enumerate(keys, 1)
+            ]
             for match in rounds:
                 await matches.insert_match(connection, match)
         return rounds
 
-    def _round(self, guild_id: int, number: int, key: str) -> Match:
-        week = week_of(day_of(now := self._clock()))
-        ends_at, match_id = monday_of(week + 1) * DAY, self._chance.getrandbits(62)
-        return Match(match_id, TOURNAMENT.key, key, guild_id, now, ends_at, week, number)
+    async def _week(self, query: Query, guild_id: int) -> tuple[int, int]:
+        """Return the server's week, and the moment at which it ends."""
+        now, zone = self._clock(), await servers.zone_of(query, guild_id)
+        week = week_of(day_of(now, zone))
+        # After a change of zone, the week's rounds may be over before the server's Sunday is.
+        week += await matches.is_week_over(query, guild_id, week, now)
+        return week, start_of(monday_of(week + 1), zone)
 
     def _pick_games(self) -> list[str]:
         return [*self._chance.sample(_SHORT_GAMES, 2), *map(self._chance.choice, _LONGER_GAMES)]

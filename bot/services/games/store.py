@@ -27,7 +27,7 @@ from bot.storage.locks import Lock
 from bot.storage.preferences import Preferences, read_preferences
 from bot.storage.progress.profiles import reward_of_game
 from bot.storage.proofs import note_win
-from bot.storage.servers import note_member
+from bot.storage.servers import note_player
 from bot.text import Text
 
 log = logging.getLogger(__name__)
@@ -150,7 +150,9 @@ class TableStore:
             if table.actor:
                 await participants.note_active(connection, saved, table.actor, saved.played_at)
             elif saved.guild_id:
-                await note_member(connection, saved.player_id, saved.guild_id, player_name)
+                await note_player(
+                    connection, saved.player_id, saved.guild_id, player_name, saved.played_at
+                )
             if table.mode.results.counts_while_open:
                 await standings.enter_open_game(connection, saved)
         self.forget([closing.saved.id] if closing else [])

@@ -9,6 +9,7 @@ from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes.daily import DAILY
 from bot.modes.puzzle import DAILY_PUZZLE
+from bot.services.contests.dates import Dates
 from bot.services.dealing.dealer import Dealer
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
@@ -21,6 +22,7 @@ from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
 from bot.storage.progress.profiles import read_profile
+from bot.storage.servers import zone_of
 
 # A page of games, the invitations and the way to the next page all fit in one menu.
 PAGE_LENGTH, _MOST_INVITATIONS = 16, 8
@@ -28,6 +30,7 @@ PAGE_LENGTH, _MOST_INVITATIONS = 16, 8
 
 class Overview(NamedTuple):
     now: int
+    today: int
     profile: Profile
     # These are the open game that the player touched last, and then one page of the others.
     unfinished: list[SavedGame]
@@ -44,12 +47,12 @@ class Overview(NamedTuple):
 
 
 class Home:
-    def __init__(self, store: TableStore, dealer: Dealer, sharing: Sharing) -> None:
-        self._store, self._dealer, self._sharing = store, dealer, sharing
+    def __init__(self, store: TableStore, dealer: Dealer, sharing: Sharing, dates: Dates) -> None:
+        self._store, self._dealer, self._sharing, self._dates = store, dealer, sharing, dates
 
     async def overview(self, actor: Actor, page: int = 0) -> Overview:
         database, player_id, now = self._store.database, actor.player_id, self._store.clock()
-        today, tournament = day_of(now), None
+        today, tournament = (await self._dates.today(actor)).day, None
         start, end = 1 + page * PAGE_LENGTH, 1 + (page + 1) * PAGE_LENGTH
         games = await unfinished_games(database, player_id, 0, end + 1)
         entries = await home.entries_of_the_day(
@@ -57,10 +60,11 @@ class Home:
         )
         daily = await find_daily(database, today)
         if actor.guild_id:
-            week = week_of(today)
+            week = week_of(day_of(now, await zone_of(database.read, actor.guild_id)))
             tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
         return Overview(
             now=now,
+            today=today,
             profile=await read_profile(database.read, player_id),
             unfinished=games[:1] + games[start:end],
             page=page,

@@ -14,7 +14,7 @@ from bot.boards.boards import (
     Board,
     default_board,
 )
-from bot.boards.periods import Clock, Span
+from bot.boards.periods import Clock, LocalTime, Span
 from bot.boards.places import earns_a_place
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
@@ -22,7 +22,7 @@ from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.storage.database import Database
 from bot.storage.progress import places
 from bot.storage.progress.places import Entrant, Listing, Placed
-from bot.storage.servers import off_boards
+from bot.storage.servers import off_boards, zone_of
 
 PAGE_LENGTH = 10
 # A board that is for no single game ignores the game that it is asked for with.
@@ -57,10 +57,13 @@ class Leaderboards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
 
+    async def local_time(self, guild_id: int) -> LocalTime:
+        return LocalTime(self._clock(), await zone_of(self._database.read, guild_id))
+
     async def page(
         self, guild_id: int, player_id: int, game: Game, board: Board, span: Span, number: int
     ) -> Page:
-        listing = self._listing(guild_id, game, board, span)
+        listing = _listing(guild_id, game, board, span, (await self.local_time(guild_id)).day)
         pages = max(1, -(-await places.count(self._database, listing) // PAGE_LENGTH))
         number = max(1, min(number, pages))
         lines = await self._lines(board, listing, (number - 1) * PAGE_LENGTH)
@@ -78,7 +81,8 @@ class Leaderboards:
         general = (*DAILY_BOARDS.values(), PUZZLE, EXPERIENCE, LADDER) if chosen is None else ()
         boards = [(ANY_GAME, board) for board in general]
         boards += [(game, chosen or default_board(game)) for game in VARIANTS.values()]
-        listings = {self._listing(guild_id, *pair, span): pair for pair in boards}
+        today = (await self.local_time(guild_id)).day
+        listings = {_listing(guild_id, *pair, span, today): pair for pair in boards}
         own_ids = {listing: _own_id(listing, guild_id, player_id) for listing in listings}
         found = await places.leaders_and_own(self._database, own_ids)
         leads = [
@@ -94,17 +98,18 @@ class Leaderboards:
         self, guild_id: int, game: Game | None, board: Board | None, span: Span
     ) -> bool:
         """Say whether anybody has a result that an empty board could have counted."""
+        today = (await self.local_time(guild_id)).day
         if board and board.period:
             fullest = TODAY if board.key in DAILY_BOARDS else board
-            listings = [_general_listing(guild_id, fullest, self._clock())]
+            listings = [_general_listing(guild_id, fullest, today)]
         else:
             games = [game] if game else VARIANTS.values()
-            listings = [self._listing(guild_id, each, WINS, span) for each in games]
+            listings = [_listing(guild_id, each, WINS, span, today) for each in games]
         return bool(await places.leaders_and_own(self._database, dict.fromkeys(listings, 0)))
 
-    async def podium(self, guild_id: int, board: Board, at: int, last_place: int) -> list[Line]:
-        """Return the winners on a daily board, in the period that holds that moment."""
-        lines = await self._lines(board, _general_listing(guild_id, board, at), 0)
+    async def podium(self, guild_id: int, board: Board, day: int, last_place: int) -> list[Line]:
+        """Return the winners on a daily board, in the period that holds that day."""
+        lines = await self._lines(board, _general_listing(guild_id, board, day), 0)
         return [line for line in lines if line.place and line.place <= last_place]
 
     async def _lines(self, board: Board, listing: Listing, offset: int) -> list[Line]:
@@ -117,12 +122,6 @@ class Leaderboards:
             else:
                 lines.append(Line(offset + len(lines) + 1, entrant))
         return lines
-
-    def _listing(self, guild_id: int, game: Game, board: Board, span: Span) -> Listing:
-        if board.period:
-            return _general_listing(guild_id, board, self._clock())
-        scope = EVERYWHERE if board is SERVERS else guild_id
-        return Listing(scope, board.key, game.key, span.period(self._clock()))
 
     async def _own(
         self, board: Board, listing: Listing, guild_id: int, player_id: int
@@ -155,5 +154,12 @@ def _lead(game: Game, board: Board, placed: list[Placed], own_id: int) -> Lead |
     return Lead(game, board, lines[0], placed[0].tied, own)
 
 
-def _general_listing(guild_id: int, board: Board, at: int) -> Listing:
-    return Listing(guild_id, board.key, NO_GAME, board.period_at(at))
+def _listing(guild_id: int, game: Game, board: Board, span: Span, day: int) -> Listing:
+    if board.period:
+        return _general_listing(guild_id, board, day)
+    scope = EVERYWHERE if board is SERVERS else guild_id
+    return Listing(scope, board.key, game.key, span.period(day))
+
+
+def _general_listing(guild_id: int, board: Board, day: int) -> Listing:
+    return Listing(guild_id, board.key, NO_GAME, board.period_on(day))

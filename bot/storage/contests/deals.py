@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.boards.periods import DAY
+from bot.boards.periods import over_everywhere_at
 from bot.storage.database import Database
 from bot.storage.locks import CLEANUP
 from bot.workers.jobs import Proof
@@ -49,7 +49,7 @@ async def find_daily(database: Database, day: int) -> Daily | None:
 async def offer_daily(database: Database, day: int, deal: DailyDeal) -> None:
     """Offer a day's deal, with its game and par. The first offer stands."""
     async with database.transaction() as connection:
-        if await connection.run(_OFFER, "daily", day, *deal.proof, (day + 1) * DAY):
+        if await connection.run(_OFFER, "daily", day, *deal.proof, over_everywhere_at(day)):
             query = "INSERT INTO daily_deals VALUES ($1, $2, $3)"
             await connection.run(query, day, deal.variant, deal.par)
 

@@ -97,6 +97,11 @@ async def rounds_of(query: Query, guild_id: int | None, week: int | None) -> lis
     ]
 
 
+async def is_week_over(query: Query, guild_id: int, week: int, now: int) -> bool:
+    sql = "SELECT 1 FROM matches WHERE guild_id = $1 AND week = $2 AND ends_at <= $3 LIMIT 1"
+    return bool(await query(sql, guild_id, week, now))
+
+
 async def matches_of(query: Query, player_id: int, mode: str, ending_after: int) -> list[Match]:
     theirs = "id IN (SELECT match_id FROM contenders WHERE player_id = $1)"
     return await _matches(

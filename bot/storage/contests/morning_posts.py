@@ -1,10 +1,8 @@
 """Each server's morning post."""
 
-from datetime import datetime, time
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
-from bot.boards.periods import DAY, HOUR, date_of, day_of
+from bot.boards.periods import day_of, start_of
 from bot.storage.database import Connection, Database, Query
 from bot.storage.locks import Lock
 
@@ -21,8 +19,6 @@ class Claim(NamedTuple):
 
 
 class MorningPost(NamedTuple):
-    """A server's morning post. Its hour is local, but its days are UTC, like its results."""
-
     channel_id: int | None = None
     hour: int = 8
     # These are the latest day that has had its post, and the latest whose hour had already passed
@@ -30,28 +26,29 @@ class MorningPost(NamedTuple):
     claimed_day: int = 0
     missed_day: int = 0
     failed: bool = False
-    zone: str = "UTC"
     # The latest post was first tried at this moment.
     tried_at: int = 0
+    # This is the server's own setting, and is not stored with the post.
+    zone: str = "UTC"
 
     def moment_on(self, day: int) -> int:
-        """Return when that day's post is due.
-
-        If a change of the clocks skips the hour, it is due just before the day's end.
-        """
-        zone = ZoneInfo(self.zone)
-        local = (datetime.combine(date_of(day + n), time(self.hour), zone) for n in (-1, 0, 1))
-        moments = [int(moment.timestamp()) * 1000 for moment in local]
-        return min(next(at for at in moments if day_of(at) >= day), (day + 1) * DAY - HOUR // 4)
+        return start_of(day, self.zone, self.hour)
 
     def next_at(self, now: int) -> int:
         """Return when the next post is due. That is in the past while today's is still owed."""
-        return self.moment_on(max(day_of(now), self.claimed_day + 1, self.missed_day + 1))
+        return self.moment_on(
+            max(day_of(now, self.zone), self.claimed_day + 1, self.missed_day + 1)
+        )
 
 
 async def read_post(query: Query, guild_id: int) -> MorningPost:
-    sql = f"SELECT {', '.join(MorningPost._fields)} FROM morning_posts WHERE guild_id = $1"
-    return next((MorningPost(**row) for row in await query(sql, guild_id)), MorningPost())
+    for row in await query(
+        f"""SELECT {", ".join(MorningPost._fields)}
+        FROM servers LEFT JOIN morning_posts USING (guild_id) WHERE guild_id = $1""",
+        guild_id,
+    ):
+        return MorningPost(**{field: value for field, value in row.items() if value is not None})
+    return MorningPost()
 
 
 async def save_post(database: Database, guild_id: int, post: MorningPost) -> None:
@@ -78,11 +75,12 @@ async def claim_post(database: Database, now: int) -> Claim | None:
             if post.next_at(now) > now:
                 await _put(connection, guild_id, post, due_at=post.next_at(now))
                 continue
-            tried_at = post.tried_at if day_of(post.tried_at) == day_of(now) else None
+            today = day_of(now, post.zone)
+            tried_at = post.tried_at if day_of(post.tried_at, post.zone) == today else None
             post = post._replace(tried_at=tried_at or now)
             await _put(connection, guild_id, post, due_at=now + CLAIM_MILLISECONDS)
         assert post.channel_id
-        return Claim(guild_id, post.channel_id, day_of(now), tried_at)
+        return Claim(guild_id, post.channel_id, today, tried_at)
     return None
 
 
@@ -98,4 +96,5 @@ async def note_sent(database: Database, claim: Claim) -> None:
 
 async def _put(connection: Connection, guild_id: int, post: MorningPost, due_at: int) -> None:
     row = {"guild_id": guild_id, **post._asdict(), "due_at": due_at}
+    del row["zone"]
     await connection.put("morning_posts", [row], key=("guild_id",))

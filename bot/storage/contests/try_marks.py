@@ -11,20 +11,21 @@ from bot.storage.server_marks import hashed_id
 
 
 async def mark_entries(connection: Connection, player_id: int, now: int) -> None:
-    for entry in await connection.run(
-        "SELECT * FROM games WHERE player_id = $1 AND contest_ends_at > $2",
-        player_id,
-        now,
+    # The deal's own deadline is used, since a daily entry's is only its player's midnight.
+    for contest in await connection.run(
+        "SELECT mode, contest FROM contest_deals WHERE ends_at > $2 AND (mode, contest) IN"
+        " (SELECT mode, contest FROM games WHERE player_id = $1)",
+        *(player_id, now),
     ):
-        for contest in await connection.run(
+        [keyed] = await connection.run(
             """UPDATE contest_deals SET mark_key = COALESCE(mark_key, $3)
-            WHERE mode = $1 AND contest = $2 RETURNING mark_key""",
-            *(entry["mode"], entry["contest"], secrets.token_hex()),
-        ):
-            await connection.run(
-                "INSERT INTO try_marks VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                *(_mark(contest, player_id), entry["contest_ends_at"]),
-            )
+            WHERE mode = $1 AND contest = $2 RETURNING mark_key, ends_at""",
+            *(contest["mode"], contest["contest"], secrets.token_hex()),
+        )
+        await connection.run(
+            "INSERT INTO try_marks VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            *(_mark(keyed, player_id), keyed["ends_at"]),
+        )
 
 
 async def marked_contests(database: Database, player_id: int) -> list[tuple[str, int]]:

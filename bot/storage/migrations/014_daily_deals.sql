@@ -19,7 +19,9 @@ DELETE FROM board_scores WHERE board = 'daily-streak';
 DELETE FROM places WHERE board = 'daily-streak';
 INSERT INTO board_scores
 SELECT player_id, 0, 'daily-streak', 'day ' || (streak_last_day + later), streak_length
-FROM profiles, (SELECT 0 AS later UNION SELECT 1 UNION SELECT 2 UNION SELECT 3) AS days
+FROM profiles, (
+    SELECT -2 AS later UNION SELECT -1 UNION SELECT 0 UNION SELECT 1 UNION SELECT 2 UNION SELECT 3
+) AS days
 WHERE streak_length > 0
     AND (later < 2 OR (streak_last_day + 4) / 7 <> streak_forgiven_week)
     AND (later < 3 OR (streak_last_day + 4) / 7 <> (streak_last_day + 5) / 7);

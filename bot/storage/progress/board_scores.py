@@ -65,12 +65,12 @@ async def spread_board_scores(
     )
 
 
-async def winners_everywhere(database: Database, board: Board, at: int) -> tuple[int, int]:
+async def winners_everywhere(database: Database, board: Board, day: int) -> tuple[int, int]:
     """Count the players who have a score above 0, and those who have any."""
     [row] = await database.report(
         """SELECT COUNT(NULLIF(board_score, 0)) AS winners, COUNT(*) AS players FROM board_scores
         WHERE board = $1 AND period = $2""",
-        *(board.key, board.period_at(at)),
+        *(board.key, board.period_on(day)),
     )
     return row["winners"], row["players"]
 

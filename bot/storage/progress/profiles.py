@@ -6,7 +6,6 @@ from functools import reduce
 
 from bot.boards.badges import earned
 from bot.boards.boards import DAILY_STREAK, EXPERIENCE
-from bot.boards.periods import DAY
 from bot.boards.profile import GAME, Profile, Reward
 from bot.boards.standing import EVERYWHERE
 from bot.boards.streak import Streak
@@ -91,7 +90,7 @@ async def _save(connection: Connection, player_id: int, profile: Profile) -> Non
 
 async def _place_streak(connection: Connection, player_id: int, streak: Streak) -> None:
     """Put the streak on the board of each day that it stands, so that it lapses with no write."""
-    periods = (DAILY_STREAK.period_at(day * DAY) for day in streak.standing_days)
+    periods = (DAILY_STREAK.period_on(day) for day in streak.standing_days)
     scores = [(DAILY_STREAK, period, streak.length) for period in periods]
     await set_board_scores(connection, player_id, [DAILY_STREAK], scores)
 

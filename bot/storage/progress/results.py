@@ -10,7 +10,8 @@ _REWARDED, _HELD = 1, 2
 _COLUMNS = ", ".join(Result._fields)
 # These columns turn a row of `games` into a result, except for `sequence` and `shared`.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
-    CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode"""
+    CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode,
+    COALESCE((SELECT zone FROM servers WHERE servers.guild_id = games.guild_id), 'UTC') AS zone"""
 
 
 async def record_result(connection: Connection, game: SavedGame, *, is_held: bool) -> Result:

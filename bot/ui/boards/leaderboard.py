@@ -12,7 +12,7 @@ from bot.boards.boards import (
     Board,
 )
 from bot.boards.ladder import OPPONENTS_NEEDED
-from bot.boards.periods import end_of
+from bot.boards.periods import LocalTime, end_of
 from bot.engine.game import Game
 from bot.services.progress.leaderboards import Lead, Line, Page
 from bot.text import Plural, Text, bold, framed, joined, lines, small
@@ -54,7 +54,7 @@ class LeaderboardNotes(NamedTuple):
     # This explains which of the command's options were ignored.
     ignored: str = ""
     # The current time is needed to say when the period ends.
-    now: int = 0
+    time: LocalTime = LocalTime()
 
     @property
     def empty(self) -> str:
@@ -72,7 +72,7 @@ def board_message(
     view: View, game: Game, page: Page, caller: str, remarks: LeaderboardNotes = _NO_REMARKS
 ) -> Message:
     board, name = view.board_of(game), markup.name(caller)
-    parts = [*_heading(view, game, remarks.now), remarks.ignored]
+    parts = [*_heading(view, game, remarks.time), remarks.ignored]
     if page.lines:
         parts += _rows(game, board, page)
     elif not page.taken_off:
@@ -104,7 +104,7 @@ def overview_message(
             Text("Leaders"),
             Text("Ranked by clean wins, or in Vegas by the average per hand"),
         )
-    parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view, remarks.now), counts)]
+    parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view, remarks.time), counts)]
     entries = [lines(*_lead(lead)) for lead in leads]
     fitting = sum(length <= _ROOM_FOR_LEADS for length in accumulate(map(len, entries)))
     parts += entries[:fitting] or [remarks.empty]
@@ -122,14 +122,14 @@ def overview_message(
     return Message(lines(*parts), Row(play_button()), *leaderboard_menus(view, view.board))
 
 
-def _heading(view: View, game: Game, now: int) -> Iterator[str]:
+def _heading(view: View, game: Game, time: LocalTime) -> Iterator[str]:
     board = view.board_of(game)
     if view.is_general:
         yield framed("## {}", board.title)
-        yield small(joined(" · ", [board.counts, _ends(board.period_at(now))]))
+        yield small(joined(" · ", [board.counts, _ends(board.period_on(time.day), time.zone)]))
         return
     yield framed(
-        "## {} — {}\n-# {} · {}", board.title, game.title, _period(view, now), board.counts
+        "## {} — {}\n-# {} · {}", board.title, game.title, _period(view, time), board.counts
     )
     if view.board and view.board is not board:
         yield small(
@@ -137,12 +137,13 @@ def _heading(view: View, game: Game, now: int) -> Iterator[str]:
         )
 
 
-def _period(view: View, now: int) -> str:
-    return joined(" · ", [view.span.label, _ends(view.span.period(now))])
+def _period(view: View, time: LocalTime) -> str:
+    return joined(" · ", [view.span.label, _ends(view.span.period(time.day), time.zone)])
 
 
-def _ends(period: str) -> str:
-    return Text("ends {when}", when=markup.countdown(end)) if (end := end_of(period)) else ""
+def _ends(period: str, zone: str) -> str:
+    end = end_of(period, zone)
+    return Text("ends {when}", when=markup.countdown(end)) if end else ""
 
 
 def _paging(view: View, page: Page) -> list[Button]:

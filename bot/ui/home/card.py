@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.boards.periods import day_of
 from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
 from bot.games import VARIANTS
@@ -43,7 +42,7 @@ def home_message(overview: Overview, actor: Actor, news: str = "") -> Message:
 
 
 def _streak(overview: Overview) -> str:
-    today, streak = day_of(overview.now), overview.profile.streak
+    today, streak = overview.today, overview.profile.streak
     if not (days := streak.on(today)):
         return Text("Win today's puzzle or deal to start a streak.")
     is_at_risk = streak.last_day < today and not streak.has_a_day_off(today)
@@ -81,7 +80,7 @@ def _game_option(game: SavedGame, now: int) -> Option:
 
 def _contests(overview: Overview) -> Iterator[tuple[str, Button]]:
     """Yield a line and a button for today's puzzle, today's deal and the tournament."""
-    today, puzzle, deal = day_of(overview.now), overview.puzzle, overview.deal
+    today, puzzle, deal = overview.today, overview.puzzle, overview.deal
     yield (
         _of_today(Text("Today's puzzle"), puzzle_of(today)[0], puzzle),
         Button(Text("Puzzle"), f"{PUZZLE_PREFIX}today", _style(puzzle)),

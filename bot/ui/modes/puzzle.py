@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.boards.boards import PUZZLE
+from bot.boards.periods import day_name, over_everywhere_at
 from bot.modes.contest import is_over
 from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE, PuzzleReport, moves_spent
 from bot.render.art import palette
@@ -85,19 +86,19 @@ class DailyPuzzleScreen(PuzzleScreen):
         return puzzle_button() if is_over(table.saved, table.now) else post_button(table)
 
     def ending(self, table: Table, audience: Audience) -> Ending:
-        if is_over(table.saved, table.now):
+        if table.may_be_shown:
             return _with_the_answer(table, _MORE_PUZZLES, past_button())
         day, is_reminded = audience.report_as(PuzzleReport) or (None, None)
         report = [_final_miss(table), *day_report(table, PUZZLE, day)]
         if table.saved.outcome != Outcome.WON:
-            report.append(small(Text("You can see this puzzle's answer then.")))
+            when = markup.countdown(over_everywhere_at(table.saved.contest or 0))
+            report.append(small(Text("The answer is shown {when}.", when=when)))
         buttons = [daily_button(ButtonStyle.success), _MORE_PUZZLES, past_button()]
         if is_reminded is not None:
             buttons.append(reminder_button(is_on=is_reminded))
-        if day and (last := day.yesterday) and last.outcome == Outcome.LOST:
-            buttons.append(
-                Button(Text("Yesterday's answer"), Control(last.id, last.revision, Action.SHOW))
-            )
+        if day and (last := day.last_closed) and last.outcome == Outcome.LOST:
+            label = Text("Answer for {date}", date=day_name(last.contest or 0))
+            buttons.append(Button(label, Control(last.id, last.revision, Action.SHOW)))
         return Ending(_headline(table), report=report, buttons=buttons)
 
     def result_message(self, table: Table, audience: Audience) -> Message:

@@ -46,7 +46,7 @@ def deal_line(table: Table) -> str:
         return Text("Deal `{number}`", number=str(table.deal_number))
     if table.saved.put_back:
         return Text("This deal stays secret, because someone else may get it.")
-    if until := table.saved.contest_ends_at:
+    if until := table.mode.display.secret_until(table.saved):
         return Text(
             "You can see the deal and its replay in `/history` {when}.",
             when=markup.countdown(until),
