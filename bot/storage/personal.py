@@ -11,6 +11,7 @@ from bot.storage.database import Database, Row
 from bot.storage.games import SavedGame, saved_game
 from bot.storage.ids import ErasedPlayer
 from bot.storage.locks import WHOLE_DATABASE
+from bot.storage.manager_log import erase_from_log
 from bot.storage.participants import rename_participant
 from bot.storage.progress.ratings import rename_opponent
 from bot.storage.progress.standings import forget_standings, place_server
@@ -32,6 +33,7 @@ _BY_PLAYER = (
 _BY_SERVER = (
     "ratings",
     "board_scores",
+    "manager_log",
     "meetings",
     "matches",
     "reminders",
@@ -112,6 +114,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                 await leave_marks(connection, player_id, now)
                 for table in _BY_PLAYER:
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
+                await erase_from_log(connection, player_id)
                 await rename_opponent(connection, player_id, alias)
                 await rename_participant(connection, player_id, alias)
                 for guild_id in await forget_standings(connection, player_id):
