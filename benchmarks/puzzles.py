@@ -14,7 +14,7 @@ from bot.engine.shown import all_face_up
 from bot.solver.engine_par import cost
 from bot.solver.par import Fewest
 from bot.solver.puzzle_sources import max_puzzle_cards
-from bot.solver.puzzles import Puzzle, find_puzzle, keeps_par, price_of_a_miss
+from bot.solver.puzzles import Puzzle, find_puzzle, keeps_par, shortest_win_after_miss
 
 _A_MONDAY, _DAYS = 4, 35
 _MISSES_TRIED = 8
@@ -35,7 +35,7 @@ def prices(game: Game, deal: int, puzzle: Puzzle) -> Iterator[tuple[Fewest, floa
             break
     for miss in random.Random(deal).sample(wrong, min(len(wrong), _MISSES_TRIED)):
         start = time.process_time()
-        yield price_of_a_miss(game, *miss), time.process_time() - start
+        yield shortest_win_after_miss(game, *miss), time.process_time() - start
 
 
 def measure(game: Game, par: int, seconds: float) -> str:

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.games import find_variant
 from bot.text import Text
 from bot.ui.guides.gallery import family_message, gallery_message
-from bot.ui.guides.how_to_play import details_message
+from bot.ui.guides.how_to_play import how_to_play_message
 from bot.ui.guides.rules import rules_message
 from bot.ui.kit import controls, notices
 from bot.ui.kit.controls import KEY
@@ -37,7 +37,7 @@ class GuideCommands(Feature):
         await self.show_rules(interaction, game or "")
 
     async def explain_tables(self, interaction: discord.Interaction, _: str) -> None:
-        await send_private(interaction, details_message())
+        await send_private(interaction, how_to_play_message())
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
         await send_private(interaction, _page(variant))

@@ -9,7 +9,7 @@ from bot.boards.streak import Streak
 
 # This is the kind of a reward for a game. A match's reward has its mode as its kind.
 GAME = "game"
-# These achievements mean more than a count. WON is followed by a variant's key.
+# STREAK_DAY extends the streak. WON is followed by a variant's key, to count the variants won.
 STREAK_DAY, WON = "day", "won:"
 _LEVEL_FACTOR = 50
 

@@ -35,6 +35,8 @@ class Pile:
     token = ""
     # This labels the pile in the picture and its button on the pad. Without one it has no button.
     sign = ""
+    # If true, other cards lie just above the pile, so its sign is drawn on its lower edge.
+    has_sign_below = False
     # If true, a tap on the pile's button may also bring another card to it.
     is_tapped_as_target = False
     fan = Fan.SQUARED

@@ -68,7 +68,7 @@ class PuzzleDisplay(Display):
         return await _puzzle(database.read, saved)
 
     def may_be_shown(self, saved: SavedGame, now: int) -> bool:
-        """The answer may be shown from the same moment."""
+        """A puzzle's cards and its answer may be shown once it has ended."""
         return saved.outcome is not None
 
 

@@ -44,9 +44,9 @@ class Transcript(NamedTuple):
 
 
 def history_after_opening(game: Game, cards: Cards, opening: str) -> History:
-    """Return a history that starts after the `opening` moves. With any, it hides no card.
+    """Return a history that starts after the `opening` moves.
 
-    Only a puzzle has an opening.
+    Only a puzzle has an opening, and then every card is face up.
     """
     if not opening:
         return History.begin(game, cards)

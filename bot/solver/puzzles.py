@@ -73,7 +73,9 @@ def keeps_par(game: Game, marks: Container[str], position: Position, moves_left:
     return mark(model.start, moves_left) in marks
 
 
-def price_of_a_miss(game: Game, position: Position, miss: Sequence[Move], left: int) -> Fewest:
+def shortest_win_after_miss(
+    game: Game, position: Position, miss: Sequence[Move], left: int
+) -> Fewest:
     """Return what a win takes if it starts with `miss`, which is known not to win in `left`."""
     spent = sum(cost(game, move) for move in miss)
     model = par_model(game, reduce(game.play, miss, position))

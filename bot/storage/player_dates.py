@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot.boards.player_date import PlayerDate
-from bot.storage.database import Database, Query
-from bot.storage.locks import Lock
+from bot.storage.database import Connection, Database, Query
 
 
 class StoredDate(NamedTuple):
@@ -27,10 +26,9 @@ async def read_player_date(query: Query, player_id: int) -> StoredDate | None:
     return None
 
 
-async def save_player_date(database: Database, player_id: int, stored: StoredDate) -> None:
+async def save_player_date(connection: Connection, player_id: int, stored: StoredDate) -> None:
     row = {"player_id": player_id, "guild_id": stored.guild_id, **stored.date._asdict()}
-    async with database.transaction(Lock.player(player_id)) as connection:
-        await connection.put("player_dates", [row], key=("player_id",))
+    await connection.put("player_dates", [row], key=("player_id",))
 
 
 async def last_server(database: Database, player_id: int) -> int | None:

@@ -23,7 +23,7 @@ from bot.solver.lesson import teaching_deal
 from bot.solver.models import model_of
 from bot.solver.par import Fewest
 from bot.solver.puzzle_sources import max_puzzle_cards
-from bot.solver.puzzles import find_puzzle, price_of_a_miss, step_by_step
+from bot.solver.puzzles import find_puzzle, shortest_win_after_miss, step_by_step
 from bot.solver.solve import solve
 from bot.text import language_for
 
@@ -97,10 +97,10 @@ def make_puzzle(variant: str, numbers: list[int], par: int, seconds: float) -> P
     return None
 
 
-def price_a_miss(transcript: Transcript, miss: str, moves_left: int) -> Fewest:
+def win_after_miss(transcript: Transcript, miss: str, moves_left: int) -> Fewest:
     history = transcript.replay()
     game, position = history.game, history.position
-    return price_of_a_miss(game, position, read_line(game, position, miss), moves_left)
+    return shortest_win_after_miss(game, position, read_line(game, position, miss), moves_left)
 
 
 def animate_answer(transcript: Transcript, answer: str, theme: Theme, locale: str) -> bytes:

@@ -62,7 +62,7 @@ async def test_the_loser_of_a_challenge_sees_each_time_under_its_own_name(ada, b
         await player.press("Play")
         clock.advance(seconds=seconds)
         await player.win(line)
-    _, headline, effort, *rest = ada.text.split("\n")
+    _, headline, effort, *_ = ada.text.split("\n")
     assert (headline, "0:50" in effort) == ("### You lose the challenge", True)
 
 

@@ -65,10 +65,22 @@ async def test_it_needs_a_post_and_is_exported_and_erased(services, database, cl
     await services.morning_posts.change(5, channel_id=6)
     for player_id in (1, 2):
         await services.morning_posts.set_reminder(Actor(player_id, 5), is_on=True)
-    assert json.loads(await services.privacy.export(1))["reminded_in"] == ["5"]
+    [reminder] = json.loads(await services.privacy.export(1))["reminded_in"]
+    assert reminder == {"server_id": "5", "renewed": "2027-01-15T08:00:00+00:00"}
     await services.privacy.erase(1)
     assert await services.morning_posts.players_to_remind(5) == [2]
     await services.privacy.left([5])
     clock.advance(days=31)
     await services.privacy.tick(clock())
     assert (await everything(database))["reminders"] == []
+
+
+async def test_mentions_pause_for_a_player_who_has_stopped_playing_there(services, clock):
+    posts = services.morning_posts
+    await posts.change(5, channel_id=6)
+    for player_id in (1, 2):
+        await posts.set_reminder(Actor(player_id, 5), is_on=True)
+    clock.advance(days=30)
+    await services.dates.play_here(Actor(1, 5))
+    await services.dates.play_here(Actor(2, 7))
+    assert await posts.players_to_remind(5) == [1]

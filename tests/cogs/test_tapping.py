@@ -103,7 +103,7 @@ async def test_a_hint_colours_the_pile_or_gets_a_button(ada, sit, monkeypatch, m
     assert f"Moved 7♥ to column {move[-1]}." in ada.text
 
 
-async def test_at_a_shared_table_only_the_mover_can_choose_instead(ada, bob, sit):
+async def test_at_a_shared_table_only_the_mover_can_choose_instead(ada, bob, sit, clock):
     await sit(c1="KD 7H", **TWO_PLACES)
     await ada.press("More", "Ask for help", "Ask for help", "1")
     table = bob.message = ada.message
@@ -112,6 +112,10 @@ async def test_at_a_shared_table_only_the_mover_can_choose_instead(ada, bob, sit
     await ada.press("Undo")
     bob.message = table
     await bob.press("1")
+    await bob.choose("Instead: 7♥ → 8♣")
+    assert "Wait 4 seconds" in bob.text
+    clock.advance(seconds=4)
+    bob.message = table
     await bob.choose("Instead: 7♥ → 8♣")
     [mover] = (await bob.table()).participants.movers
     assert (mover.name, mover.steps) == ("Bob", 1)

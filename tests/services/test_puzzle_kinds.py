@@ -5,12 +5,13 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from bot.boards.periods import day_of
+from bot.boards.periods import day_of, over_everywhere_at
 from bot.engine.moves import DRAW, Refusal
 from bot.records import replay_record
 from bot.storage.contests.puzzles import add_puzzle
@@ -22,6 +23,7 @@ from bot.workers import jobs
 from bot.workers.jobs import PuzzleText
 from tests.puzzles import play_out, right_move, stock_puzzles, stock_today, wrong_move
 from tests.results import everything
+from tests.tables import arranged, play
 
 pytestmark = pytest.mark.storage
 
@@ -72,7 +74,7 @@ async def test_each_kind_hides_nothing_and_is_won_in_par(
     assert (table.saved.outcome, len(table.saved.missed)) == ("won", 1)
     assert screen_of(table).summary(table).count("🟩") == par - 1
     assert listed_answer(table).count("**") == 2 * par
-    clock.advance(days=1)
+    clock.now = over_everywhere_at(day_of(clock()))
     [record] = json.loads(await services.privacy.export(ADA.player_id))["games"]
     assert table.game.is_won(replay_record(json.dumps(record)).position)
 
@@ -116,8 +118,8 @@ async def test_practice_waits_for_the_day_to_end_and_changes_nothing_else(
         with pytest.raises(Refusal, match="once that day is over"):
             await services.past_puzzles.practise(ADA, early)
     with pytest.raises(Refusal, match="no puzzle for that day"):
-        await services.past_puzzles.practise(ADA, day - 1)
-    clock.advance(days=1)
+        await services.past_puzzles.practise(ADA, day - 2)
+    clock.now = over_everywhere_at(day_of(clock()))
     await play_out(services, await services.puzzles.daily(ADA))
     before, profile = await everything(database), await services.players.profile(ADA.player_id)
     ids = set()
@@ -137,7 +139,7 @@ async def test_practice_waits_for_the_day_to_end_and_changes_nothing_else(
 async def test_past_days_come_in_pages(services, clock):
     await stock_puzzles(services, days=30)
     first = day_of(clock())
-    clock.advance(days=25)
+    clock.now = over_everywhere_at(first + 24)
     newest = await services.past_puzzles.page(ADA.player_id, first + 29)
     oldest = await services.past_puzzles.page(ADA.player_id, newest.older)
     days = [puzzle.day - first for puzzle in [*newest.puzzles, *oldest.puzzles]]
@@ -149,8 +151,17 @@ async def test_a_puzzle_that_0_2_0_stored_can_be_practised_and_explains_a_miss(s
     with closing(sqlite3.connect(f"{stored.as_uri()}?immutable=1", uri=True)) as old:
         query = f"SELECT {', '.join(PuzzleText._fields)} FROM puzzles WHERE is_daily = 1"
         text = PuzzleText(*old.execute(query).fetchone())
-    await add_puzzle(services.store.database, day := day_of(clock()) - 1, text, is_daily=True)
+    await add_puzzle(services.store.database, day := day_of(clock()) - 2, text, is_daily=True)
     table = await services.past_puzzles.practise(ADA, day)
     table = await services.moves.move(table, wrong_move(table))
-    assert table.puzzle.price_of_miss.is_exact
+    assert table.win_after_miss.is_exact
     assert (await play_out(services, table)).saved.outcome == "won"
+
+
+async def test_a_free_draw_does_not_let_the_same_wrong_move_cost_a_second_miss(services):
+    await stock_puzzles(services)
+    puzzle = await services.puzzles.daily(ADA)
+    drawn = play(arranged(c1="KD 7H", c2="8S", stock="2D 3C"), "draw")
+    table = replace(puzzle, saved=replace(puzzle.saved, misses="0:7H 2"), history=drawn)
+    assert (table.tried, table.known_wrong) == ([], ["7H 2"])
+    assert replace(table, history=play(drawn, "7h 2")).known_wrong == []

@@ -13,7 +13,7 @@ from bot.games import VARIANTS
 from bot.solver import puzzles
 from bot.solver.engine_par import cost
 from bot.solver.par import Fewest, fewest_moves
-from bot.solver.puzzles import find_puzzle, keeps_par, par_model, price_of_a_miss
+from bot.solver.puzzles import find_puzzle, keeps_par, par_model, shortest_win_after_miss
 from tests.tables import arranged
 
 
@@ -59,7 +59,7 @@ def check_every_move(game, puzzle, position, chance, beyond):
             if is_right:
                 right.append((after, left - spent))
                 continue
-            prices.append(price := price_of_a_miss(game, position, [move], left))
+            prices.append(price := shortest_win_after_miss(game, position, [move], left))
             if rest is None or rest <= most:
                 assert price == Fewest(None if rest is None else spent + rest), move
             else:

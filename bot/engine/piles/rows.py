@@ -13,7 +13,7 @@ FIRST_RANK = 2
 class RowPlace(Pile):
     kind: str = Text("Rows")
     when_empty = Text("gap")
-    is_tapped_as_target = True
+    is_tapped_as_target = has_sign_below = True
 
     def __init__(self, row: int, x: float, y: float, left: RowPlace | None) -> None:
         super().__init__(x, y, dealt=1)

@@ -11,6 +11,7 @@ class Spot(Pile):
     """A place for one card, which the cards in front of it cover."""
 
     leaves_slot = False
+    has_sign_below = True
     # Spots are numbered from the left of their row.
     number: int
     covered_by: Sequence["Spot"]
@@ -23,8 +24,8 @@ def overlapping_rows(
 
     `rows` gives each card's x, from the top row down. The first `hidden` rows are face down.
 
-    A spot has the sign of the left card on it. So of all the spots with one sign, only one can be
-    free at a time, and a button for each card in the front row is enough for the whole game.
+    A spot takes its sign from the left one of the spots that cover it. So only one spot with each
+    sign can be free at a time, and a button for each card of the front row serves the whole game.
     """
     built: list[list[Spot]] = []
     in_front: list[Spot] = []

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from bot.engine.game import Game
-from bot.engine.piles.spots import Spot
 from bot.engine.position import Pile
 from bot.render.art.sprites import CardStyle
 from bot.render.art.theme import CLASSIC, Theme
@@ -57,7 +56,7 @@ def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     )
     card = CardStyle(width, round(width * game.card_shape), round(width * 0.45), look)
     size = WIDTH, math.ceil(WIDTH / game.aspect)
-    has_top_signs = any(p.sign and not p.y and not isinstance(p, Spot) for p in game.piles)
+    has_top_signs = any(p.sign and not p.y and not p.has_sign_below for p in game.piles)
     moved = _mirrored(game) if theme.left_handed else {}
     return Grid(size, card, pitch, moved, theme, MARGIN + _TOP_SIGNS * has_top_signs)
 

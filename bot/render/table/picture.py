@@ -6,7 +6,6 @@ from PIL.Image import Image
 
 from bot.engine.piles.cells import Cell, cards_left
 from bot.engine.piles.rows import RowPlace
-from bot.engine.piles.spots import Spot
 from bot.engine.piles.stock import Stock
 from bot.engine.position import FAN_STEP, Fan, Pile
 from bot.render.art import palette, sprites
@@ -83,8 +82,7 @@ def _signs(scene: Scene, grid: Grid) -> Iterator[Placement]:
     """Place the labels of the pad's buttons, each by the pile that it stands for."""
     for sign, pile in scene.game.signed_piles(scene.view).items():
         x, y = grid.top_centre(pile)
-        if isinstance(pile, Spot | RowPlace):
-            # Other cards lie just above these, so the sign goes on the lower edge.
+        if pile.has_sign_below:
             top = min(y + grid.card.height - _TAG_OVERLAP, grid.size[1] - MARGIN - _TAG_HEIGHT)
             yield place(x, top, sprites.tag, sign, _CAPTION_CAP, palette.GOLD, palette.INK)
         else:

@@ -15,7 +15,7 @@ from bot.services.games.store import TableStore
 from bot.storage import personal, servers
 from bot.storage.contests.deals import forget_deals
 from bot.storage.contests.matches import forget_matches
-from bot.storage.contests.reminders import servers_that_remind
+from bot.storage.contests.reminders import reminders_of
 from bot.storage.contests.try_marks import forget_marks, marked_contests
 from bot.storage.database import Row
 from bot.storage.games import SavedGame
@@ -97,7 +97,10 @@ class Privacy:
                 for row in await personal.shared_posts(self._database, player_id)
             ],
             "daily_date": stored and {"server_id": _id(stored.guild_id), **stored.date._asdict()},
-            "reminded_in": list(map(_id, await servers_that_remind(self._database, player_id))),
+            "reminded_in": [
+                {"server_id": _id(row["guild_id"]), **_times(row, "renewed")}
+                for row in await reminders_of(self._database, player_id)
+            ],
             "marks_left_by_erasing": [
                 {"kind": row["kind"], "server_id": _id(row["guild_id"]), **_times(row, "ends")}
                 for row in await marks_of(self._database, player_id)

@@ -12,7 +12,7 @@ from bot.text import Text
 from bot.workers.daily_jobs import find_candidate, find_par, try_with_care
 
 # Careful play must win every one of these tries.
-CAREFUL_TRIES = 4
+CAREFUL_TRIES = 7
 _DEALS_PER_SEARCH, _MOST_SEARCHES = 10, 1_000
 # This runs a job, as `Workers.run` does.
 Run = Callable[[Callable[[], Any]], Awaitable[Any]]

@@ -4,8 +4,10 @@ import asyncio
 
 from bot.boards.periods import Clock
 from bot.boards.player_date import PlayerDate, Today
+from bot.storage.contests.reminders import renew_reminder
 from bot.storage.database import Database
 from bot.storage.ids import Actor
+from bot.storage.locks import Lock
 from bot.storage.player_dates import StoredDate, last_server, read_player_date, save_player_date
 from bot.storage.servers import zone_of
 
@@ -28,8 +30,12 @@ class Dates:
         if actor.guild_id and actor.guild_id != stored.guild_id:
             zone = await zone_of(self._database.read, actor.guild_id)
             stored = StoredDate(actor.guild_id, stored.date.moved_to(zone, self._clock()))
-        async with self._saving:
-            await save_player_date(self._database, actor.player_id, stored)
+        async with (
+            self._saving,
+            self._database.transaction(Lock.player(actor.player_id)) as connection,
+        ):
+            await save_player_date(connection, actor.player_id, stored)
+            await renew_reminder(connection, actor.player_id, actor.guild_id, self._clock())
         return stored.date.today(self._clock())
 
     async def _stored(self, actor: Actor) -> StoredDate:

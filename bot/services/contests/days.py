@@ -10,9 +10,9 @@ from bot.engine.moves import Refusal
 from bot.modes.contest import Contest
 from bot.services.contests.dates import Dates
 from bot.services.contests.entries import Contests
-from bot.services.contests.shared_work import SharedWork
 from bot.services.games.table import Table
 from bot.storage.ids import Actor
+from bot.workers.shared_work import SharedWork
 
 _PREPARED_AHEAD = 2 * HOUR
 

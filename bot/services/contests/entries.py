@@ -7,7 +7,6 @@ from functools import partial
 from bot.engine.moves import Refusal
 from bot.modes import usual_mode
 from bot.modes.contest import Contest
-from bot.services.contests.shared_work import SharedWork
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.kinds import Deal
 from bot.services.dealing.pool import DealPool
@@ -22,6 +21,7 @@ from bot.storage.proofs import add_proven_deal
 from bot.storage.servers import note_player
 from bot.text import Text
 from bot.workers.jobs import Proof
+from bot.workers.shared_work import SharedWork
 
 # The rest of a rush waits here, and not in line for the database, where it would time out.
 _ENTERING_AT_ONCE = 4

@@ -47,10 +47,13 @@ class MorningPosts:
                     "post does not mention you."
                 )
             )
-        await reminders.set_reminder(self._database, player_id, guild_id, is_on=is_on)
+        if is_on:
+            await reminders.start_reminder(self._database, player_id, guild_id, self._clock())
+        else:
+            await reminders.stop_reminder(self._database, player_id, guild_id)
 
     async def players_to_remind(self, guild_id: int) -> list[int]:
-        return await reminders.players_to_remind(self._database, guild_id)
+        return await reminders.players_to_remind(self._database, guild_id, self._clock())
 
     async def claim(self, now: int) -> Claim | None:
         return await morning_posts.claim_post(self._database, now)

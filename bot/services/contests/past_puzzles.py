@@ -9,7 +9,7 @@ from bot.games import VARIANTS
 from bot.modes.puzzle import PAST_PUZZLE
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.kinds import Deal
-from bot.services.games.store import TableStore
+from bot.services.games.store import Damaged, TableStore
 from bot.services.games.table import Table
 from bot.storage.contests.puzzles import (
     PastPuzzle,
@@ -59,8 +59,12 @@ class PastPuzzles:
                 f"{key} {await count_finished_tries(self._database, actor.player_id, key, day)}"
             )
             going = await find_entry(self._database, actor.player_id, origin, day)
-            if going and (table := await self._store.find(going.id)):
-                return await self._dealer.resume(table)
+            try:
+                if going and (table := await self._store.find(going.id)):
+                    return await self._dealer.resume(table)
+            except Damaged as damaged:
+                await self._store.set_aside(damaged.saved)
+                continue
             deal = Deal(
                 text.deal_number, origin, False, mode=key, contest=day, opening=text.opening
             )

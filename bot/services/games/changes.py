@@ -15,12 +15,12 @@ from bot.text import Text
 ALREADY_TRIED = Text("You already tried that move, and it was wrong.")
 
 
-def with_step(table: Table, moves: Sequence[Move], *, draws_on: bool) -> History:
+def with_step(table: Table, moves: Sequence[Move], *, then_draws: bool) -> History:
     """Play the moves, and whatever the mode and the player's settings make follow them."""
     allows = table.mode.allows
     safe_cards = allows.automatic_moves and table.preferences.autoplay
     history = play_with_automatic(table.history, moves, safe_cards=safe_cards)
-    if not (draws_on and table.draws_for_the_player):
+    if not (then_draws and table.draws_for_the_player):
         return history
     drawn = with_auto_draws(
         table.history, history, safe_cards=safe_cards, to_seen_cards=table.has_pad
@@ -61,7 +61,7 @@ def changed(
 
 
 def with_a_miss(table: Table, move: str) -> Table:
-    if move in table.tried:
+    if move in table.known_wrong:
         raise Refusal(ALREADY_TRIED)
     misses = ";".join(filter(None, (table.saved.misses, f"{table.history.cursor}:{move}")))
     is_last = len(table.saved.missed) + 1 == table.mode.allows.misses

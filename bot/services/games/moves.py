@@ -69,7 +69,7 @@ class Moves:
             if reason := table.mode.allows.why_no_batches or shared_table_reason:
                 raise Refusal(reason)
             return await self._batch(table, moves)
-        return await self._step(table, moves, draws_on=not typed and moves[-1] is not DRAW)
+        return await self._step(table, moves, then_draws=not typed and moves[-1] is not DRAW)
 
     async def tap(self, table: Table, sign: str) -> Table | None:
         """Play the pile's natural move, or return None if the player must be asked which move.
@@ -81,7 +81,7 @@ class Moves:
         natural, *others = offered
         if others and not table.mode.allows.undo:
             return None
-        history = with_step(table, [natural.move], draws_on=True)
+        history = with_step(table, [natural.move], then_draws=True)
         if history.steps[-1].revealed and any(is_a_real_alternative(o, natural) for o in others):
             return None
         return await self._save_step(table, history)
@@ -90,12 +90,12 @@ class Moves:
         """Replace the last move with another from the same pile. That is no undo."""
         for move in table.moves_instead:
             if notate(table.game, move) == notation:
-                return await self._step(without_last_step(table), [move], draws_on=True)
+                return await self._step(without_last_step(table), [move], then_draws=True)
         raise Refusal(Text("The last move can no longer be changed."))
 
     async def draw(self, table: Table) -> Table:
         draws = draws_to_a_useful_card(table.history) if table.draws_for_the_player else []
-        return await self._step(table, draws or [DRAW], draws_on=bool(draws))
+        return await self._step(table, draws or [DRAW], then_draws=bool(draws))
 
     async def play_pending_batch(self, table: Table) -> Table:
         """Play the batch that was asked about, which makes the game assisted."""
@@ -118,7 +118,7 @@ class Moves:
         if not (moves := list(moves_home(table.game, table.history.view))):
             raise Refusal(Text("No card can go home now."))
         # A move that is already known to be wrong must not cost a second mistake.
-        if any(notate(table.game, move) in table.tried for move in moves):
+        if any(notate(table.game, move) in table.known_wrong for move in moves):
             raise Refusal(ALREADY_TRIED)
         return await self._step(table, moves)
 
@@ -163,8 +163,10 @@ class Moves:
             saved = replace(saved, batch_times=" ".join(times))
         return await self._step(replace(table, saved=saved), moves)
 
-    async def _step(self, table: Table, moves: Sequence[Move], *, draws_on: bool = False) -> Table:
-        return await self._save_step(table, with_step(table, moves, draws_on=draws_on))
+    async def _step(
+        self, table: Table, moves: Sequence[Move], *, then_draws: bool = False
+    ) -> Table:
+        return await self._save_step(table, with_step(table, moves, then_draws=then_draws))
 
     async def _save_step(self, table: Table, history: History) -> Table:
         if table.mode.allows.is_a_miss(table.task, history):

@@ -243,7 +243,7 @@ class TableStore:
         )
         if table.guidance and not table.guidance.skips:
             return replace(table, advised=table.guidance.moves)
-        return await self._misses.priced(table) if replayed else table
+        return await self._misses.with_win_after_miss(table) if replayed else table
 
 
 def _locks(table: Table) -> list[Lock]:

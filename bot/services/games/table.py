@@ -8,7 +8,7 @@ from bot.aids.choices import Choice
 from bot.aids.taps import moves_by_sign, moves_instead
 from bot.boards.profile import Reward
 from bot.engine.game import Game
-from bot.engine.history import History
+from bot.engine.history import History, Step
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct
 from bot.engine.position import Position
 from bot.modes import dealing_mode, mode_of
@@ -18,7 +18,9 @@ from bot.records.transcript import StepText, Transcript
 from bot.render.table.news import narrate
 from bot.render.table.scene import Scene
 from bot.solver.difficulty import LEVELS
+from bot.solver.engine_par import cost
 from bot.solver.lesson import Guidance
+from bot.solver.par import Fewest
 from bot.storage.contests.puzzles import StoredPuzzle
 from bot.storage.games import Origin, SavedGame
 from bot.storage.ids import Actor
@@ -42,6 +44,8 @@ class Table:
     advice_is_to_draw: bool = False
     at_dead_end: bool = False
     task: Task | None = None
+    # In a puzzle, this is the shortest win that the latest wrong move would have left.
+    win_after_miss: Fewest | None = None
     # This is what a finished game earned its player.
     reward: Reward | None = None
     # A game has these if it has ever been shared.
@@ -151,6 +155,18 @@ class Table:
         return [move for cursor, move in self.saved.missed if cursor == self.history.cursor]
 
     @property
+    def known_wrong(self) -> list[str]:
+        """Return those, and the ones that were tried before draws which changed nothing."""
+        since = self.history.cursor
+        while (
+            self.saved.misses
+            and since
+            and _is_a_free_draw(self.game, self.history.steps[since - 1])
+        ):
+            since -= 1
+        return [move for cursor, move in self.saved.missed if cursor >= since]
+
+    @property
     def transcript(self) -> Transcript:
         saved, history = self.saved, self.history
         steps = [StepText.of(self.game, step) for step in history.steps[: history.cursor]]
@@ -192,3 +208,7 @@ class Table:
                 "No winnable deal was ready, so this one is random. It may be impossible to win."
             )
         return narrate(self.history)
+
+
+def _is_a_free_draw(game: Game, step: Step) -> bool:
+    return set(step.moves) == {DRAW} and not cost(game, DRAW)

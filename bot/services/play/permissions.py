@@ -5,7 +5,7 @@ from bot.services.play import turns
 from bot.services.play.commands import Action, Command
 from bot.storage.ids import Actor
 
-# A finished game's deal and moves are no secret, so anyone who can see it may use these.
+# Anyone who can see a finished game may use these, unless its deal is still a secret.
 _FOR_ANYONE = (
     Action.REPLAY_DEAL,
     Action.DETAILS,
@@ -18,8 +18,11 @@ _FOR_ANYONE = (
 
 
 def may_use(table: Table, actor: Actor, command: Command) -> bool:
-    if actor.player_id == table.saved.player_id or _is_for_anyone(table, command):
+    if actor.player_id == table.saved.player_id:
         return True
+    if _is_for_anyone(table, command):
+        # The others refuse a secret deal by themselves, even to its player.
+        return command.action is not Action.DETAILS or table.may_be_shown
     return command.action in turns.GUEST_ACTIONS and turns.is_welcome(table, actor)
 
 

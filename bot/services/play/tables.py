@@ -73,7 +73,7 @@ class Tables:
     ) -> Answer:
         """Carry out a command that a player gave while looking at that revision of the game."""
         # A move is answered with the position after it, so this one need not be examined.
-        is_move = command.action in (Action.MOVE, Action.TAP, Action.DRAW)
+        is_move = command.action in (Action.MOVE, Action.TAP, Action.INSTEAD, Action.DRAW)
         if not (table := await self._store.find(game_id, checks_dead_end=not is_move)):
             return Refused(NO_SUCH_CONTROL)
         return await self._act(replace(table, actor=actor), actor, revision, command, waiter)
@@ -162,7 +162,7 @@ class Tables:
     async def _change(
         self, table: Table, actor: Actor, command: Command, waiter: Waiter
     ) -> Table | None:
-        """Return the table as the command has left it, or None if the command only looks."""
+        """Return the table as the command has left it, or None if it only looks or has to ask."""
         moves, argument = self._moves, command.argument
         match command.action:
             case Action.MOVE:

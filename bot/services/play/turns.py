@@ -18,11 +18,10 @@ _MOVES = (
     Action.ALL_HOME,
     Action.TYPED_MOVES,
 )
-_UNDOS = (Action.UNDO, Action.INSTEAD)
 _ENDINGS = (Action.GIVE_UP, Action.REVIEW)
 _LOOKS = (Action.MORE, Action.BACK, Action.PICK_PILE, Action.HINT, Action.OPEN_FORM)
 # Every other action is for the table's owner alone.
-GUEST_ACTIONS = (*_MOVES, *_ENDINGS, *_LOOKS, *_UNDOS)
+GUEST_ACTIONS = (*_MOVES, *_ENDINGS, *_LOOKS, Action.UNDO, Action.INSTEAD)
 
 
 def is_welcome(table: Table, actor: Actor) -> bool:
@@ -37,8 +36,12 @@ def refusal(table: Table, actor: Actor, action: Action) -> str | None:
         return _refuse_move(participants, actor, table.now)
     if action in _ENDINGS:
         return _refuse_end(table, participants, actor)
-    if action in _UNDOS:
+    if action is Action.UNDO:
         return _refuse_undo(table, participants, actor)
+    if action is Action.INSTEAD:
+        # It waits like any move, or one player could flip between two and keep the others out.
+        not_theirs = _refuse_undo(table, participants, actor)
+        return not_theirs or _refuse_move(participants, actor, table.now)
     return None
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bot.boards.puzzles import rating_of
 from bot.boards.rating import Rating
 from bot.games import VARIANTS
-from bot.solver.par import Fewest
 from bot.storage.database import Database, Query
 from bot.storage.locks import Lock
 from bot.workers.jobs import PuzzleText
@@ -15,8 +14,6 @@ class StoredPuzzle(NamedTuple):
     id: int
     text: PuzzleText
     rating: Rating
-    # This is what the latest miss at a table would have taken. It is not stored.
-    price_of_miss: Fewest | None = None
 
 
 class PastPuzzle(NamedTuple):

@@ -39,5 +39,5 @@ _DETAILS = lines(
 )
 
 
-def details_message() -> Message:
+def how_to_play_message() -> Message:
     return Message(_DETAILS, Row(play_button()))

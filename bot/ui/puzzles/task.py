@@ -83,14 +83,14 @@ def last_miss(table: Table) -> str:
     moves = read_line(game, table.history.position, table.tried[-1])
     is_all_home = moves[1:] and DRAW not in moves and has_foundations(game)
     named = ALL_HOME if is_all_home else joined(", ", labels(game, moves))
-    return joined(" ", [Text("❌ {move} is wrong.", move=named), _price(table)])
+    return joined(" ", [Text("❌ {move} is wrong.", move=named), _what_it_would_take(table)])
 
 
-def _price(table: Table) -> str:
+def _what_it_would_take(table: Table) -> str:
     puzzle = puzzle_at(table)
     # With no search, it is still proved that the move does not keep par.
     over_par = Fewest(moves_left(puzzle, table.history) + 1, is_exact=False)
-    moves, is_exact = puzzle.price_of_miss or over_par
+    moves, is_exact = table.win_after_miss or over_par
     if moves is None:
         return Text("It could then never be won.")
     if is_exact:

@@ -1,20 +1,13 @@
 """Builds the page behind an end screen's Details: the score, the deal and who played."""
 
 from bot.services.games.table import Table
-from bot.solver.difficulty import TRIES, difficulty
+from bot.solver.difficulty import LEVEL_NAMES, TRIES, difficulty
 from bot.text import Text, bold, framed, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import LOOKS_PREFIX, PROFILE_PREFIX
 from bot.ui.kit.message import Button, Message, Row
 from bot.ui.kit.table_picture import cards
 from bot.ui.modes import participants
-
-_DIFFICULTIES = {
-    "easy": Text("easy"),
-    "medium": Text("medium"),
-    "hard": Text("hard"),
-    "very hard": Text("very hard"),
-}
 
 
 def game_details(table: Table) -> Message:
@@ -68,7 +61,7 @@ def _difficulty(table: Table) -> str:
         return ""
     return Text(
         "Difficulty: {level}. A simple computer player won it {wins} of {tries} times.",
-        level=_DIFFICULTIES[difficulty(wins)],
+        level=LEVEL_NAMES[difficulty(wins)],
         wins=wins,
         tries=TRIES,
     )

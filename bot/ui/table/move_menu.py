@@ -14,7 +14,7 @@ from bot.ui.kit.message import MENU_LENGTH, Option
 
 def untried(table: Table, offered: Sequence[Click]) -> list[Click]:
     """Leave out a puzzle's moves that have already proved wrong."""
-    tried = table.tried
+    tried = table.known_wrong
     return [c for c in offered if not tried or click_notation(table.game, c.moves) not in tried]
 
 

@@ -54,7 +54,9 @@ def advice_button(table: Table) -> Button | None:
 
 def choice_buttons(table: Table, sign: str) -> list[Button]:
     """Return a button for each of a pile's moves that has not already proved wrong."""
-    moves = [choice.move for choice in table.pad_moves[sign] if choice.notation not in table.tried]
+    moves = [
+        choice.move for choice in table.pad_moves[sign] if choice.notation not in table.known_wrong
+    ]
     return [
         Button(_choice_label(table, move), move_control(table, [move]), ButtonStyle.primary)
         for move in moves

@@ -69,11 +69,9 @@ async def rare_screens(services):
     golf = arranged("golf", waste="KD", c1="2S 3S", stock="4H")
     # The prices and pars are made up, since only their words matter here.
     for par, price in ((0, Fewest(None)), (1, Fewest(2)), (1, Fewest(2, is_exact=False))):
-        task = puzzle.puzzle._replace(
-            text=puzzle.puzzle.text._replace(par=par), price_of_miss=price
-        )
+        task = puzzle.puzzle._replace(text=puzzle.puzzle.text._replace(par=par))
         missed = replace(puzzle.saved, misses="0:draw")
-        drawing = replace(puzzle, saved=missed, history=golf, task=task)
+        drawing = replace(puzzle, saved=missed, history=golf, task=task, win_after_miss=price)
         yield table_message(drawing, audience)
     yield screen_of(drawing).result_message(drawing, audience)
     yield table_message(replace(puzzle, history=arranged(c1="2S AS", waste="3S")), audience)
