@@ -13,6 +13,7 @@ from bot.storage.ids import ErasedPlayer
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.manager_log import erase_from_log
 from bot.storage.participants import rename_participant
+from bot.storage.progress.champions import rename_champion
 from bot.storage.progress.ratings import rename_opponent
 from bot.storage.progress.standings import forget_standings, place_server
 from bot.storage.server_marks import leave_marks
@@ -34,6 +35,7 @@ _BY_SERVER = (
     "ratings",
     "board_scores",
     "manager_log",
+    "champions",
     "meetings",
     "matches",
     "reminders",
@@ -115,6 +117,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                 for table in _BY_PLAYER:
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 await erase_from_log(connection, player_id)
+                await rename_champion(connection, player_id, alias)
                 await rename_opponent(connection, player_id, alias)
                 await rename_participant(connection, player_id, alias)
                 for guild_id in await forget_standings(connection, player_id):

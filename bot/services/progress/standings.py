@@ -45,7 +45,7 @@ async def rebuild(database: Database, pause: float = 0) -> int:
     guild_ids: set[int] = set()
     for player_id in players:
         async with database.transaction(Lock.player(player_id)) as connection:
-            guild_ids |= await _recount_player(connection, player_id)
+            guild_ids |= await recount_player(connection, player_id)
         await asyncio.sleep(pause)
     for guild_id in guild_ids:
         async with database.transaction() as connection:
@@ -53,8 +53,11 @@ async def rebuild(database: Database, pause: float = 0) -> int:
     return len(players)
 
 
-async def _recount_player(connection: Connection, player_id: int) -> set[int]:
-    """Return the servers whose boards the player was on, or is on now."""
+async def recount_player(connection: Connection, player_id: int) -> set[int]:
+    """Count all that a player has on the boards again. The player must be locked.
+
+    It returns the servers whose boards the player was on, or is on now.
+    """
     old_servers = await standings.forget_standings(connection, player_id)
     open_games = await results.open_games_as_results(connection, player_id)
     counted_open_games = [game for game in open_games if _mode_results(game).counts_while_open]
