@@ -6,11 +6,11 @@ from bot.boards.periods import day_of
 from bot.boards.rating import rated
 from bot.boards.standing import EVERYWHERE
 from bot.modes.match import Placings
+from bot.storage.bans import is_off_boards
 from bot.storage.contests.matches import Match
 from bot.storage.database import Connection
 from bot.storage.progress.ratings import read_meetings, read_rating, save_meetings, save_rating
 from bot.storage.server_marks import Mark, is_marked
-from bot.storage.servers import is_off_boards
 
 
 async def enter_meetings(

@@ -3,6 +3,7 @@
 import random
 
 from bot.boards.periods import Clock
+from bot.services.accounts.bans import Moderation
 from bot.services.accounts.players import Players
 from bot.services.accounts.privacy import Privacy
 from bot.services.accounts.servers import Servers
@@ -65,6 +66,7 @@ class Services:
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)
+        self.moderation = Moderation(database)
         self.sharing = Sharing(self.store, self.dealer, self.servers)
         self.tables = Tables(
             *(self.store, self.moves, self.dealer, self.practice),

@@ -19,7 +19,7 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 
 class Route(NamedTuple):
-    # The prefix is the control's id up to and including its first colon.
+    # The prefix is the control's id up to and including its first colon. Routes may share one.
     prefix: str
     # The rest of the id must match this regular expression, and is passed to the handler.
     form: str
@@ -28,8 +28,7 @@ class Route(NamedTuple):
 
 class Router(commands.Cog):
     def __init__(self, gate: Gate, services: Services, routes: Iterable[Route]) -> None:
-        self._gate, self._routes = gate, {route.prefix: route for route in routes}
-        self._services = services
+        self._gate, self._services, self._routes = gate, services, list(routes)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -42,8 +41,10 @@ class Router(commands.Cog):
             is_menu = data.get("component_type") == discord.ComponentType.string_select.value
             control = data["values"][0] if is_menu else data["custom_id"]
             prefix, colon, rest = control.partition(":")
-            if (route := self._routes.get(prefix + colon)) and re.fullmatch(route.form, rest):
-                await route.handler(interaction, rest)
+            for route in self._routes:
+                if route.prefix == prefix + colon and re.fullmatch(route.form, rest):
+                    await route.handler(interaction, rest)
+                    break
             else:
                 await send_private(interaction, NO_SUCH_CONTROL)
         except Exception as error:
@@ -53,6 +54,12 @@ class Router(commands.Cog):
 def picked_id(interaction: discord.Interaction) -> int:
     data: Mapping[str, Any] = interaction.data or {}
     return int(data["values"][0])
+
+
+def picked_ids(interaction: discord.Interaction) -> list[int]:
+    """Return what was chosen in a menu of channels or roles that may be left empty."""
+    data: Mapping[str, Any] = interaction.data or {}
+    return [int(value) for value in data.get("values", [])]
 
 
 def picked_member(interaction: discord.Interaction) -> tuple[int, str]:

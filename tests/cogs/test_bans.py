@@ -12,6 +12,7 @@ pytestmark = pytest.mark.storage
 
 async def pick(boss, menu, player):
     await boss.slash("server")
+    await boss.click("server:moderation:")
     boss.receive(
         await boss.member.select(boss.message, [player.member], custom_id=f"server:{menu}:")
     )
@@ -25,6 +26,7 @@ async def test_erasing_does_not_lift_it_and_a_manager_can(ada, boss, env, guild)
     for _ in range(2):
         await services.privacy.erase(ada.member.id)
         assert str(ada.member.id) not in str(await everything(services.store.database))
+        await boss.press("Moderation")
         await boss.slash("server")
         assert "**Removed from the leaderboards:** 1 player who has erased their data" in boss.text
         exported = json.loads(await services.privacy.export(ada.member.id))

@@ -46,6 +46,7 @@ async def meg(env, guild, channel):
     role = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
     meg = Player(env, guild.add_member(env.create_user("Meg"), roles=[role]), channel)
     await meg.slash("server")
+    await meg.click("server:day:")
     meg.receive(await meg.member.select(meg.message, [channel], custom_id="server:post-in:"))
     return meg
 
@@ -142,7 +143,7 @@ async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_da
     await play_daily("Cy")
     services = env.bot.services
     for off in (True, False):
-        await services.servers.set_off_boards(5, Member(ord("C"), "Cy"), off)
+        await services.moderation.set_off_boards(5, Member(ord("C"), "Cy"), off)
     assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
 
 

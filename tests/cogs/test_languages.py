@@ -59,6 +59,7 @@ async def test_what_is_a_servers_follows_the_server_and_its_private_copy_does_no
     await ada.press(FRENCH(Text("Draw")), FRENCH(MORE))
     assert GERMAN(Text("Rules")) in ada.buttons
     await boss.slash("server")
+    await boss.click("server:day:")
     boss.receive(await boss.member.select(boss.message, [channel], custom_id="server:post-in:"))
     await boss.choose("日本語")
     await ada.slash("race")

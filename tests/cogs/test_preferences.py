@@ -123,6 +123,7 @@ def meg(env, guild, channel, manager_role):
 
 async def test_manage_server_is_checked_on_every_use(meg, env, guild, manager_role):
     await meg.slash("server")
+    await meg.click("server:channels:")
     await env.bot.http.remove_role(guild.id, meg.member.id, manager_role.id)
     await meg.click("server:private:on")
     assert "Manage Server" in meg.text
@@ -132,6 +133,7 @@ async def test_manage_server_is_checked_on_every_use(meg, env, guild, manager_ro
 async def test_a_server_makes_tables_private_and_share_posts_one(meg, ada, bob):
     await ada.start()
     await meg.slash("server")
+    await meg.click("server:channels:")
     await meg.click("server:private:on")
     assert (await ada.press("Draw")).ephemeral
     assert (await bob.start(private=False)).ephemeral
@@ -143,7 +145,9 @@ async def test_a_server_makes_tables_private_and_share_posts_one(meg, ada, bob):
 async def test_a_player_is_taken_off_the_boards_and_put_back(meg, ada, env, guild):
     await finish(env.bot.services, (ada.member.id, guild.id, "Ada"))
     await meg.slash("server")
+    await meg.click("server:general:")
     await meg.click("server:competes:on")
+    await meg.press("Back", "Moderation")
     for menu, listed in (("take-off", False), ("put-back", True)):
         meg.receive(await meg.member.select(meg.message, [ada.member], custom_id=f"server:{menu}:"))
         assert ("**Removed from the leaderboards:** nobody" in meg.text) == listed
@@ -151,6 +155,7 @@ async def test_a_player_is_taken_off_the_boards_and_put_back(meg, ada, env, guil
         assert ("🥇 **Ada**" in ada.text) == listed
         await ada.choose("Servers")
         assert ("🥇 **Test Guild** — 1 clean win" in ada.text) == listed
+    await meg.press("Back", "General")
     await meg.click("server:competes:off")
     await ada.choose("This week")
     assert "Test Guild" not in ada.text
@@ -220,4 +225,5 @@ async def test_with_the_text_table_refusals_spell_their_cards(ada):
 
 async def test_the_menus_of_players_have_labels_of_their_own(meg):
     await meg.slash("server")
+    await meg.press("Moderation")
     assert meg.text.endswith("from the leaderboards**\n**Put a player back on the leaderboards**")

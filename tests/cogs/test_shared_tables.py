@@ -129,6 +129,7 @@ async def test_no_help_in_contests_or_vegas_and_none_where_tables_are_private(
         await bob.press("More")
         assert "Ask for help" not in bob.buttons
     await boss.slash("server")
+    await boss.click("server:channels:")
     await boss.click("server:private:on")
     assert "must be private" in await at_the_table(bob, "Draw")
     await bob.slash("coop")

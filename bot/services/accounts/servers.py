@@ -3,28 +3,17 @@
 from typing import NamedTuple
 
 from bot.boards.streak import Streak
-from bot.engine.moves import Refusal
 from bot.storage import servers
-from bot.storage.database import Database, Query
+from bot.storage.database import Database
 from bot.storage.personal import memberships
 from bot.storage.progress.profiles import server_streak
-from bot.storage.server_marks import Mark, count_marks
 from bot.storage.servers import Server
-from bot.text import Text
 from bot.text.languages import locale_named
 
 
 class Member(NamedTuple):
     id: int
     name: str
-
-
-class Bans(NamedTuple):
-    """The players whom a manager has taken off a server's boards."""
-
-    names: list[str]
-    # This many more have since erased their data, and their names with it.
-    nameless: int = 0
 
 
 class Servers:
@@ -48,10 +37,6 @@ class Servers:
     async def streak(self, guild_id: int) -> Streak:
         return await server_streak(self._database, guild_id)
 
-    async def bans(self, guild_id: int) -> Bans:
-        named = await servers.off_boards(self._database, guild_id)
-        return Bans(list(named.values()), await count_marks(self._database, guild_id, Mark.BAN))
-
     async def set_private_tables(self, guild_id: int, private: bool) -> None:
         await servers.change_server(self._database, guild_id, private_tables=private)
 
@@ -66,17 +51,3 @@ class Servers:
 
     async def rename(self, guild_id: int, name: str) -> None:
         await servers.rename_server(self._database, guild_id, name)
-
-    async def set_off_boards(self, guild_id: int, member: Member, off: bool) -> bool:
-        """Ban a member from the boards or lift the ban, and say whether anything changed."""
-        return await servers.set_off_boards(self._database, member.id, guild_id, member.name, off)
-
-
-async def check_not_banned(query: Query, player_id: int, guild_id: int | None) -> None:
-    if await servers.is_off_boards(query, player_id, guild_id):
-        raise Refusal(
-            Text(
-                "A manager has removed you from this server's leaderboards, so you cannot join "
-                "its matches or post results here. You can still play on your own."
-            )
-        )

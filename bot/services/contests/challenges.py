@@ -6,14 +6,15 @@ from bot.boards.periods import DAY
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.modes.challenge import CHALLENGE, decliner
-from bot.services.accounts.servers import Member, check_not_banned
+from bot.services.accounts.bans import check_not_banned
+from bot.services.accounts.servers import Member
 from bot.services.games.store import TableStore
+from bot.storage.bans import is_off_boards
 from bot.storage.contests import matches
 from bot.storage.contests.matches import Contender, Match
 from bot.storage.ids import Actor
 from bot.storage.locks import Lock
 from bot.storage.preferences import read_preferences
-from bot.storage.servers import is_off_boards
 from bot.text import Text
 
 DAYS = 2

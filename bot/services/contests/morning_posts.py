@@ -5,10 +5,11 @@ from typing import Any
 from bot.boards.periods import day_of
 from bot.engine.moves import Refusal
 from bot.services.games.store import TableStore
+from bot.storage.bans import is_off_boards
 from bot.storage.contests import morning_posts, reminders
 from bot.storage.contests.morning_posts import Claim, MorningPost
 from bot.storage.ids import Actor
-from bot.storage.servers import change_server, is_off_boards
+from bot.storage.servers import change_server
 from bot.text import Text
 
 

@@ -5,7 +5,7 @@ import random
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.modes.race import RACE
-from bot.services.accounts.servers import check_not_banned
+from bot.services.accounts.bans import check_not_banned
 from bot.services.contests.entries import Contests
 from bot.services.contests.matches import Matches
 from bot.services.games.store import TableStore

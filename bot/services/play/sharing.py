@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.modes.coop import COOP
-from bot.services.accounts.servers import Servers, check_not_banned
+from bot.services.accounts.bans import check_not_banned
+from bot.services.accounts.servers import Servers
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.kinds import Search
 from bot.services.games.store import Damaged, TableStore

@@ -19,10 +19,11 @@ from bot.boards.places import earns_a_place
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.storage.bans import off_boards
 from bot.storage.database import Database
 from bot.storage.progress import places
 from bot.storage.progress.places import Entrant, Listing, Placed
-from bot.storage.servers import off_boards, zone_of
+from bot.storage.servers import zone_of
 
 PAGE_LENGTH = 10
 # A board that is for no single game ignores the game that it is asked for with.

@@ -11,9 +11,11 @@ from bot.text import Language
 from bot.ui.kit import markup
 from bot.ui.kit.form import CheckboxField, Field, Form, RadioField, TextField, field_id
 from bot.ui.kit.message import (
+    MENU_LENGTH,
     Box,
     Button,
     ChannelMenu,
+    ChannelsMenu,
     Fitted,
     Labelled,
     Link,
@@ -22,9 +24,17 @@ from bot.ui.kit.message import (
     Option,
     Part,
     Picture,
+    RoleMenu,
     Row,
     UserMenu,
 )
+
+_TEXT_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+_CHANNELS_WITH_CHAT = [
+    *_TEXT_CHANNELS,
+    *(discord.ChannelType.forum, discord.ChannelType.media),
+    *(discord.ChannelType.voice, discord.ChannelType.stage_voice),
+]
 
 
 class Components(NamedTuple):
@@ -94,15 +104,8 @@ def _item(part: Part, say: Callable[[str], str], language: Language) -> ui.Item[
             return ui.ActionRow(*(_button(button, say) for button in part.buttons))
         case Menu():
             return ui.ActionRow(_select(part, say))
-        case UserMenu(placeholder, control):
-            return ui.ActionRow(ui.UserSelect(custom_id=str(control), placeholder=say(placeholder)))
-        case ChannelMenu(placeholder, control):
-            kinds = [discord.ChannelType.text, discord.ChannelType.news]
-            return ui.ActionRow(
-                ui.ChannelSelect(
-                    custom_id=str(control), channel_types=kinds, placeholder=say(placeholder)
-                )
-            )
+        case UserMenu() | ChannelMenu() | ChannelsMenu() | RoleMenu():
+            return ui.ActionRow(_picker(part, say))
         case Labelled(text, button):
             return ui.Section(say(text), accessory=_button(button, say))
         case Box(text, colour):
@@ -124,6 +127,33 @@ def _select(menu: Menu, say: Callable[[str], str]) -> ui.Item[Any]:
     return ui.Select(
         custom_id=str(menu.control), placeholder=say(menu.placeholder), options=options
     )
+
+
+def _picker(
+    menu: UserMenu | ChannelMenu | ChannelsMenu | RoleMenu, say: Callable[[str], str]
+) -> ui.Item[Any]:
+    """Return a menu whose options Discord fills in."""
+    named: dict[str, Any] = {"custom_id": str(menu.control), "placeholder": say(menu.placeholder)}
+    match menu:
+        case UserMenu():
+            return ui.UserSelect(**named)
+        case ChannelMenu():
+            return ui.ChannelSelect(**named, channel_types=_TEXT_CHANNELS)
+        case ChannelsMenu():
+            return ui.ChannelSelect(
+                **named,
+                channel_types=_CHANNELS_WITH_CHAT,
+                min_values=0,
+                max_values=MENU_LENGTH,
+                default_values=[_chosen(channel_id, "channel") for channel_id in menu.chosen],
+            )
+        case RoleMenu():
+            roles = [_chosen(menu.chosen, "role")] if menu.chosen else []
+            return ui.RoleSelect(**named, min_values=0, default_values=roles)
+
+
+def _chosen(chosen_id: int, kind: str) -> discord.SelectDefaultValue:
+    return discord.SelectDefaultValue(id=chosen_id, type=discord.SelectDefaultValueType[kind])
 
 
 def _options(

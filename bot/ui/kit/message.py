@@ -59,6 +59,22 @@ class ChannelMenu(NamedTuple):
     control: object
 
 
+class ChannelsMenu(NamedTuple):
+    """A choice of any number of channels, up to a menu's length."""
+
+    placeholder: str
+    control: object
+    chosen: Sequence[int] = ()
+
+
+class RoleMenu(NamedTuple):
+    """A choice of one role, or of none."""
+
+    placeholder: str
+    control: object
+    chosen: int | None = None
+
+
 class Labelled(NamedTuple):
     """Text with a button beside it."""
 
@@ -98,7 +114,7 @@ class Fitted(NamedTuple):
 
 
 Controls = Row | Menu | Fitted
-Part = str | Picture | Controls | UserMenu | ChannelMenu | Labelled | Box
+Part = str | Picture | Controls | UserMenu | ChannelMenu | ChannelsMenu | RoleMenu | Labelled | Box
 
 
 class Message:

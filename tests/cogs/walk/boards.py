@@ -25,6 +25,7 @@ async def boards(ada, bob, clock):
         await reach(services, table, 500, outcome="won", moves=moves)
     await bob.slash("daily")
     await ada.slash("server")
+    await ada.click("server:general:")
     await ada.click("server:competes:on")
     for board in BOARDS | GENERAL_BOARDS:
         for game in ({}, {"game": "klondike-draw1"}, {"game": "vegas-1pass"}):
@@ -41,6 +42,7 @@ async def boards(ada, bob, clock):
             await bob.slash("stats", player=player.member, game=game)
         await player.slash("stats")
     await ada.slash("server")
+    await ada.click("server:moderation:")
     for menu in ("put-back", "take-off"):
         ada.receive(await ada.member.select(ada.message, [bob.member], custom_id=f"server:{menu}:"))
     await bob.slash("leaderboard", game="golf")

@@ -31,6 +31,7 @@ async def contests(ada, bob, stock, clock):
     await ada.slash("race")
     await ada.press("Leave")
     await ada.slash("server")
+    await ada.click("server:day:")
     ada.receive(await ada.member.select(ada.message, [ada.channel], custom_id="server:post-in:"))
     for _ in range(2):
         await ada.slash("leaderboard")

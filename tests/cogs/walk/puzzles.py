@@ -21,7 +21,9 @@ from tests.tables import arranged
 
 async def puzzles(ada, bob, clock):
     services = ada.env.bot.services
-    await services.servers.set_off_boards(ada.channel.guild.id, Member(bob.member.id, "Яша"), False)
+    await services.moderation.set_off_boards(
+        ada.channel.guild.id, Member(bob.member.id, "Яша"), False
+    )
     clock.advance(days=1)
     await stock_puzzles(services, 2**40, 2**41, days=4)
     for misses in ((1, 3), (3, 3), (3, 0)):

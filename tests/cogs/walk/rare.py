@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.boards.boards import BOARDS
 from bot.boards.records import Record
 from bot.boards.streak import Streak
-from bot.services.accounts.servers import Bans
+from bot.services.accounts.bans import Bans
 from bot.services.contests.entries import AlreadyTried
 from bot.services.games.advisor import Advice
 from bot.services.play.commands import Action
@@ -18,7 +18,6 @@ from bot.storage.games import Outcome
 from bot.storage.ids import Actor
 from bot.storage.participants import Participant, Participants
 from bot.storage.progress.places import Entrant
-from bot.storage.servers import Server
 from bot.text import Text, lines
 from bot.ui.account import history, privacy
 from bot.ui.boards.leaderboard import LeaderboardNotes, overview_message
@@ -29,8 +28,9 @@ from bot.ui.modes.contest import stopped_progress
 from bot.ui.modes.participants import stale_click_notice
 from bot.ui.modes.screen import Audience
 from bot.ui.server import permissions
+from bot.ui.server.day import day_page
+from bot.ui.server.moderation import moderation_page, off_boards_news
 from bot.ui.server.morning_post import Morning, morning_post
-from bot.ui.server.settings import off_boards_news, server_message
 from bot.ui.table import advice, panels
 from bot.ui.table.message import table_message
 from tests.tables import arranged, click, play
@@ -95,7 +95,8 @@ async def rare_screens(services):
         off_boards_news("Эд", is_off=False, has_changed=True),
     )
     bans = Bans(["Эд"] * 31, nameless=2)
-    yield server_message(Server(), MorningPost(failed=True), bans, 0, advice_for_managers)
+    yield day_page(MorningPost(failed=True), 0, advice_for_managers)
+    yield moderation_page(bans)
     yield morning_post(Morning(20_850, Streak(3, 20_850), None))
     yield table_message(table, audience, panels.question(table, Action.PLAY_BATCH))
     for why in (notices.BLOCKED, notices.THREAD_CLOSED, notices.NOT_ALLOWED):

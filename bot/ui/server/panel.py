@@ -1,0 +1,43 @@
+"""Builds the panel of /server, and the frame that each of its pages shares."""
+
+from typing import NamedTuple
+
+from bot.text import Text, framed, lines, small
+from bot.ui.kit.controls import SERVER_PREFIX
+from bot.ui.kit.message import Button, Labelled, Message, Part, Row
+
+
+class Page(NamedTuple):
+    title: str
+    detail: str
+    # This is the id of the button that opens it.
+    control: str
+
+
+CHANNELS = Page(Text("Channels"), Text("Where the bot is public"), f"{SERVER_PREFIX}channels:")
+DAY = Page(Text("The day"), Text("Time zone and morning post"), f"{SERVER_PREFIX}day:")
+GENERAL = Page(
+    Text("General"), Text("Language, and the leaderboard of servers"), f"{SERVER_PREFIX}general:"
+)
+MODERATION = Page(
+    Text("Moderation"), Text("Remove players from the leaderboards"), f"{SERVER_PREFIX}moderation:"
+)
+PAGES = (
+    CHANNELS,
+    DAY,
+    GENERAL,
+    MODERATION,
+)
+
+
+def panel(warnings: str = "") -> Message:
+    return Message(
+        lines(framed("## {}", Text("Server settings")), warnings),
+        *(Labelled(small(each.detail), Button(each.title, each.control)) for each in PAGES),
+    )
+
+
+def page(which: Page, news: str, *parts: Part | None) -> Message:
+    """Put the parts under the page's title and any news, and over a button back to the panel."""
+    back = Button(Text("Back"), f"{SERVER_PREFIX}panel:")
+    return Message(lines(framed("## {}", which.title), news), *parts, Row(back))

@@ -1,0 +1,138 @@
+"""Handles /server: its panel, and the pages for channels, the day and the language."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.engine.moves import Refusal
+from bot.services.accounts.zones import find_zone, zones_like
+from bot.text import Text, lines
+from bot.ui.kit.controls import KEY, SERVER_PREFIX
+from bot.ui.kit.message import MENU_LENGTH, Message
+from bot.ui.server.channels import channels_page
+from bot.ui.server.day import day_page
+from bot.ui.server.general import general_page
+from bot.ui.server.panel import panel
+from bot.ui.server.permissions import missing_for_the_post
+from cogs.support.access import managed_server
+from cogs.support.answers import send_private, update
+from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
+from cogs.support.languages import language_of
+from cogs.support.permissions import FOR_THE_MORNING_POST, missing, setup_advice
+from cogs.support.router import Route, picked_id
+
+_DAY_FORM = "(day|post-in):|post-at:(off|1?[0-9]|2[0-3])|zone:[^:]+"
+
+
+class ServerCommand(Feature):
+    def routes(self) -> list[Route]:
+        return [
+            Route(SERVER_PREFIX, "(open|panel):", self.show_panel),
+            Route(SERVER_PREFIX, "channels:|private:(on|off)", self.change_channels),
+            Route(SERVER_PREFIX, _DAY_FORM, self.change_day),
+            Route(SERVER_PREFIX, f"general:|competes:(on|off)|language:{KEY}", self.change_general),
+        ]
+
+    @app_commands.command(description=Text("This server's solitaire settings"))
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    @app_commands.describe(timezone=Text("The time zone of this server's days and weeks"))
+    @show_refusals
+    async def server(self, interaction: discord.Interaction, timezone: str = "") -> None:
+        guild_id = managed_server(interaction)
+        if timezone:
+            zone = await asyncio.to_thread(find_zone, timezone, language_of(interaction))
+            await self.services.morning_posts.set_zone(guild_id, zone)
+        await send_private(
+            interaction, await (self._day_page if timezone else self._panel)(interaction)
+        )
+
+    @server.autocomplete("timezone")
+    @ignore_autocomplete_errors
+    async def suggest_zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        # The first search reads the names of every city, which takes a second.
+        zones = await asyncio.to_thread(zones_like, typed, language_of(interaction))
+        return [app_commands.Choice(name=zone, value=zone) for zone in zones[:MENU_LENGTH]]
+
+    async def show_panel(self, interaction: discord.Interaction, control: str) -> None:
+        answer = send_private if control == "open:" else update
+        await answer(interaction, await self._panel(interaction))
+
+    async def change_channels(self, interaction: discord.Interaction, control: str) -> None:
+        guild_id, servers = managed_server(interaction), self.services.servers
+        match control.split(":"):
+            case "private", state:
+                await servers.set_private_tables(guild_id, state == "on")
+        await update(interaction, channels_page(await servers.settings(guild_id)))
+
+    async def change_day(self, interaction: discord.Interaction, control: str) -> None:
+        guild_id, posts = managed_server(interaction), self.services.morning_posts
+        match control.split(":"):
+            case "post-in", _:
+                await posts.change(guild_id, channel_id=_channel_to_post_in(interaction))
+            case "post-at", "off":
+                await posts.change(guild_id, channel_id=None)
+            case "post-at", hour:
+                await posts.change(guild_id, hour=int(hour))
+            case "zone", zone:
+                await posts.set_zone(guild_id, await asyncio.to_thread(find_zone, zone))
+        await update(interaction, await self._day_page(interaction))
+
+    async def change_general(self, interaction: discord.Interaction, control: str) -> None:
+        guild_id, servers = managed_server(interaction), self.services.servers
+        match control.split(":"):
+            case "competes", "on":
+                await servers.set_competes(guild_id, _joined_server(interaction).name)
+            case "competes", "off":
+                await servers.set_competes(guild_id, None)
+            case "language", key:
+                await servers.set_language(guild_id, key)
+        await update(interaction, general_page(await servers.settings(guild_id)))
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.name != after.name:
+            await self.services.servers.rename(after.id, after.name)
+        if before.preferred_locale != after.preferred_locale:
+            await self.services.servers.note_locale(after.id, after.preferred_locale.value)
+
+    async def _panel(self, interaction: discord.Interaction) -> Message:
+        guild_id = managed_server(interaction)
+        post = await self.services.morning_posts.settings(guild_id)
+        warnings = [
+            setup_advice(interaction),
+            _post_advice(interaction, post.channel_id),
+        ]
+        return panel(lines(*warnings))
+
+    async def _day_page(self, interaction: discord.Interaction) -> Message:
+        post = await self.services.morning_posts.settings(managed_server(interaction))
+        return day_page(
+            post, self.services.store.clock(), _post_advice(interaction, post.channel_id)
+        )
+
+
+def _joined_server(interaction: discord.Interaction) -> discord.Guild:
+    if guild := interaction.client.get_guild(interaction.guild_id or 0):
+        return guild
+    raise Refusal(Text("For that, the bot has to be added to this server."))
+
+
+def _channel_to_post_in(interaction: discord.Interaction) -> int:
+    channel_id = picked_id(interaction)
+    if not _joined_server(interaction).get_channel(channel_id):
+        raise Refusal(Text("That channel is gone."))
+    if advice := _post_advice(interaction, channel_id):
+        raise Refusal(advice)
+    return channel_id
+
+
+def _post_advice(interaction: discord.Interaction, channel_id: int | None) -> str:
+    """Return advice on any permissions that the morning post lacks in that channel."""
+    channel = interaction.guild and interaction.guild.get_channel(channel_id or 0)
+    names = channel and missing(FOR_THE_MORNING_POST, channel.permissions_for(channel.guild.me))
+    return missing_for_the_post(names) if names else ""
