@@ -15,6 +15,7 @@ from bot.storage.database import Connection, Database
 from bot.storage.games import SavedGame
 from bot.storage.progress.board_scores import set_board_scores
 from bot.storage.progress.results import daily_results
+from bot.storage.progress.voids import scopes_of_daily_scores
 from bot.text import Text, joined
 
 
@@ -44,8 +45,9 @@ class DailyDisplay(DayDisplay):
 
 class DailyResults(DayResults):
     async def update_boards(self, connection: Connection, player_id: int) -> None:
-        scores = places(await daily_results(connection.run, player_id))
-        await set_board_scores(connection, player_id, [TODAY, DAILY_WEEK], scores)
+        for guild_id in await scopes_of_daily_scores(connection.run, player_id):
+            scores = places(await daily_results(connection.run, player_id, guild_id))
+            await set_board_scores(connection, player_id, [TODAY, DAILY_WEEK], scores, guild_id)
 
 
 DAILY = Mode("daily", CONTEST_RULES, DailyDisplay(), DailyResults())

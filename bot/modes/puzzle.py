@@ -26,6 +26,8 @@ from bot.storage.database import Connection, Database, Query
 from bot.storage.games import Outcome, Progress, SavedGame
 from bot.storage.progress.board_scores import set_board_scores
 from bot.storage.progress.ratings import read_rating, save_rating
+from bot.storage.progress.results import latest_ranked_games
+from bot.storage.progress.voids import scopes_of_daily_scores
 from bot.text import Text
 
 _EXPERIENCE_PER_MOVE = 6
@@ -109,11 +111,14 @@ class DailyPuzzleDisplay(DayDisplay, PuzzleDisplay):
 
 class DailyPuzzleResults(DayResults, PuzzleResults):
     async def update_boards(self, connection: Connection, player_id: int) -> None:
-        latest = await games.latest_ranked_results(
-            connection.run, player_id, DAILY_PUZZLE.key, DAYS_KEPT
-        )
-        scores = [(PUZZLE, PUZZLE.period_on(game.contest or 0), _score(game)) for game in latest]
-        await set_board_scores(connection, player_id, [PUZZLE], scores)
+        for guild_id in await scopes_of_daily_scores(connection.run, player_id):
+            latest = await latest_ranked_games(
+                connection.run, player_id, guild_id, DAILY_PUZZLE.key, DAYS_KEPT
+            )
+            scores = [
+                (PUZZLE, PUZZLE.period_on(game.contest or 0), _score(game)) for game in latest
+            ]
+            await set_board_scores(connection, player_id, [PUZZLE], scores, guild_id)
 
 
 class RatedPuzzleDisplay(PuzzleDisplay):

@@ -9,7 +9,7 @@ from bot.boards.records import Record
 from bot.engine.cards import Cards
 from bot.records.transcript import StepText, Transcript, read_cards
 from bot.storage import preferences
-from bot.storage.database import Connection, Database, Query, Row
+from bot.storage.database import Connection, Database, Row
 from bot.storage.ids import ChannelOwner, owner_id
 
 
@@ -197,17 +197,6 @@ async def find_entry(
 async def find_open_entry(database: Database, player_id: int, mode: str) -> SavedGame | None:
     query = "SELECT * FROM games WHERE player_id = $1 AND outcome IS NULL AND mode = $2 LIMIT 1"
     return _first(await database.read(query, player_id, mode))
-
-
-async def latest_ranked_results(
-    query: Query, player_id: int, mode: str, count: int
-) -> list[SavedGame]:
-    rows = await query(
-        """SELECT * FROM games WHERE player_id = $1 AND mode = $2 AND ranked = 1
-            AND outcome IN ('won', 'lost') ORDER BY played_at DESC LIMIT $3""",
-        *(player_id, mode, count),
-    )
-    return list(map(saved_game, rows))
 
 
 async def find_latest_game(database: Database, player_id: int) -> SavedGame | None:

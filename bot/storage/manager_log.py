@@ -92,4 +92,4 @@ async def erase_from_log(connection: Connection, player_id: int) -> None:
 
 
 def _entry(row: Row) -> LogEntry:
-    return LogEntry(**row | {"action": Action(row["action"])})
+    return LogEntry(**row)._replace(action=Action(row["action"]))

@@ -29,6 +29,7 @@ _BY_PLAYER = (
     "board_scores",
     "reminders",
     "player_dates",
+    "voids",
     "erasures",
 )
 _BY_SERVER = (
@@ -43,6 +44,7 @@ _BY_SERVER = (
     "server_marks",
     "shared_posts",
     "used_swaps",
+    "voids",
     "servers",
 )
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.boards.boards import GENERAL_BOARDS, NO_GAME, Board
+from bot.boards.boards import DAILY_BOARDS, GENERAL_BOARDS, NO_GAME, PUZZLE, Board
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.storage.database import Connection, Database
+
+# A server that has voided any of a player's results has scores of its own for them on these.
+_FROM_DAILIES = (*DAILY_BOARDS.values(), PUZZLE)
 
 
 async def set_board_scores(
@@ -13,13 +16,14 @@ async def set_board_scores(
     player_id: int,
     boards: Collection[Board],
     board_scores: Iterable[tuple[Board, str, int]],
+    guild_id: int = EVERYWHERE,
 ) -> None:
     """Replace all that the player has on those boards. Each new score comes with its period."""
     await connection.run(
         f"DELETE FROM board_scores WHERE player_id = $1 AND guild_id = $2 AND {_is_among(boards)}",
-        *(player_id, EVERYWHERE),
+        *(player_id, guild_id),
     )
-    whose = {"player_id": player_id, "guild_id": EVERYWHERE}
+    whose = {"player_id": player_id, "guild_id": guild_id}
     rows = [
         whose | {"board": b.key, "period": period, "board_score": board_score}
         for b, period, board_score in board_scores
@@ -60,17 +64,24 @@ async def spread_board_scores(
         f"""INSERT INTO places SELECT player_id, members.guild_id, $2, period, board, board_score
         FROM board_scores JOIN members USING (player_id) WHERE player_id = $1 AND off_boards = 0
             AND board_scores.guild_id IN ({EVERYWHERE}, members.guild_id)
-            AND {_is_among(boards)}""",
+            AND {_is_among(boards)}
+            AND NOT (board_scores.guild_id = {EVERYWHERE} AND {_is_among(_FROM_DAILIES)} AND EXISTS
+                (SELECT 1 FROM voids WHERE player_id = $1 AND guild_id = members.guild_id))""",
         *(player_id, NO_GAME),
     )
+
+
+async def forget_daily_scores(connection: Connection, player_id: int, guild_id: int) -> None:
+    """Delete the scores that are one server's own. Call it before they are counted again."""
+    await set_board_scores(connection, player_id, _FROM_DAILIES, [], guild_id)
 
 
 async def winners_everywhere(database: Database, board: Board, day: int) -> tuple[int, int]:
     """Count the players who have a score above 0, and those who have any."""
     [row] = await database.report(
         """SELECT COUNT(NULLIF(board_score, 0)) AS winners, COUNT(*) AS players FROM board_scores
-        WHERE board = $1 AND period = $2""",
-        *(board.key, board.period_on(day)),
+        WHERE board = $1 AND period = $2 AND guild_id = $3""",
+        *(board.key, board.period_on(day), EVERYWHERE),
     )
     return row["winners"], row["players"]
 

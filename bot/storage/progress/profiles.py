@@ -11,6 +11,7 @@ from bot.boards.standing import EVERYWHERE
 from bot.boards.streak import Streak
 from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.progress.board_scores import set_all_time_score, set_board_scores
+from bot.storage.progress.voids import is_voided_in, scopes_of_daily_scores
 
 
 async def read_profile(query: Query, player_id: int) -> Profile:
@@ -48,7 +49,7 @@ async def enter_reward(connection: Connection, reward: Reward) -> None:
     await connection.put("rewards", [row])
     await _save(connection, reward.player_id, after)
     if reward.day is not None:
-        await _place_streak(connection, reward.player_id, after.streak)
+        await place_streak(connection, reward.player_id, after.streak)
         await connection.run(
             """INSERT INTO server_days SELECT guild_id, $2 FROM members
             WHERE player_id = $1 AND off_boards = 0 ORDER BY guild_id ON CONFLICT DO NOTHING""",
@@ -60,7 +61,7 @@ async def recount_profile(connection: Connection, player_id: int) -> None:
     if rewards := await read_rewards(connection.run, player_id):
         profile = reduce(Profile.after, rewards, Profile())
         await _save(connection, player_id, profile)
-        await _place_streak(connection, player_id, profile.streak)
+        await place_streak(connection, player_id, profile.streak)
 
 
 async def server_streak(database: Database, guild_id: int) -> Streak:
@@ -88,11 +89,23 @@ async def _save(connection: Connection, player_id: int, profile: Profile) -> Non
         await set_all_time_score(connection, player_id, EXPERIENCE, experience)
 
 
-async def _place_streak(connection: Connection, player_id: int, streak: Streak) -> None:
+async def place_streak(connection: Connection, player_id: int, own: Streak) -> None:
     """Put the streak on the board of each day that it stands, so that it lapses with no write."""
-    periods = (DAILY_STREAK.period_on(day) for day in streak.standing_days)
-    scores = [(DAILY_STREAK, period, streak.length) for period in periods]
-    await set_board_scores(connection, player_id, [DAILY_STREAK], scores)
+    for guild_id in await scopes_of_daily_scores(connection.run, player_id):
+        streak = await _streak_in(connection, player_id, guild_id) if guild_id else own
+        periods = (DAILY_STREAK.period_on(day) for day in streak.standing_days)
+        scores = [(DAILY_STREAK, period, streak.length) for period in periods]
+        await set_board_scores(connection, player_id, [DAILY_STREAK], scores, guild_id)
+
+
+async def _streak_in(connection: Connection, player_id: int, guild_id: int) -> Streak:
+    """Count a player's streak without the results that the server has voided."""
+    rows = await connection.run(
+        f"""SELECT day FROM rewards WHERE player_id = $1 AND day IS NOT NULL
+            AND NOT {is_voided_in("$2", "rewards")} ORDER BY at, kind, id""",
+        *(player_id, guild_id),
+    )
+    return reduce(Streak.after, (row["day"] for row in rows), Streak())
 
 
 async def match_achievements(database: Database, player_id: int, guild_id: int) -> Counter[str]:

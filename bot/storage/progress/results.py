@@ -1,13 +1,15 @@
 """The results of games. Those that write belong in the transaction that changes the game."""
 
 from bot.boards.daily import DailyResult
-from bot.boards.standing import Result
+from bot.boards.standing import EVERYWHERE, Result
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import SavedGame, saved_game
+from bot.storage.progress.voids import is_voided_in
 
 # These are the values of `counted`. At 0 a result is waiting for its reward.
 _REWARDED, _HELD = 1, 2
 _COLUMNS = ", ".join(Result._fields)
+_IS_VOIDED = is_voided_in("results.guild_id", "results", "game_id")
 # These columns turn a row of `games` into a result, except for `sequence` and `shared`.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
     CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode,
@@ -37,23 +39,43 @@ async def open_games_as_results(connection: Connection, player_id: int) -> list[
 
 
 async def ranked_results(connection: Connection, player_id: int) -> list[Result]:
+    """Read a player's results. One that its server has voided is read as played in no server."""
     rows = await connection.run(
-        f"SELECT {_COLUMNS} FROM results WHERE player_id = $1 AND ranked = 1 ORDER BY sequence",
+        f"""SELECT {_COLUMNS}, {_IS_VOIDED} AS is_voided FROM results
+        WHERE player_id = $1 AND ranked = 1 ORDER BY sequence""",
         player_id,
     )
+    for row in rows:
+        if row.pop("is_voided"):
+            row["guild_id"] = None
     return [Result(**row) for row in rows]
 
 
-async def daily_results(query: Query, player_id: int) -> list[DailyResult]:
-    """Read the player's dailies that ended on their own day. A late one is not ranked."""
+async def daily_results(
+    query: Query, player_id: int, guild_id: int = EVERYWHERE
+) -> list[DailyResult]:
+    """Read the player's dailies that count in that server. One that ended late is not ranked."""
     rows = await query(
         f"""SELECT contest, par, {", ".join(f"results.{field}" for field in Result._fields)}
         FROM results JOIN games ON id = game_id LEFT JOIN daily_deals ON day = contest
         WHERE results.player_id = $1 AND results.origin = 'daily' AND results.ranked = 1
-        ORDER BY contest""",
-        player_id,
+            AND NOT {is_voided_in("$2")} ORDER BY contest""",
+        *(player_id, guild_id),
     )
     return [DailyResult(row.pop("contest"), row.pop("par"), Result(**row)) for row in rows]
+
+
+async def latest_ranked_games(
+    query: Query, player_id: int, guild_id: int, mode: str, count: int
+) -> list[SavedGame]:
+    """Read the player's latest finished games of a mode, without any voided in that server."""
+    rows = await query(
+        f"""SELECT * FROM games WHERE player_id = $1 AND mode = $3 AND ranked = 1
+            AND outcome IN ('won', 'lost') AND NOT {is_voided_in("$2")}
+        ORDER BY played_at DESC LIMIT $4""",
+        *(player_id, guild_id, mode, count),
+    )
+    return list(map(saved_game, rows))
 
 
 async def games_awaiting_reward(
