@@ -68,8 +68,9 @@ class MatchUpdates(MatchFeature):
         try:
             await self.editor.edit(match.channel_id, match.message_id, content)
         except discord.NotFound as error:
-            # A deleted lobby is not posted again. It simply expires.
-            if error.code != UNKNOWN_MESSAGE or not match.channel_id or match.started_at is None:
+            # A race's lobby is not posted again. It simply expires.
+            is_needed = match.is_live or match.started_at is not None
+            if error.code != UNKNOWN_MESSAGE or not match.channel_id or not is_needed:
                 raise
             sent = await self.editor.post(match.channel_id, content)
             await retry_write(lambda: self._matches.note_message(match.id, match.channel_id, sent))

@@ -10,7 +10,6 @@ import discord
 
 from bot.boards.boards import DAILY_WEEK, PUZZLE, TODAY
 from bot.boards.periods import date_of
-from bot.modes.tournament import champions
 from bot.storage.contests.morning_posts import CLAIM_MILLISECONDS, Claim
 from bot.storage.database import DatabaseUnavailable
 from bot.ui.kit.controls import DAILY_PREFIX
@@ -118,6 +117,6 @@ class MorningPosts(Feature):
         if date_of(today).weekday() == calendar.MONDAY:
             results = results._replace(
                 champions=await podium(guild_id, DAILY_WEEK, yesterday, 1),
-                tournament=champions(await self.services.tournaments.last_weeks_rounds(guild_id)),
+                tournament=await self.services.tournaments.last_weeks_champions(guild_id),
             )
         return Morning(today, await self.services.servers.streak(guild_id), results)

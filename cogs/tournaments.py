@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
-from bot.services.accounts.servers import Member
 from bot.text import Text
 from bot.ui.kit import notices
 from bot.ui.kit.controls import ID, KEY
@@ -62,13 +61,9 @@ class TournamentCommands(Feature):
         await answer(interaction, games_message(rounds, chosen, number, family_with(key)))
 
     async def _standings(self, interaction: discord.Interaction) -> Message:
-        rounds, actor = (
-            await self.services.tournaments.rounds(_server(interaction)),
-            actor_of(interaction),
-        )
-        return tournament_message(
-            rounds, Member(actor.player_id, actor.name), manages=actor.manages
-        )
+        actor = actor_of(interaction)
+        standings = await self.services.tournaments.standings(_server(interaction), actor.player_id)
+        return tournament_message(standings, actor.name, manages=actor.manages)
 
 
 def _server(interaction: discord.Interaction) -> int:

@@ -1,19 +1,19 @@
 """A challenge: a match of two, who each play when they have time."""
 
 from bot.boards.standing import EVERYWHERE
+from bot.modes.contest import placed
 from bot.modes.ladder import enter_meetings
 from bot.modes.match import (
     MATCH_RULES,
+    Awards,
     MatchDisplay,
     MatchMode,
     MatchResults,
     Scoreboard,
-    lock_players,
-    reward_player,
 )
 from bot.storage.contests import matches
 from bot.storage.contests.matches import Contender, Match
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Query
 from bot.storage.games import SavedGame
 from bot.storage.progress.ratings import read_meetings
 from bot.storage.progress.results import release_rewards
@@ -29,10 +29,10 @@ class ChallengeResults(MatchResults):
     # A win on a board would tell the other player whether to open the deal.
     is_on_ordinary_boards = False
 
-    async def scoreboard(self, database: Database, match: Match) -> Scoreboard:
+    async def scoreboard(self, query: Query, match: Match) -> Scoreboard:
         one, other = (contender.player_id for contender in match.contenders)
-        meetings = await read_meetings(database.read, one, other, match.guild_id or EVERYWHERE)
-        return Scoreboard(match, self.placings(match), meetings)
+        meetings = await read_meetings(query, one, other, match.guild_id or EVERYWHERE)
+        return Scoreboard(match, self.placings(match.contenders), meetings)
 
     async def on_deal(self, connection: Connection, saved: SavedGame) -> None:
         await super().on_deal(connection, saved)
@@ -42,15 +42,19 @@ class ChallengeResults(MatchResults):
         match = await matches.find_match(connection.run, saved.contest)
         return bool(match and not match.concluded and is_void(match))
 
-    async def enter_places(self, connection: Connection, match: Match) -> None:
-        await lock_players(connection, match)
+    async def on_conclusion(self, connection: Connection, match: Match) -> None:
         await release_rewards(connection, match.mode, match.id)
-        if is_void(match):
-            return
-        await enter_meetings(connection, match, self.placings(match), is_head_to_head=True)
-        for contender in match.contenders:
-            won = ["challenge-won"] if contender == winner(match) else []
-            await reward_player(connection, match, contender.player_id, ["challenge", *won])
+        if not is_void(match):
+            # The ladder is told of voided results too, since they may be put back.
+            everyone = placed(match.contenders, self.order)
+            await enter_meetings(connection, match, everyone, is_head_to_head=True)
+
+    async def awards(self, query: Query, match: Match) -> Awards:
+        return {
+            one.player_id: ["challenge", *(["challenge-won"] if one == winner(match) else [])]
+            for one in match.contenders
+            if one.is_placed and not is_void(match)
+        }
 
 
 def is_void(match: Match) -> bool:
@@ -60,8 +64,8 @@ def is_void(match: Match) -> bool:
 
 def winner(match: Match) -> Contender | None:
     """Return who won a challenge that is over and not void, if anyone did."""
-    (_, first), (place, _) = CHALLENGE.results.placings(match)
-    return first if place > 1 and first.has_played else None
+    best = [one for place, one in CHALLENGE.results.placings(match.contenders) if place == 1]
+    return best[0] if len(best) == 1 and best[0].has_played else None
 
 
 def decliner(match: Match) -> Contender | None:

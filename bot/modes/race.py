@@ -1,16 +1,10 @@
 """A race: a match among those in a lobby, who all start at once."""
 
+from bot.modes.contest import placed
 from bot.modes.ladder import enter_meetings
-from bot.modes.match import (
-    MATCH_RULES,
-    MatchDisplay,
-    MatchMode,
-    MatchResults,
-    lock_players,
-    reward_player,
-)
+from bot.modes.match import MATCH_RULES, Awards, MatchDisplay, MatchMode, MatchResults
 from bot.storage.contests.matches import Contender, Match
-from bot.storage.database import Connection
+from bot.storage.database import Connection, Query
 from bot.storage.games import SavedGame
 from bot.text import Text
 
@@ -24,27 +18,27 @@ class RaceDisplay(MatchDisplay):
 
 class RaceResults(MatchResults):
     starts_together = True
+    counts_moves = False
 
-    def sort_key(self, match: Match, contender: Contender) -> tuple[int, ...]:
-        """Clean wins come first, by seconds. The rest go by progress, and quitters come last."""
-        seconds = self.time_taken(match, contender) // 1000
-        won = (contender.assisted, seconds) if contender.has_won else ()
-        return contender.gave_up, -contender.progress, *won
+    def order(self, contender: Contender) -> tuple[int, ...]:
+        return contender.gave_up, contender.sort_key
 
     def changes_the_message(self, saved: SavedGame) -> bool:
         return True
 
-    async def enter_places(self, connection: Connection, match: Match) -> None:
-        if len(match.openers) < 2:
-            return
-        await lock_players(connection, match)
-        placings = self.placings(match)
-        await enter_meetings(connection, match, placings, is_head_to_head=False)
-        for place, racer in placings:
-            if racer.opened_at:
+    async def on_conclusion(self, connection: Connection, match: Match) -> None:
+        # The ladder is told of voided results too, since they may be put back.
+        everyone = placed(match.contenders, self.order)
+        await enter_meetings(connection, match, everyone, is_head_to_head=False)
+
+    async def awards(self, query: Query, match: Match) -> Awards:
+        awards = {}
+        for place, racer in self.placings(match.contenders):
+            if racer.opened_at and len(match.openers) > 1:
                 medals = {"race-won": 1, "race-podium": _PODIUM} if has_a_place(racer) else {}
                 won = [medal for medal, last_place in medals.items() if place <= last_place]
-                await reward_player(connection, match, racer.player_id, ["race", *won])
+                awards[racer.player_id] = ["race", *won]
+        return awards
 
 
 def has_a_place(racer: Contender) -> bool:

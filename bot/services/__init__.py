@@ -61,7 +61,7 @@ class Services:
         self.matches = Matches(self.store, self.contests)
         self.races = Races(self.store, self.contests, self.matches, chance)
         self.challenges = Challenges(self.store, chance)
-        self.tournaments = Tournaments(self.store, self.contests, chance)
+        self.tournaments = Tournaments(self.store, self.matches, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)

@@ -1,5 +1,6 @@
 """The players whom a manager has taken off a server's boards."""
 
+from bot.storage.contests.contenders import note_banned
 from bot.storage.database import Database, Query
 from bot.storage.locks import Lock
 from bot.storage.progress.board_scores import spread_board_scores
@@ -37,6 +38,7 @@ async def set_off_boards(
                     WHERE participants.player_id = $1 AND guild_id = $2)""",
             *(player_id, guild_id),
         )
+        await note_banned(connection, player_id, guild_id, off)
         await place_player(connection, player_id, guild_id)
         await spread_board_scores(connection, player_id)
         await place_server(connection, guild_id)

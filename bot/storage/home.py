@@ -29,7 +29,7 @@ async def rounds_played(
     [row] = await database.read(
         """SELECT COUNT(finished_at) AS finished, COUNT(*) AS total
         FROM matches LEFT JOIN contenders ON match_id = id AND player_id = $1
-        WHERE guild_id = $2 AND week = $3""",
+        WHERE guild_id = $2 AND week = $3 AND round IS NOT NULL""",
         *(player_id, guild_id, week),
     )
     return RoundsPlayed(**row)
@@ -41,7 +41,7 @@ async def unopened_matches(database: Database, player_id: int, now: int, most: i
         """SELECT id, mode, variant, guild_id, started_at, ends_at
         FROM contenders JOIN matches ON id = match_id
         WHERE player_id = $1 AND opened_at IS NULL AND finished_at IS NULL
-            AND week IS NULL AND started_at IS NOT NULL AND ends_at > $2
+            AND parent_id IS NULL AND round_count = 0 AND started_at IS NOT NULL AND ends_at > $2
         ORDER BY ends_at, id LIMIT $3""",
         *(player_id, now, most),
     )

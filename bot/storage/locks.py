@@ -21,6 +21,8 @@ class Kind(IntEnum):
 class Lock(NamedTuple):
     kind: Kind
     name: str
+    # Any number of transactions may share a lock. They only keep out one that wants it alone.
+    is_shared: bool = False
 
     @classmethod
     def job(cls, name: str) -> Self:
@@ -28,8 +30,8 @@ class Lock(NamedTuple):
         return cls(Kind.JOB, name)
 
     @classmethod
-    def match(cls, match_id: int) -> Self:
-        return cls(Kind.MATCH, str(match_id))
+    def match(cls, match_id: int, *, is_shared: bool = False) -> Self:
+        return cls(Kind.MATCH, str(match_id), is_shared)
 
     @classmethod
     def player(cls, player_id: int) -> Self:

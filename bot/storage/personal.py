@@ -5,7 +5,7 @@ The work is done in small transactions, so that other players' moves are saved i
 
 from collections.abc import AsyncIterator
 
-from bot.storage.contests.matches import withdraw
+from bot.storage.contests.contenders import withdraw
 from bot.storage.contests.try_marks import mark_entries
 from bot.storage.database import Database, Row
 from bot.storage.games import SavedGame, saved_game

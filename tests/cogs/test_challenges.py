@@ -65,7 +65,9 @@ async def test_one_ping_a_ghost_and_a_result_that_needs_no_edit(ada, bob, boss, 
     assert "**Challenges** 1 · won 1" in bob.text
     await services.privacy.erase(ada.member.id)
     match = await services.matches.find(match_id)
-    assert (await CHALLENGE.results.scoreboard(services.store.database, match)).meetings[:2] == (
+    assert (await CHALLENGE.results.scoreboard(services.store.database.read, match)).meetings[
+        :2
+    ] == (
         0,
         1,
     )

@@ -39,7 +39,10 @@ async def test_giving_up_a_race_earns_no_place(ada, bob, stock):
     await stock("golf")
     await ada.slash("race", game="golf")
     bob.message = ada.message
-    await bob.press("Join", "Start", "Open my table", "More", "Give up", "Give up")
+    await bob.press("Join")
+    await ada.press("Start")
+    bob.message = ada.message
+    await bob.press("Open my table", "More", "Give up", "Give up")
     assert "## Out of the race\n" in bob.text
 
 

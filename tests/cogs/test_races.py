@@ -36,7 +36,9 @@ async def line(ada, bob, stock):
     proof = await stock("golf")
     await ada.slash("race", game="golf")
     bob.message = ada.message
-    await bob.press("Join", "Start")
+    await bob.press("Join")
+    await ada.press("Start")
+    bob.message = ada.message
     for player in (ada, bob):
         assert (await player.press("Open my table")).ephemeral
     return proof.line
@@ -61,13 +63,35 @@ async def test_the_lobby_has_its_limits(ada, bob, env, shown):
     assert "lobby has closed" in text_of(await shown(after=15 * MINUTE))
 
 
+@pytest.mark.parametrize("how", ["leaves", "idles", "erases"])
+async def test_only_the_host_starts_unless_they_have_gone(ada, bob, boss, env, stock, clock, how):
+    await stock("golf")
+    await ada.slash("race", game="golf")
+    lobby = bob.message = boss.message = ada.message
+    for player in (bob, boss):
+        await player.press("Join")
+    assert "Ada starts the race" in bob.text
+    await bob.press("Start")
+    assert "Only the host can start" in bob.text
+    if how == "leaves":
+        await ada.press("Leave")
+    elif how == "idles":
+        clock.advance(seconds=3 * MINUTE)
+    else:
+        await env.bot.services.privacy.erase(ada.member.id)
+    bob.message = lobby
+    await bob.press("Start")
+    assert "Open my table" in bob.buttons
+
+
 async def test_with_no_proven_deal_it_finds_one_or_says_so(ada, bob, slow, monkeypatch):
     await ada.slash("race", game="tripeaks")
     bob.message = ada.message
     await bob.press("Join")
     with monkeypatch.context() as patch:
         patch.setattr(pool, "_DEALS_PER_SEARCH", 0)
-        assert "could not find" in text_of((await bob.press("Start")).followups[0])
+        assert "could not find" in text_of((await ada.press("Start")).followups[0])
+    ada.message = bob.message
     await ada.press("Start")
     assert "Open my table" in ada.buttons
 
@@ -216,7 +240,7 @@ async def test_of_lobbies_posted_together_each_replaces_the_one_before(services)
 
 
 async def test_the_start_pings_and_the_end_gives_places_and_a_record(ada, bob, line, env, clock):
-    assert pinged(env) == [ada.member.id]
+    assert pinged(env) == [bob.member.id]
     await ada.win(line)
     assert "## 🥇 Place 1 of 2" in ada.text
     clock.advance(seconds=1)

@@ -83,7 +83,10 @@ async def play_everything(env, ada, bob):
     await stock("golf")
     await ada.slash("race", game="golf")
     bob.message = ada.message
-    await bob.press("Join", "Start", "Open my table", "Draw")
+    await bob.press("Join")
+    await ada.press("Start")
+    bob.message = ada.message
+    await bob.press("Open my table", "Draw")
     await ada.press("Open my table", "More", "Give up", "Give up")
     await ada.slash("race")
     await stock("tripeaks")

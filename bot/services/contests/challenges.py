@@ -10,7 +10,7 @@ from bot.services.accounts.bans import check_not_banned
 from bot.services.accounts.servers import Member
 from bot.services.games.store import TableStore
 from bot.storage.bans import is_off_boards
-from bot.storage.contests import matches
+from bot.storage.contests import contenders, matches
 from bot.storage.contests.matches import Contender, Match
 from bot.storage.ids import Actor
 from bot.storage.locks import Lock
@@ -76,7 +76,9 @@ class Challenges:
                 raise Refusal(
                     Text("Only the player challenged can decline, and only before playing.")
                 )
-            await matches.save_contender(connection, match_id, challenged._replace(finished_at=now))
+            await contenders.save_contender(
+                connection, match_id, challenged._replace(finished_at=now)
+            )
             await matches.end_match(connection, match_id, now)
             await matches.mark_changed(connection, match_id)
 

@@ -10,7 +10,7 @@ from bot.services.contests.entries import Contests
 from bot.services.contests.matches import Matches
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
-from bot.storage.contests import matches
+from bot.storage.contests import contenders, matches
 from bot.storage.contests.matches import Contender, Match
 from bot.storage.database import Connection
 from bot.storage.ids import Actor
@@ -20,6 +20,8 @@ from bot.text import Text
 FEWEST, MOST = 2, 10
 MINUTE = 60_000
 LOBBY_MINUTES, RACE_MINUTES = 15, 20
+# A host who keeps another player waiting this long is taken to have gone.
+HOST_MINUTES = 3
 
 
 class Races:
@@ -45,7 +47,7 @@ class Races:
             race_id, RACE.key, game.key, actor.guild_id, None, now + LOBBY_MINUTES * MINUTE
         )
         lobby = lobby._replace(
-            is_live=True, contenders=[Contender(actor.player_id, actor.name, now)]
+            host_id=actor.player_id, contenders=[Contender(actor.player_id, actor.name, now)]
         )
         async with self._database.transaction() as connection:
             await check_not_banned(connection.run, actor.player_id, actor.guild_id)
@@ -60,17 +62,16 @@ class Races:
             if len(lobby.contenders) >= MOST:
                 raise Refusal(Text("This race is full, at {most} players.", most=MOST))
             racer = Contender(actor.player_id, actor.name, self._clock())
-            await matches.save_contender(connection, race_id, racer)
+            await contenders.save_contender(connection, race_id, racer)
 
     async def leave(self, player_id: int, race_id: int) -> None:
         """Leave the lobby. Once the race is on, a player leaves it by giving up."""
         async with self._database.transaction(Lock.match(race_id)) as connection:
             if not (await self._lobby(connection, race_id)).contender(player_id):
                 raise Refusal(Text("You are not in this race."))
-            await matches.remove_contender(connection, race_id, player_id)
+            await contenders.remove_contender(connection, race_id, player_id)
 
     async def start(self, player_id: int, race_id: int) -> None:
-        """Start the race. Any of its players may, so that nobody waits for one who has gone."""
         async with self._database.transaction(Lock.match(race_id)) as connection:
             lobby = await self._check_start(connection, player_id, race_id)
         latest_end = lobby.ends_at + RACE_MINUTES * MINUTE
@@ -78,7 +79,13 @@ class Races:
         async with self._database.transaction(Lock.match(race_id)) as connection:
             await self._check_start(connection, player_id, race_id)
             now = self._clock()
-            await matches.start_match(connection, race_id, now, now + RACE_MINUTES * MINUTE)
+            await matches.change_match(
+                connection,
+                race_id,
+                started_at=now,
+                ends_at=now + RACE_MINUTES * MINUTE,
+                is_live=True,
+            )
 
     async def table(self, actor: Actor, race_id: int) -> Table:
         race = await self._matches.find(race_id)
@@ -101,5 +108,14 @@ class Races:
         if len(lobby.contenders) < FEWEST:
             raise Refusal(
                 Text("A race needs {fewest} players. Wait for someone to join.", fewest=FEWEST)
+            )
+        has_waited = self._clock() >= lobby.contenders[1].joined_at + HOST_MINUTES * MINUTE
+        if lobby.host_id != player_id and lobby.contender(lobby.host_id or 0) and not has_waited:
+            raise Refusal(
+                Text(
+                    "Only the host can start the race. If they leave, or keep you waiting for "
+                    "{minutes} minutes, any player can.",
+                    minutes=HOST_MINUTES,
+                )
             )
         return lobby

@@ -1,18 +1,18 @@
 """A server's tournament: beginning its week, entering a round, and choosing its games."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.boards.periods import day_of, monday_of, start_of, week_of
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
-from bot.modes.tournament import TOURNAMENT
-from bot.services.contests.entries import Contests
+from bot.modes.tournament import RESULTS, TOURNAMENT, Standings, Total
+from bot.services.contests.matches import Matches
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
 from bot.storage import servers
-from bot.storage.contests import matches
+from bot.storage.contests import contenders, matches
 from bot.storage.contests.matches import Contender, Match
 from bot.storage.database import Connection, Query
 from bot.storage.ids import Actor
@@ -25,39 +25,34 @@ _LONGER_GAMES = (("klondike-draw1", "klondike-draw3"), ("freecell",), ("spider-1
 
 
 class Tournaments:
-    def __init__(self, store: TableStore, contests: Contests, chance: random.Random) -> None:
+    def __init__(self, store: TableStore, all_matches: Matches, chance: random.Random) -> None:
         self._database, self._clock = store.database, store.clock
-        self._contests, self._chance = contests, chance
+        self._matches, self._chance = all_matches, chance
 
     async def rounds(self, guild_id: int) -> list[Match]:
-        """Return this week's rounds. The first player to ask begins the week."""
-        week, _ = await self._week(self._database.read, guild_id)
-        if rounds := await matches.rounds_of(self._database.report, guild_id, week):
-            return rounds
-        async with self._database.transaction(Lock.server(guild_id)) as connection:
-            return await self._begin_week(connection, guild_id)
+        return await matches.rounds_of(self._database.read, (await self._this_week(guild_id)).id)
 
-    async def last_weeks_rounds(self, guild_id: int) -> list[Match]:
-        week, _ = await self._week(self._database.read, guild_id)
-        return await matches.rounds_of(self._database.report, guild_id, week - 1)
+    async def standings(self, guild_id: int, player_id: int) -> Standings:
+        week = await self._this_week(guild_id)
+        return await RESULTS.standings(self._database.read, week, player_id)
+
+    async def last_weeks_champions(self, guild_id: int) -> list[Total]:
+        read = self._database.read
+        number, _ = await self._week(read, guild_id)
+        week = await matches.find_week(read, guild_id, number - 1)
+        return list(map(Total.of, await RESULTS.champions(read, week))) if week else []
 
     async def table(self, actor: Actor, match_id: int | None) -> Table | None:
         """Enter that round, or with no id, the player's next. Return None if there is none."""
-        rounds = await self.rounds(actor.guild_id or 0)
-        asked = (match for match in rounds if match.id == match_id)
-        if not (match := next(asked, None) if match_id else next_round(rounds, actor.player_id)):
-            return None
-        await self._contests.proof(contest := TOURNAMENT.contest(match), actor.player_id)
-        if not match.contender(actor.player_id):
-            await self._contests.check_first_try(actor.player_id, contest)
-            async with self._database.transaction(Lock.match(match.id)) as connection:
-                # A manager may have changed its game meanwhile.
-                if not (current := await matches.find_match(connection.run, match.id)):
-                    return None
-                if not current.contender(actor.player_id) and not current.is_over(self._clock()):
-                    entrant = Contender(actor.player_id, actor.name, self._clock())
-                    await matches.save_contender(connection, match.id, entrant)
-        return await self._contests.enter(actor, contest)
+        read, week = self._database.read, await self._this_week(actor.guild_id or 0)
+        rounds = await matches.rounds_of(read, week.id)
+        if match_id:
+            match = next((one for one in rounds if one.id == match_id), None)
+        else:
+            match = next_round(
+                rounds, await contenders.rounds_entered(read, week.id, actor.player_id)
+            )
+        return await self._matches.enter_round(actor, match) if match else None
 
     async def chosen_games(self, guild_id: int) -> list[Game]:
         """Return the games that a manager has chosen, or none if the bot chooses."""
@@ -67,14 +62,17 @@ class Tournaments:
     async def choose(self, guild_id: int, number: int, game: Game) -> None:
         """Set a round's game for the weeks to come, and for this one if nobody has opened it."""
         async with self._database.transaction(WHOLE_DATABASE) as connection:
-            rounds = await self._begin_week(connection, guild_id)
+            week = await self._begin_week(connection, guild_id)
+            rounds = await matches.rounds_of(connection.run, week.id)
             now_played = [match.variant for match in rounds]
             keys = await servers.tournament_games(connection.run, guild_id) or now_played.copy()
             keys[number - 1] = now_played[number - 1] = game.key
             if not _are_different(keys):
                 raise Refusal(Text("{game} is already in the tournament.", game=game.guide.name))
             await servers.set_tournament_games(connection, guild_id, keys)
-            if not (old := rounds[number - 1]).contenders and _are_different(now_played):
+            old = rounds[number - 1]
+            is_opened = await contenders.has_contenders(connection.run, old.id)
+            if not is_opened and _are_different(now_played):
                 await matches.remove_match(connection, old.id)
                 new = old._replace(id=self._chance.getrandbits(62), variant=game.key)
                 await matches.insert_match(connection, new)
@@ -83,18 +81,22 @@ class Tournaments:
         async with self._database.transaction(Lock.server(guild_id)) as connection:
             await servers.set_tournament_games(connection, guild_id, [])
 
-    async def _begin_week(self, connection: Connection, guild_id: int) -> list[Match]:
-        week, ends_at = await self._week(connection.run, guild_id)
-        if not (rounds := await matches.rounds_of(connection.run, guild_id, week)):
+    async def _this_week(self, guild_id: int) -> Match:
+        """The first player to ask begins the week."""
+        number, _ = await self._week(self._database.read, guild_id)
+        if week := await matches.find_week(self._database.read, guild_id, number):
+            return week
+        async with self._database.transaction(Lock.server(guild_id)) as connection:
+            return await self._begin_week(connection, guild_id)
+
+    async def _begin_week(self, connection: Connection, guild_id: int) -> Match:
+        number, ends_at = await self._week(connection.run, guild_id)
+        if not (week := await matches.find_week(connection.run, guild_id, number)):
             keys = await servers.tournament_games(connection.run, guild_id) or self._pick_games()
-            when = self._clock(), ends_at, week
-            rounds = [
-                Match(self._chance.getrandbits(62), TOURNAMENT.key, key, guild_id, *when, number)
-                for number, key in enumerate(keys, 1)
-            ]
-            for match in rounds:
-                await matches.insert_match(connection, match)
-        return rounds
+            when = self._clock(), ends_at, number
+            week = Match(self._chance.getrandbits(62), TOURNAMENT.key, keys[0], guild_id, *when)
+            await matches.insert_with_rounds(connection, week, keys, self._chance)
+        return week
 
     async def _week(self, query: Query, guild_id: int) -> tuple[int, int]:
         """Return the server's week, and the moment at which it ends."""
@@ -108,10 +110,10 @@ class Tournaments:
         return [*self._chance.sample(_SHORT_GAMES, 2), *map(self._chance.choice, _LONGER_GAMES)]
 
 
-def next_round(rounds: Sequence[Match], player_id: int) -> Match | None:
+def next_round(rounds: Sequence[Match], entries: Mapping[int, Contender]) -> Match | None:
     """Return a round that the player has begun, or else the first that they have not opened."""
-    left = [m for m in rounds if not ((own := m.contender(player_id)) and own.finished_at)]
-    return min(left, key=lambda match: not match.contender(player_id), default=None)
+    left = [m for m in rounds if not (m.id in entries and entries[m.id].finished_at)]
+    return min(left, key=lambda match: match.id not in entries, default=None)
 
 
 def _are_different(keys: list[str]) -> bool:

@@ -256,8 +256,9 @@ def _locks(table: Table) -> list[Lock]:
         locks.append(Lock.player(saved.player_id))
     if saved.outcome and table.participants:
         locks += [Lock.player(helper.player_id) for helper in table.participants.everyone]
-    if saved.outcome == Outcome.WON and saved.clean and saved.guild_id:
-        # Two wins at once must not both be told that they have set the server's record.
+    if saved.outcome == Outcome.WON and saved.clean and saved.guild_id and saved.contest is None:
+        # Two wins at once must not both be told that they have set the server's record. An entry
+        # in a contest sets none.
         locks.append(Lock.server(saved.guild_id))
     return locks
 

@@ -8,6 +8,8 @@ from bot.storage.locks import Lock
 _BETWEEN_UPDATES = 3_000
 # A live match is updated this often even with no change, to find out if its message is deleted.
 _BETWEEN_CHECKS = 30_000
+# A match that starts in more than an hour is checked less often.
+_FAR_OFF, _BETWEEN_EARLY_CHECKS = 60 * 60_000, 5 * 60_000
 # This long after a match, no process can have a token from before its end, so any may settle it.
 _TOKEN_LIFE = 15 * 60_000
 
@@ -38,8 +40,9 @@ async def claim_updates(
     A message in a channel that the bot cannot reach is left for the process that holds its token.
     """
     due = f"""settled = 0 AND shown_at <= CAST($1 AS BIGINT) - {_BETWEEN_UPDATES}
-        AND (changed = 1 OR ends_at <= $1
-            OR (is_live = 1 AND started_at IS NOT NULL AND shown_at <= $1 - {_BETWEEN_CHECKS}))"""
+        AND (changed = 1 OR ends_at <= $1 OR (is_live = 1 AND shown_at <= $1 - CASE
+            WHEN next_start > $1 + {_FAR_OFF} THEN {_BETWEEN_EARLY_CHECKS}
+            ELSE {_BETWEEN_CHECKS} END))"""
     claim = f"""UPDATE matches SET changed = 0, shown_at = $1,
         settled = CASE WHEN ends_at <= $1 THEN 1 ELSE 0 END WHERE id = $2 AND {due} RETURNING 1"""
     claimed = []

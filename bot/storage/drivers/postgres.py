@@ -47,7 +47,10 @@ class PostgresConnection(Connection):
             calls = [f"pg_advisory_xact_lock({_DATABASE_KEY})"]
         else:
             calls = [f"pg_advisory_xact_lock_shared({_DATABASE_KEY})"]
-            calls += [f"pg_advisory_xact_lock({_key(lock)})" for lock in locks]
+            calls += [
+                f"pg_advisory_xact_lock{'_shared' if lock.is_shared else ''}({_key(lock)})"
+                for lock in locks
+            ]
         await self.run(f"SELECT {', '.join(calls)}")
 
     async def run(self, sql: str, *values: object) -> list[Row]:

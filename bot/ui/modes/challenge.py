@@ -163,10 +163,12 @@ def _result(scoreboard: Scoreboard) -> Iterator[str]:
 
 
 def _summary(match: Match, contender: Contender) -> str:
+    if not contender.is_placed:
+        return Text("does not count")
     if not contender.has_won:
         return stopped_progress(contender) or Text(
             "{progress}%, unfinished", progress=contender.progress
         )
-    time = markup.duration(CHALLENGE.results.time_taken(match, contender))
+    time = markup.duration(CHALLENGE.results.time_taken(match.started_at, contender))
     ranking_label = Text("assisted") if contender.assisted else Text("clean")
     return joined(" · ", [markup.moves(contender.moves), time, ranking_label])

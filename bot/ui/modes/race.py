@@ -56,7 +56,7 @@ class RaceScreen(MatchScreen):
         race, (place, racer) = scoreboard.match, own
         headline: str = Text("Out of the race")
         if has_a_place(racer):
-            headline = place_among(place, len(race.contenders))
+            headline = place_among(place, len(scoreboard.placings))
         if race.is_over(table.now):
             return Ending(headline, buttons=[_button(race, Text("Rematch"), "rematch")])
         return Ending(headline, report=[Text("Others are still racing, so this may change.")])
@@ -97,13 +97,17 @@ def _race_message(race: Match, now: int) -> Message:
             _button(race, Text("Refresh"), "refresh"),
         )
     lanes = (
-        _racer_line(race, place, racer, is_over) for place, racer in RACE.results.placings(race)
+        _racer_line(race, place, racer, is_over)
+        for place, racer in RACE.results.placings(race.contenders)
     )
     return Message(lines(title, small(state), *lanes), row)
 
 
 def _lobby(race: Match, title: str) -> Message:
-    names = series(markup.name(racer.name) for racer in race.contenders) or Text("nobody yet")
+    racers = [racer for racer in race.contenders if racer.is_placed]
+    names = series(markup.name(racer.name) for racer in racers) or Text("nobody yet")
+    host = next((racer for racer in racers if racer.player_id == race.host_id), None)
+    hosting = Text("{name} starts the race.", name=markup.name(host.name)) if host else ""
     terms = Text(
         "{fewest} to {most} players, one winnable deal, no hints, {minutes} minutes. "
         "The lobby closes {when}.",
@@ -112,13 +116,13 @@ def _lobby(race: Match, title: str) -> Message:
         minutes=RACE_MINUTES,
         when=markup.countdown(race.ends_at),
     )
-    players = Text("**Players ({count}):** {names}", count=len(race.contenders), names=names)
+    players = Text("**Players ({count}):** {names}", count=len(racers), names=names)
     row = Row(
         _button(race, Text("Join"), "join", ButtonStyle.primary),
         _button(race, Text("Start"), "start", ButtonStyle.success),
         _button(race, Text("Leave"), "leave"),
     )
-    return Message(lines(title, small(terms), players), row)
+    return Message(lines(title, small(terms), players, hosting), row)
 
 
 def _button(
@@ -136,7 +140,7 @@ def _racer_line(race: Match, place: int, racer: Contender, is_over: bool) -> str
 
 
 def _state(race: Match, racer: Contender) -> str:
-    time = markup.duration(RACE.results.time_taken(race, racer))
+    time = markup.duration(RACE.results.time_taken(race.started_at, racer))
     if racer.has_won and racer.assisted:
         return Text("won in {time}, assisted", time=time)
     if racer.has_won:

@@ -1,27 +1,26 @@
 """Shows a tournament: its standings, each round's result and the manager's choice of games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.engine.about import Family
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.modes.match import Scoreboard
-from bot.modes.tournament import POINTS, TOURNAMENT, Total, points_for, totals
-from bot.services.accounts.servers import Member
+from bot.modes.contest import is_over
+from bot.modes.tournament import POINTS, TOURNAMENT, Standings, Total, points_for
 from bot.services.contests.tournaments import next_round
 from bot.services.games.table import Table
+from bot.storage.contests.contenders import Place
 from bot.storage.contests.matches import Match
 from bot.text import Plural, Text, bold, captioned, framed, joined, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
 from bot.ui.kit.message import Button, Menu, Message, Option, Row
-from bot.ui.modes.contest import MatchScreen, own_place, place_among
+from bot.ui.modes.contest import MatchScreen, place_among
 from bot.ui.modes.screen import Audience, Ending
 
 PREFIX, GAMES_PREFIX = "tournament:", "tournament-games:"
-_LISTED = 8
 
 
 class TournamentScreen(MatchScreen):
@@ -32,13 +31,12 @@ class TournamentScreen(MatchScreen):
 
     def ending(self, table: Table, audience: Audience) -> Ending:
         standings = [Button(Text("Standings"), f"{PREFIX}standings:")]
-        scoreboard = audience.report_as(Scoreboard)
-        if not scoreboard or not (own := own_place(table, scoreboard)):
+        if not (own := audience.report_as(Place)):
             return Ending(buttons=standings)
-        (place, contender), players = own, len(scoreboard.placings)
+        place, players, contender = own
         earned = points_for(place, contender)
         placed = bold(place_among(place, players, with_medal=contender.has_won)) if earned else ""
-        so_far = "" if scoreboard.match.is_over(table.now) else Text("so far")
+        so_far = "" if is_over(table.saved, table.now) else Text("so far")
         return Ending(report=[joined(" · ", [placed, points(earned), so_far])], buttons=standings)
 
 
@@ -46,14 +44,16 @@ def points(count: int) -> str:
     return Plural("{count} point", "{count} points", count)
 
 
-def tournament_message(rounds: Sequence[Match], caller: Member, *, manages: bool) -> Message:
+def tournament_message(standings: Standings, caller: str, *, manages: bool) -> Message:
+    rounds = standings.rounds
+    totals = [_line(place, total, len(rounds)) for place, total in standings.totals]
     terms = Text(
         "Play five deals in any order, with one try each and no hints. The top places in each "
         "deal earn {points} points. It ends {when}.",
         points=series(POINTS),
         when=markup.countdown(rounds[0].ends_at),
     )
-    coming, name = next_round(rounds, caller.id), markup.name(caller.name)
+    coming, name = next_round(rounds, standings.entries), markup.name(caller)
     own = Text("{name} has played all five.", name=name)
     if coming:
         own = Text("Next for {name}: **{game}**", name=name, game=VARIANTS[coming.variant].title)
@@ -61,7 +61,7 @@ def tournament_message(rounds: Sequence[Match], caller: Member, *, manages: bool
         Option(
             _named(match.round or 0, VARIANTS[match.variant]),
             f"{PREFIX}play:{match.id}",
-            _state(match, caller),
+            _state(match, standings, caller),
         )
         for match in rounds
     ]
@@ -69,7 +69,7 @@ def tournament_message(rounds: Sequence[Match], caller: Member, *, manages: bool
         lines(
             framed("## 🏆 {}", Text("This week's tournament")),
             small(terms),
-            *_standings(rounds, caller),
+            *(totals or [Text("Nobody has played yet.")]),
             own,
         ),
         Row(
@@ -120,21 +120,11 @@ def _named(number: int, game: Game) -> str:
     return framed("{} · {}", number, game.title)
 
 
-def _state(match: Match, caller: Member) -> str:
-    for place, contender in TOURNAMENT.results.placings(match):
-        if contender.player_id == caller.id:
-            state = "" if contender.finished_at else Text("in progress")
-            earned = points(points_for(place, contender))
-            return captioned(caller.name, joined(" · ", [state, earned]))
-    return time_and_skill(VARIANTS[match.variant])
-
-
-def _standings(rounds: Sequence[Match], caller: Member) -> Iterator[str]:
-    for index, (place, total) in enumerate(everyone := totals(rounds)):
-        if index < _LISTED or total.player_id == caller.id:
-            yield _line(place, total, len(rounds))
-    if not everyone:
-        yield Text("Nobody has played yet.")
+def _state(match: Match, standings: Standings, caller: str) -> str:
+    if not (own := standings.entries.get(match.id)):
+        return time_and_skill(VARIANTS[match.variant])
+    state = "" if own.finished_at else Text("in progress")
+    return captioned(caller, joined(" · ", [state, points(standings.points[match.id])]))
 
 
 def _line(place: int, total: Total, rounds: int) -> str:

@@ -17,7 +17,10 @@ async def contests(ada, bob, stock, clock):
         proof = await stock(variant)
         await ada.slash("race", game=variant)
         lobby = bob.message = ada.message
-        await bob.press("Join", "Start", "Open my table", "Draw", "Undo", "Undo")
+        await bob.press("Join")
+        await ada.press("Start")
+        bob.message = ada.message
+        await bob.press("Open my table", "Draw", "Undo", "Undo")
         await ada.press("Open my table")
         await winner.win(proof.line)
         if winner is ada:

@@ -1,0 +1,65 @@
+"""A match with rounds, which a whole server may enter. Nothing here loads all its players.
+
+Each round is a match of its own. A player is a contender in the rounds that they have entered, and
+also in the whole match, where their total is kept.
+"""
+
+from collections.abc import Sequence
+
+from bot.modes.match import MatchResults, Placings
+from bot.storage.contests import contenders, matches
+from bot.storage.contests.matches import Contender, Match
+from bot.storage.database import Connection, Query
+from bot.storage.games import SavedGame
+from bot.storage.locks import Lock
+from bot.storage.progress.champions import Competition, Title, set_champions
+
+# A scoreboard lists this many players.
+LISTED = 10
+
+
+class RoundsResults(MatchResults):
+    title: Title
+
+    def total(self, whole: Contender, rounds: Sequence[Contender]) -> Contender:
+        """Return the contender of the whole match, with what their rounds add up to."""
+        raise NotImplementedError
+
+    async def leaders(self, query: Query, match: Match) -> Placings:
+        """Place the first `LISTED` players of the whole match, and all who share first place."""
+        raise NotImplementedError
+
+    async def champions(self, query: Query, match: Match) -> list[Contender]:
+        """Return the winners. There are none unless two players have scored."""
+        scorers = [(place, one) for place, one in await self.leaders(query, match) if one.progress]
+        has_champions = len(scorers) > 1 and not match.cancelled
+        return [one for place, one in scorers if place == 1 and has_champions]
+
+    def locks(self, saved: SavedGame) -> list[Lock]:
+        # Moves never wait for each other. Ending or concluding the round waits for them all.
+        return [Lock.match(saved.contest or 0, is_shared=True), Lock.player(saved.player_id)]
+
+    async def on_progress(
+        self, connection: Connection, saved: SavedGame, parent_id: int | None
+    ) -> None:
+        assert parent_id
+        await self.add_up(connection, parent_id, saved.player_id)
+        await matches.mark_changed_once(connection, parent_id)
+
+    async def add_up(self, connection: Connection, match_id: int, player_id: int) -> None:
+        """Bring a player's total into line with their rounds."""
+        if whole := await contenders.find_contender(connection.run, match_id, player_id):
+            entered = await contenders.rounds_entered(connection.run, match_id, player_id)
+            counted = [one for one in entered.values() if not one.voided]
+            total = self.total(whole._replace(rounds_played=len(counted)), counted)
+            if total != whole:
+                await contenders.save_contender(connection, match_id, total)
+
+    async def enter_places(self, connection: Connection, match: Match) -> None:
+        await super().enter_places(connection, match)
+        assert match.guild_id
+        competition = Competition(
+            match.guild_id, self.title, match.week or match.id, match.ends_at, match.event_name
+        )
+        champions = await self.champions(connection.run, match)
+        await set_champions(connection, competition, {one.player_id: one.name for one in champions})
