@@ -69,3 +69,7 @@ async def everything(database):
     return {
         table: sorted(await database.read(f"SELECT * FROM {table}"), key=str) for table in tables()
     }
+
+
+def manager_of(guild_id):
+    return Actor(999, guild_id, "Boss", manages=True)

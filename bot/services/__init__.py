@@ -66,7 +66,7 @@ class Services:
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)
-        self.moderation = Moderation(database)
+        self.moderation = Moderation(database, clock)
         self.sharing = Sharing(self.store, self.dealer, self.servers)
         self.tables = Tables(
             *(self.store, self.moves, self.dealer, self.practice),

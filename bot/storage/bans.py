@@ -1,10 +1,8 @@
 """The players whom a manager has taken off a server's boards."""
 
-from bot.storage.contests.contenders import note_banned
-from bot.storage.database import Database, Query
-from bot.storage.locks import Lock
+from bot.storage.database import Connection, Database, Query
 from bot.storage.progress.board_scores import spread_board_scores
-from bot.storage.progress.standings import place_player, place_server
+from bot.storage.progress.standings import place_player
 from bot.storage.server_marks import Mark, is_marked
 from bot.storage.servers import note_member
 
@@ -18,31 +16,30 @@ async def is_off_boards(query: Query, player_id: int, guild_id: int | None) -> b
     return await is_marked(query, player_id, guild_id, Mark.BAN)
 
 
+async def is_member(query: Query, player_id: int, guild_id: int) -> bool:
+    sql = "SELECT 1 FROM members WHERE player_id = $1 AND guild_id = $2"
+    return bool(await query(sql, player_id, guild_id))
+
+
 async def set_off_boards(
-    database: Database, player_id: int, guild_id: int, name: str, off: bool
-) -> bool:
-    """Ban a player from the boards or lift the ban, and say whether anything changed."""
-    async with database.transaction(Lock.player(player_id)) as connection:
-        if await is_off_boards(connection.run, player_id, guild_id) == off:
-            return False
-        await note_member(connection, player_id, guild_id, name)
-        await connection.run(
-            "UPDATE members SET off_boards = $3 WHERE player_id = $1 AND guild_id = $2",
-            *(player_id, guild_id, off),
-        )
-        # A player who was stored only because of the ban is not a member.
-        await connection.run(
-            """DELETE FROM members WHERE player_id = $1 AND guild_id = $2 AND off_boards = 0
-                AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = $1 AND guild_id = $2)
-                AND NOT EXISTS (SELECT 1 FROM participants JOIN games ON id = game_id
-                    WHERE participants.player_id = $1 AND guild_id = $2)""",
-            *(player_id, guild_id),
-        )
-        await note_banned(connection, player_id, guild_id, off)
-        await place_player(connection, player_id, guild_id)
-        await spread_board_scores(connection, player_id)
-        await place_server(connection, guild_id)
-    return True
+    connection: Connection, player_id: int, guild_id: int, name: str, off: bool
+) -> None:
+    """Ban a player or lift the ban, and bring their places into line. They must be locked."""
+    await note_member(connection, player_id, guild_id, name)
+    await connection.run(
+        "UPDATE members SET off_boards = $3 WHERE player_id = $1 AND guild_id = $2",
+        *(player_id, guild_id, off),
+    )
+    # A player who was stored only because of the ban is not a member.
+    await connection.run(
+        """DELETE FROM members WHERE player_id = $1 AND guild_id = $2 AND off_boards = 0
+            AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = $1 AND guild_id = $2)
+            AND NOT EXISTS (SELECT 1 FROM participants JOIN games ON id = game_id
+                WHERE participants.player_id = $1 AND guild_id = $2)""",
+        *(player_id, guild_id),
+    )
+    await place_player(connection, player_id, guild_id)
+    await spread_board_scores(connection, player_id)
 
 
 async def off_boards(database: Database, guild_id: int) -> dict[int, str]:

@@ -38,6 +38,10 @@ _BY_SERVER = (
     "manager_log",
     "champions",
     "meetings",
+    "pairings",
+    "starting_ratings",
+    "starting_meetings",
+    "ladder_recounts",
     "matches",
     "reminders",
     "server_days",
@@ -116,11 +120,11 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                 alias = ErasedPlayer.new()
                 await withdraw(connection, player_id, alias, now)
                 await leave_marks(connection, player_id, now)
+                await rename_opponent(connection, player_id, alias)
                 for table in _BY_PLAYER:
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 await erase_from_log(connection, player_id)
                 await rename_champion(connection, player_id, alias)
-                await rename_opponent(connection, player_id, alias)
                 await rename_participant(connection, player_id, alias)
                 for guild_id in await forget_standings(connection, player_id):
                     await place_server(connection, guild_id)

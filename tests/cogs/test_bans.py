@@ -26,8 +26,8 @@ async def test_erasing_does_not_lift_it_and_a_manager_can(ada, boss, env, guild)
     for _ in range(2):
         await services.privacy.erase(ada.member.id)
         assert str(ada.member.id) not in str(await everything(services.store.database))
-        await boss.press("Moderation")
         await boss.slash("server")
+        await boss.click("server:moderation:")
         assert "**Removed from the leaderboards:** 1 player who has erased their data" in boss.text
         exported = json.loads(await services.privacy.export(ada.member.id))
         assert exported["marks_left_by_erasing"] == [

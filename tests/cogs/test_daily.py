@@ -16,7 +16,7 @@ from bot.services.progress import standings
 from bot.storage.ids import Actor
 from bot.workers.jobs import Proof
 from tests.cogs.player import Player, text_of
-from tests.results import everything, reach, stock_daily
+from tests.results import everything, manager_of, reach, stock_daily
 from tests.results import stock as stock_up
 
 pytestmark = pytest.mark.storage
@@ -143,7 +143,7 @@ async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_da
     await play_daily("Cy")
     services = env.bot.services
     for off in (True, False):
-        await services.moderation.set_off_boards(5, Member(ord("C"), "Cy"), off)
+        await services.moderation.set_off_boards(manager_of(5), Member(ord("C"), "Cy"), off)
     assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
 
 

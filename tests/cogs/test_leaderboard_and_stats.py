@@ -9,7 +9,7 @@ from bot.games import VARIANTS
 from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from tests.cogs.player import Player, text_of
-from tests.results import finish
+from tests.results import finish, manager_of
 from tests.tables import recorded_wins
 
 
@@ -55,7 +55,9 @@ async def test_no_medal_is_given_for_no_wins(ada, enter):
 
 
 async def test_a_player_who_was_taken_off_is_told(ada, env, guild):
-    await env.bot.services.moderation.set_off_boards(guild.id, Member(ada.member.id, "Ada"), True)
+    await env.bot.services.moderation.set_off_boards(
+        manager_of(guild.id), Member(ada.member.id, "Ada"), True
+    )
     await ada.slash("leaderboard", game="golf")
     assert ada.text.endswith("wins\n-# A manager has removed Ada from this server's leaderboards.")
 

@@ -10,7 +10,7 @@ from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
 from tests.cogs.player import pinged, text_of
 from tests.puzzles import stock_puzzles
-from tests.results import everything
+from tests.results import everything, manager_of
 
 pytestmark = pytest.mark.storage
 
@@ -48,7 +48,9 @@ async def test_everyone_is_mentioned_once_within_discords_limits(env, guild, cha
     services, players = env.bot.services, list(range(2**62, 2**62 + 230))
     for player_id in players:
         await services.morning_posts.set_reminder(Actor(player_id, guild.id), is_on=True)
-    await services.moderation.set_off_boards(guild.id, Member(barred := players.pop(), "Eve"), True)
+    await services.moderation.set_off_boards(
+        manager_of(guild.id), Member(barred := players.pop(), "Eve"), True
+    )
     assert await morning() == players
     texts = [text_of(message) for message in channel.history()]
     assert [text.count("<@") for text in texts] == [100, 100, 29]

@@ -10,6 +10,7 @@ from bot.games import VARIANTS
 from bot.services.accounts.servers import Member
 from bot.storage.contests.morning_posts import MorningPost, save_post
 from tests.cogs.player import text_of
+from tests.results import manager_of
 
 pytestmark = pytest.mark.storage
 
@@ -58,7 +59,9 @@ async def test_a_week_from_a_managers_choice_to_its_champion(
     await ada.choose(f"3 · {game.title}")
     assert "Place 2 of 2** · 7 points" in ada.text
     for off, leader in ((True, "Ada"), (False, "Bob")):
-        await services.moderation.set_off_boards(guild.id, Member(bob.member.id, "Bob"), off)
+        await services.moderation.set_off_boards(
+            manager_of(guild.id), Member(bob.member.id, "Bob"), off
+        )
         await ada.slash("tournament")
         assert f"🥇 {leader} — 10 points" in ada.text
     await services.privacy.erase(ada.member.id)

@@ -12,7 +12,7 @@ from bot.records import replay_record
 from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
 from bot.ui.account.privacy import export_file
-from tests.results import deal, everything, finish, stock
+from tests.results import deal, everything, finish, manager_of, stock
 from tests.tables import won
 
 pytestmark = pytest.mark.storage
@@ -38,7 +38,7 @@ async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
     await live_a_little(services, BOB)
     without = await everything(database)
     await live_a_little(services, ADA)
-    await services.moderation.set_off_boards(OTHER_GUILD, Member(ADA[0], ADA[2]), True)
+    await services.moderation.set_off_boards(manager_of(OTHER_GUILD), Member(ADA[0], ADA[2]), True)
     traces = (b"Lovelace", ADA[0].to_bytes(6))
 
     def on_disk():
@@ -50,7 +50,7 @@ async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
     assert [(mark["guild_id"], mark["kind"]) for mark in left["server_marks"]] == [
         (OTHER_GUILD, "ban")
     ]
-    assert left | {"server_marks": []} == without
+    assert left | {"server_marks": [], "manager_log": []} == without
     assert on_disk() == []
 
 
@@ -129,7 +129,7 @@ async def test_a_servers_link_goes_30_days_after_the_bot_is_removed(services, da
     await services.privacy.reconcile_servers({GUILD, OTHER_GUILD})
     await services.servers.set_competes(GUILD, "Cards")
     await live_a_little(services, ADA)
-    await services.moderation.set_off_boards(GUILD, Member(BOB[0], BOB[2]), True)
+    await services.moderation.set_off_boards(manager_of(GUILD), Member(BOB[0], BOB[2]), True)
     await services.privacy.erase(BOB[0])
     swapped = await services.moves.give_up(await deal(services, ADA, "yukon"))
     await services.sharing.claim_post(swapped, Actor(*ADA, 5), shows_cards=False)

@@ -8,7 +8,7 @@ from bot.boards.records import RECORD_BOARDS, Bests, Record, Scope, records_beat
 from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, Standings, changed_by, recount
 from bot.modes import MODES, mode_for, mode_of
 from bot.modes.results import Results
-from bot.services.progress import rewards
+from bot.services.progress import ladders, rewards
 from bot.storage.database import Connection, Database
 from bot.storage.games import SavedGame
 from bot.storage.locks import Lock
@@ -50,6 +50,7 @@ async def rebuild(database: Database, pause: float = 0) -> int:
     for guild_id in guild_ids:
         async with database.transaction() as connection:
             await standings.place_server(connection, guild_id)
+    await ladders.recount_all(database, pause)
     return len(players)
 
 

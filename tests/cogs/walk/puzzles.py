@@ -16,13 +16,14 @@ from bot.ui.puzzles.past import past_message
 from bot.ui.puzzles.task import RULES
 from bot.ui.table.message import table_message
 from tests.puzzles import play_out, right_move, stock_puzzles, wrong_move
+from tests.results import manager_of
 from tests.tables import arranged
 
 
 async def puzzles(ada, bob, clock):
     services = ada.env.bot.services
     await services.moderation.set_off_boards(
-        ada.channel.guild.id, Member(bob.member.id, "Яша"), False
+        manager_of(ada.channel.guild.id), Member(bob.member.id, "Яша"), False
     )
     clock.advance(days=1)
     await stock_puzzles(services, 2**40, 2**41, days=4)
