@@ -98,7 +98,7 @@ class MatchResults(ContestResults):
             for player_id, won in awards.items()
             if not isinstance(player_id, ErasedPlayer)
         ]
-        await replace_rewards(connection, match.mode, match.id, rewards)
+        await replace_rewards(connection, match, rewards)
 
     async def on_conclusion(self, connection: Connection, match: Match) -> None:
         """Do what must be done only once. The match is over, and its `contenders` are locked."""

@@ -3,7 +3,6 @@
 import random
 
 from bot.boards.periods import Clock
-from bot.services.accounts.bans import Moderation
 from bot.services.accounts.players import Players
 from bot.services.accounts.privacy import Privacy
 from bot.services.accounts.servers import Servers
@@ -26,6 +25,7 @@ from bot.services.games.dead_ends import DeadEnds
 from bot.services.games.misses import Misses
 from bot.services.games.moves import Moves
 from bot.services.games.store import TableStore
+from bot.services.moderation.bans import Moderation
 from bot.services.play.home import Home
 from bot.services.play.sharing import Sharing
 from bot.services.play.tables import Tables

@@ -1,56 +1,9 @@
-"""Taking a player off a server's boards, and putting them back."""
+"""The refusal that a banned player gets."""
 
-from typing import NamedTuple
-
-from bot.boards.periods import Clock
 from bot.engine.moves import Refusal
-from bot.services.accounts.servers import Member
 from bot.storage import bans
-from bot.storage.database import Database, Query
-from bot.storage.ids import Actor
-from bot.storage.locks import Lock
-from bot.storage.manager_log import Action, log_action
-from bot.storage.progress.pairings import has_pairings, request_recount
-from bot.storage.progress.standings import place_server
-from bot.storage.server_marks import Mark, count_marks
+from bot.storage.database import Query
 from bot.text import Text
-
-
-class Bans(NamedTuple):
-    """The players whom a manager has taken off a server's boards."""
-
-    names: list[str]
-    # This many more have since erased their data, and their names with it.
-    nameless: int = 0
-
-
-class Moderation:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock = database, clock
-
-    async def bans(self, guild_id: int) -> Bans:
-        named = await bans.off_boards(self._database, guild_id)
-        return Bans(list(named.values()), await count_marks(self._database, guild_id, Mark.BAN))
-
-    async def set_off_boards(self, manager: Actor, member: Member, off: bool) -> bool:
-        """Ban a member from the manager's server or lift the ban, and say if anything changed."""
-        guild_id = manager.guild_id
-        assert guild_id
-        async with self._database.transaction(Lock.player(member.id)) as connection:
-            if await bans.is_off_boards(connection.run, member.id, guild_id) == off:
-                return False
-            # Lifting the ban of a player who has erased their data must not store their name.
-            is_named = off or await bans.is_member(connection.run, member.id, guild_id)
-            await bans.set_off_boards(connection, member.id, guild_id, member.name, off)
-            await place_server(connection, guild_id)
-            if await has_pairings(connection.run, member.id, guild_id, None):
-                await request_recount(connection, guild_id)
-            await log_action(
-                *(connection, manager, Action.BAN if off else Action.LIFT_BAN, self._clock()),
-                player_id=member.id if is_named else None,
-                player_name=member.name if is_named else "",
-            )
-        return True
 
 
 async def check_not_banned(query: Query, player_id: int, guild_id: int | None) -> None:

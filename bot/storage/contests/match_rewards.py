@@ -3,27 +3,34 @@
 from collections.abc import Sequence
 
 from bot.boards.profile import Reward
+from bot.storage.contests.matches import Match
 from bot.storage.database import Connection
-from bot.storage.progress.profiles import enter_reward, recount_profile
+from bot.storage.progress.profiles import enter_reward, take_back_reward
 
 
-async def replace_rewards(
-    connection: Connection, mode: str, match_id: int, rewards: Sequence[Reward]
-) -> None:
-    """Make these the match's rewards, and take back any other that it gave."""
+async def replace_rewards(connection: Connection, match: Match, rewards: Sequence[Reward]) -> None:
+    """Make these the match's rewards, and take back any other that it gave.
+
+    A manager's power ends at their server. So a contender who has been voided or banned keeps
+    their reward, which only stops counting there.
+    """
     wanted = {reward.player_id: " ".join(reward.achievements) for reward in rewards}
-    its_own = "FROM rewards WHERE kind = $1 AND id = $2"
+    unplaced = {one.player_id for one in match.contenders if not one.is_placed}
     rows = await connection.run(
-        f"""SELECT player_id, achievements {its_own}
+        """SELECT player_id, achievements, guild_id FROM rewards WHERE kind = $1 AND id = $2
             AND player_id IN (SELECT player_id FROM contenders WHERE match_id = $2)""",
-        *(mode, match_id),
+        *(match.mode, match.id),
     )
-    given = {row["player_id"]: row["achievements"] for row in rows}
-    for player_id, _ in given.items() - wanted.items():
-        await connection.run(f"DELETE {its_own} AND player_id = $3", mode, match_id, player_id)
-        # A recount leaves the profile alone if that was the player's only reward.
-        await connection.run("DELETE FROM profiles WHERE player_id = $1", player_id)
-        await recount_profile(connection, player_id)
+    for player_id, achievements, counts_in in (row.values() for row in rows):
+        if player_id not in unplaced and achievements != wanted.get(player_id):
+            await take_back_reward(connection, player_id, match.mode, match.id)
+            continue
+        wanted.pop(player_id, None)
+        if (guild_id := None if player_id in unplaced else match.guild_id) != counts_in:
+            await connection.run(
+                "UPDATE rewards SET guild_id = $4 WHERE player_id = $1 AND kind = $2 AND id = $3",
+                *(player_id, match.mode, match.id, guild_id),
+            )
     for reward in rewards:
-        if given.get(reward.player_id) != wanted[reward.player_id]:
+        if reward.player_id in wanted:
             await enter_reward(connection, reward)

@@ -57,6 +57,22 @@ async def enter_reward(connection: Connection, reward: Reward) -> None:
         )
 
 
+async def take_back_reward(
+    connection: Connection, player_id: int, mode: str, match_id: int
+) -> None:
+    """Delete a match's reward. It holds only achievements, so nothing is counted again."""
+    for row in await connection.run(
+        "DELETE FROM rewards WHERE player_id = $1 AND kind = $2 AND id = $3 RETURNING achievements",
+        *(player_id, mode, match_id),
+    ):
+        profile = await read_profile(connection.run, player_id)
+        tally = Counter(profile.tally) - Counter(row["achievements"].split())
+        if tally or profile.experience:
+            await _save(connection, player_id, profile._replace(tally=tally))
+        else:
+            await connection.run("DELETE FROM profiles WHERE player_id = $1", player_id)
+
+
 async def recount_profile(connection: Connection, player_id: int) -> None:
     if rewards := await read_rewards(connection.run, player_id):
         profile = reduce(Profile.after, rewards, Profile())

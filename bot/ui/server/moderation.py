@@ -1,6 +1,6 @@
 """Builds the page of /server where a manager takes players off the boards."""
 
-from bot.services.accounts.bans import Bans
+from bot.services.moderation.bans import Bans
 from bot.text import Plural, Text, bold, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import SERVER_PREFIX

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.boards.boards import BOARDS
 from bot.boards.records import Record
 from bot.boards.streak import Streak
-from bot.services.accounts.bans import Bans
 from bot.services.contests.entries import AlreadyTried
 from bot.services.games.advisor import Advice
+from bot.services.moderation.bans import Bans
 from bot.services.play.commands import Action
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.services.progress.leaderboards import Lead, Line
