@@ -9,14 +9,14 @@ from datetime import UTC, datetime
 import discord
 
 from bot.boards.boards import DAILY_WEEK, PUZZLE, TODAY
-from bot.boards.periods import date_of
+from bot.boards.periods import date_of, day_of
 from bot.storage.contests.morning_posts import CLAIM_MILLISECONDS, Claim
 from bot.storage.database import DatabaseUnavailable
-from bot.ui.kit.controls import DAILY_PREFIX
+from bot.ui.kit.controls import DAILY_PREFIX, SERVER_PREFIX
 from bot.ui.kit.message import Message
 from bot.ui.kit.reminders import REMIND_PREFIX, reminder_message
 from bot.ui.server.morning_post import Morning, Results, more_mentions, morning_post
-from cogs.support.access import actor_of
+from cogs.support.access import actor_of, managed_server
 from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, send_private
 from cogs.support.feature import Feature
 from cogs.support.router import Route
@@ -31,12 +31,24 @@ class MorningPosts(Feature):
     tick_seconds = 5
 
     def routes(self) -> list[Route]:
-        return [Route(REMIND_PREFIX, "on|off", self.set_reminder)]
+        return [
+            Route(REMIND_PREFIX, "on|off", self.set_reminder),
+            Route(SERVER_PREFIX, "preview:", self.preview),
+        ]
 
     async def set_reminder(self, interaction: discord.Interaction, choice: str) -> None:
         is_on = choice == "on"
         await self.services.morning_posts.set_reminder(actor_of(interaction), is_on=is_on)
         await send_private(interaction, reminder_message(is_on=is_on))
+
+    async def preview(self, interaction: discord.Interaction, _: str) -> None:
+        """Show today's post as it would be now, whether or not the post is turned on."""
+        guild_id, posts = managed_server(interaction), self.services.morning_posts
+        today = day_of(self.services.store.clock(), (await posts.settings(guild_id)).zone)
+        post = morning_post(
+            await self._morning(guild_id, today), await posts.players_to_remind(guild_id)
+        )
+        await send_private(interaction, post.previewed(guild_id))
 
     async def tick(self, now: int) -> bool:
         """Send one post. If that fails, its claim expires and a later tick tries again."""
@@ -119,4 +131,6 @@ class MorningPosts(Feature):
                 champions=await podium(guild_id, DAILY_WEEK, yesterday, 1),
                 tournament=await self.services.tournaments.last_weeks_champions(guild_id),
             )
-        return Morning(today, await self.services.servers.streak(guild_id), results)
+        servers = self.services.servers
+        zone = (await servers.settings(guild_id)).zone
+        return Morning(today, await servers.streak(guild_id), results, zone)

@@ -11,17 +11,19 @@ from bot.services.accounts.zones import find_zone, zones_like
 from bot.text import Text, lines
 from bot.ui.kit.controls import KEY, SERVER_PREFIX
 from bot.ui.kit.message import MENU_LENGTH, Message
-from bot.ui.server.channels import channels_page
+from bot.ui.server.channels import ALL_DELETED, channels_page
 from bot.ui.server.day import day_page
 from bot.ui.server.general import general_page
 from bot.ui.server.panel import panel
 from bot.ui.server.permissions import missing_for_the_post
 from cogs.support.access import managed_server
 from cogs.support.answers import send_private, update
+from cogs.support.channels import still_there
+from cogs.support.context import context_of
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
 from cogs.support.languages import language_of
 from cogs.support.permissions import FOR_THE_MORNING_POST, missing, setup_advice
-from cogs.support.router import Route, picked_id
+from cogs.support.router import Route, picked_id, picked_ids
 
 _DAY_FORM = "(day|post-in):|post-at:(off|1?[0-9]|2[0-3])|zone:[^:]+"
 
@@ -30,7 +32,7 @@ class ServerCommand(Feature):
     def routes(self) -> list[Route]:
         return [
             Route(SERVER_PREFIX, "(open|panel):", self.show_panel),
-            Route(SERVER_PREFIX, "channels:|private:(on|off)", self.change_channels),
+            Route(SERVER_PREFIX, "channels:|public:(none)?|private:(on|off)", self.change_channels),
             Route(SERVER_PREFIX, _DAY_FORM, self.change_day),
             Route(SERVER_PREFIX, f"general:|competes:(on|off)|language:{KEY}", self.change_general),
         ]
@@ -67,7 +69,11 @@ class ServerCommand(Feature):
         match control.split(":"):
             case "private", state:
                 await servers.set_private_tables(guild_id, state == "on")
-        await update(interaction, channels_page(await servers.settings(guild_id)))
+            case "public", _:
+                await servers.set_public_channels(guild_id, _channels_to_be_public(interaction))
+        server = await servers.settings(guild_id)
+        existing = still_there(interaction, server.public_channels)
+        await update(interaction, channels_page(server, existing))
 
     async def change_day(self, interaction: discord.Interaction, control: str) -> None:
         guild_id, posts = managed_server(interaction), self.services.morning_posts
@@ -105,6 +111,7 @@ class ServerCommand(Feature):
         post = await self.services.morning_posts.settings(guild_id)
         warnings = [
             setup_advice(interaction),
+            _channels_advice(interaction),
             _post_advice(interaction, post.channel_id),
         ]
         return panel(lines(*warnings))
@@ -120,6 +127,19 @@ def _joined_server(interaction: discord.Interaction) -> discord.Guild:
     if guild := interaction.client.get_guild(interaction.guild_id or 0):
         return guild
     raise Refusal(Text("For that, the bot has to be added to this server."))
+
+
+def _channels_to_be_public(interaction: discord.Interaction) -> list[int]:
+    """The button that clears the list has picked none."""
+    picked = picked_ids(interaction)
+    if still_there(interaction, picked) != picked:
+        raise Refusal(Text("That channel is gone."))
+    return picked
+
+
+def _channels_advice(interaction: discord.Interaction) -> str:
+    chosen = context_of(interaction).server.public_channels
+    return ALL_DELETED if chosen and not still_there(interaction, chosen) else ""
 
 
 def _channel_to_post_in(interaction: discord.Interaction) -> int:

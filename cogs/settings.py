@@ -18,8 +18,8 @@ from bot.ui.account.settings import (
 from bot.ui.kit import controls
 from bot.ui.kit.controls import KEY
 from cogs.support.answers import is_private, send_private, show_form, update
+from cogs.support.context import note_context
 from cogs.support.feature import Feature
-from cogs.support.languages import note_languages
 from cogs.support.router import Route, form_changes
 
 
@@ -44,7 +44,7 @@ class SettingCommands(Feature):
             await players.prefer_all(player_id, form_changes(interaction))
         elif name not in ("open", "show", "form", "games"):
             await players.prefer(player_id, name, value)
-        await note_languages(interaction, self.services)
+        await note_context(interaction, self.services.servers)
         preferences = await players.preferences(player_id)
         match name:
             case "open":

@@ -19,11 +19,12 @@ from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
 from bot.workers.pool import DEFAULT_WORKERS
 from cogs.support.answers import DELIVERY_ERRORS
+from cogs.support.context import note_context
 from cogs.support.editing import MessageEditor
 from cogs.support.errors import answer_error
 from cogs.support.feature import Feature, Toolkit
 from cogs.support.gate import Gate
-from cogs.support.languages import CommandTranslator, note_languages
+from cogs.support.languages import CommandTranslator
 from cogs.support.presenter import Presenter
 from cogs.support.router import Router
 
@@ -44,7 +45,7 @@ class AnsweringTree(app_commands.CommandTree[commands.Bot]):
         is_suggestion = interaction.type is discord.InteractionType.autocomplete
         if not (is_suggestion or await self.client.gate.admit(interaction)):
             return False
-        await note_languages(interaction, self.client.services)
+        await note_context(interaction, self.client.services.servers)
         return True
 
     async def on_error(

@@ -67,10 +67,10 @@ class Services:
         self.players = Players(database)
         self.servers = Servers(database)
         self.moderation = Moderation(database, clock)
-        self.sharing = Sharing(self.store, self.dealer, self.servers)
+        self.sharing = Sharing(self.store, self.dealer)
         self.tables = Tables(
             *(self.store, self.moves, self.dealer, self.practice),
-            *(self.advisor, self.sharing, self.servers),
+            *(self.advisor, self.sharing),
         )
         self.home = Home(self.store, self.dealer, self.sharing, self.dates)
         self.privacy = Privacy(self.store)

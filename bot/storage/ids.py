@@ -16,6 +16,8 @@ class Actor(NamedTuple):
     channel_id: int | None = None
     # They have the Manage Server permission there.
     manages: bool = False
+    # The bot answers only in private there.
+    is_in_quiet_channel: bool = False
 
 
 class ChannelOwner(int):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from bot.storage.database import Connection, Database, Query
+from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.locks import WHOLE_DATABASE, Lock
 from bot.storage.progress.board_scores import spread_board_scores
 from bot.storage.progress.standings import place_server
@@ -11,6 +11,8 @@ from bot.storage.server_marks import Mark, remove_mark
 
 
 class Server(NamedTuple):
+    # If a manager has chosen any public channels, `private_tables` has no effect.
+    public_channels: tuple[int, ...] = ()
     private_tables: bool = False
     competes: bool = False
     # These are the language that a manager chose, and the locale that Discord last gave.
@@ -18,14 +20,32 @@ class Server(NamedTuple):
     locale: str = ""
     zone: str = "UTC"
 
+    def is_quiet_in(self, channel_id: int | None) -> bool:
+        """Whether the bot answers only in private there. For a thread, pass its parent."""
+        if self.public_channels:
+            return channel_id not in self.public_channels
+        return self.private_tables
+
+    def lets_players_share_in(self, channel_id: int | None) -> bool:
+        """With private tables there is no public channel to go to, so a player may share in any."""
+        return not self.public_channels or channel_id in self.public_channels
+
+
+def server_from(row: Row) -> Server:
+    """Make a server from its columns. In an outer join they are null for an unknown one."""
+    if row["zone"] is None:
+        return Server()
+    return Server(**row)._replace(
+        public_channels=tuple(map(int, row["public_channels"].split())),
+        private_tables=bool(row["private_tables"]),
+        competes=bool(row["competes"]),
+    )
+
 
 async def read_server(database: Database, guild_id: int | None) -> Server:
     query = f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = $1"
     for row in await database.read(query, guild_id) if guild_id else ():
-        server = Server(**row)
-        return server._replace(
-            private_tables=bool(server.private_tables), competes=bool(server.competes)
-        )
+        return server_from(row)
     return Server()
 
 

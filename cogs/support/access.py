@@ -6,12 +6,15 @@ from bot.engine.moves import Refusal
 from bot.storage.ids import Actor
 from bot.text import Text
 from bot.ui.kit import notices
+from cogs.support.channels import QuietChannel, is_quiet, may_share, public_channels
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
     user, guild_id = interaction.user, interaction.guild_id
     manages = bool(guild_id) and interaction.permissions.manage_guild
-    return Actor(user.id, guild_id, user.display_name, interaction.channel_id, manages)
+    return Actor(
+        user.id, guild_id, user.display_name, interaction.channel_id, manages, is_quiet(interaction)
+    )
 
 
 def managed_server(interaction: discord.Interaction) -> int:
@@ -23,7 +26,21 @@ def managed_server(interaction: discord.Interaction) -> int:
     return interaction.guild_id
 
 
-def check_may_post(interaction: discord.Interaction) -> None:
+def check_may_share(interaction: discord.Interaction) -> None:
+    if not may_share(interaction):
+        raise QuietChannel(notices.share_elsewhere(public_channels(interaction)))
+    _check_may_post(interaction)
+
+
+def check_others_can_join(interaction: discord.Interaction) -> None:
+    if interaction.context.dm_channel:
+        raise Refusal(notices.NEEDS_OTHERS)
+    if is_quiet(interaction):
+        raise QuietChannel(notices.start_elsewhere(public_channels(interaction)))
+    _check_may_post(interaction)
+
+
+def _check_may_post(interaction: discord.Interaction) -> None:
     """Refuse if Discord would force this answer to be private, which would make it useless."""
     is_guest = interaction.guild_id and not interaction.client.get_guild(interaction.guild_id)
     if (
@@ -37,9 +54,3 @@ def check_may_post(interaction: discord.Interaction) -> None:
                 "or the bot must be added to this server."
             )
         )
-
-
-def check_others_can_join(interaction: discord.Interaction) -> None:
-    if interaction.context.dm_channel:
-        raise Refusal(notices.NEEDS_OTHERS)
-    check_may_post(interaction)

@@ -12,6 +12,8 @@ from bot.ui.kit import notices
 from bot.ui.kit.components import components, modal
 from bot.ui.kit.form import Form
 from bot.ui.kit.message import Message
+from cogs.support.channels import is_quiet, may_share
+from cogs.support.context import ensure_context
 from cogs.support.languages import language_of, language_to_show
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -57,20 +59,29 @@ def release_slot(interaction: discord.Interaction) -> None:
         slot.close()
 
 
-async def send(interaction: discord.Interaction, content: Message, *, private: bool) -> int | None:
+async def send(
+    interaction: discord.Interaction, content: Message, *, private: bool, is_shared: bool = False
+) -> int | None:
     """Answer with a new message, or in place of a placeholder, and return the message's id.
+
+    Every new message passes through here, so this is what keeps a quiet channel quiet. `is_shared`
+    means that the player has asked to show it to the channel.
 
     If Discord refuses it in public, it is sent in private. A refused picture becomes text.
     """
     if _PLACEHOLDER in interaction.extras:
         return await update(interaction, content)
+    if not private:
+        await ensure_context(interaction)
+        private = not may_share(interaction) if is_shared else is_quiet(interaction)
     try:
         return await _post(interaction, content, private)
     except discord.HTTPException as error:
         if not private and (why := REFUSED_IN_PUBLIC.get(error.code)):
             return await send(interaction, notices.kept_private(content, why), private=True)
         if error.code in PICTURES_REFUSED and content.has_pictures:
-            return await send(interaction, notices.without_pictures(content), private=private)
+            in_words = notices.without_pictures(content)
+            return await send(interaction, in_words, private=private, is_shared=is_shared)
         raise
 
 

@@ -11,6 +11,7 @@ from bot.storage.database import DatabaseUnavailable
 from bot.ui.kit import notices
 from bot.ui.kit.message import Message
 from cogs.support.answers import DELIVERY_ERRORS, REFUSED_IN_PUBLIC, has_placeholder, send_private
+from cogs.support.channels import QuietChannel
 
 log = logging.getLogger(__name__)
 _ALREADY_ANSWERED, _INVALID_BODY = 40060, 50035
@@ -21,6 +22,8 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
     notice = Message(notices.FAILED)
     if isinstance(error, AlreadyTried):
         notice = notices.already_tried(error.text)
+    elif isinstance(error, QuietChannel):
+        notice = Message(error.text)
     elif isinstance(error, Refusal):
         notice = notices.refused(error.text)
     elif isinstance(error, discord.HTTPException) and error.code != _INVALID_BODY:

@@ -22,7 +22,7 @@ from bot.ui.table import advice, panels
 from bot.ui.table.message import shared_message, table_message
 from bot.ui.table.panels import Panel
 from bot.workers.jobs import Proof
-from cogs.support.access import actor_of, check_may_post
+from cogs.support.access import actor_of, check_may_share
 from cogs.support.answers import has_answered_in_public, is_private, send, send_placeholder, update
 from cogs.support.editing import MessageEditor, reachable_channel
 from cogs.support.languages import language_to_show
@@ -104,13 +104,15 @@ class Presenter:
 
     async def share(self, interaction: discord.Interaction, view: TableView) -> None:
         """Post a private game, or its result, for the channel to see."""
-        check_may_post(interaction)
+        check_may_share(interaction)
         table, public = view.table, audience_of(view, private=False)
         content = None if table.is_open else screen_of(table).result_message(table, public)
         sharing = self._services.sharing
         await sharing.claim_post(table, view.viewer, shows_cards=content is None)
         try:
-            await send(interaction, content or shared_message(table, public), private=False)
+            await send(
+                interaction, content or shared_message(table, public), private=False, is_shared=True
+            )
         finally:
             if not has_answered_in_public(interaction):
                 await retry_write(lambda: sharing.release_post(table, view.viewer))

@@ -11,9 +11,9 @@ from bot.services import Services
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.ui.kit.form import changes
 from cogs.support.answers import send_private
+from cogs.support.context import note_context
 from cogs.support.errors import answer_error
 from cogs.support.gate import Gate
-from cogs.support.languages import note_languages
 
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -35,7 +35,7 @@ class Router(commands.Cog):
         if interaction.type not in _CONTROL_TYPES or not await self._gate.admit(interaction):
             return
         try:
-            await note_languages(interaction, self._services)
+            await note_context(interaction, self._services.servers)
             data: Mapping[str, Any] = interaction.data or {}
             # The value of each menu option is itself a control's id.
             is_menu = data.get("component_type") == discord.ComponentType.string_select.value

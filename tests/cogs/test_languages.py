@@ -61,6 +61,7 @@ async def test_what_is_a_servers_follows_the_server_and_its_private_copy_does_no
     await boss.slash("server")
     await boss.click("server:day:")
     boss.receive(await boss.member.select(boss.message, [channel], custom_id="server:post-in:"))
+    await boss.press("Back", "General")
     await boss.choose("日本語")
     await ada.slash("race")
     assert JAPANESE(Text("Join")) in ada.buttons

@@ -103,8 +103,8 @@ async def test_a_manager_is_told_what_the_bot_lacks_and_others_are_not(ada, boss
     )
     await env.settle()
     await boss.slash("server")
-    await boss.click("server:day:")
     assert "also needs: Attach Files, Read Message History." in boss.text
+    await boss.click("server:day:")
     boss.receive(
         await boss.member.select(boss.message, [boss.channel], custom_id="server:post-in:")
     )

@@ -131,12 +131,12 @@ async def test_no_help_in_contests_or_vegas_and_none_where_tables_are_private(
     await boss.slash("server")
     await boss.click("server:channels:")
     await boss.click("server:private:on")
-    assert "must be private" in await at_the_table(bob, "Draw")
+    assert "Bob" in await at_the_table(bob, "Draw")
     await bob.slash("coop")
-    assert "must be private" in bob.text
+    assert "A manager can choose a public channel" in bob.text
     await bob.slash("solitaire", game="golf", deal="1")
     await bob.press("More", "Ask for help", "Ask for help")
-    assert "must be private" in bob.text
+    assert "A manager can choose a public channel" in bob.text
 
 
 async def test_a_helper_does_not_change_which_game_its_owner_types_to(

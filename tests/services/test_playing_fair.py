@@ -197,10 +197,11 @@ async def test_a_choice_of_privacy_or_language_holds_at_once_in_another_process(
     table = await deal(services)
 
     async def seen_elsewhere():
+        language, server = await elsewhere.servers.context(1, 100)
         return (
-            await elsewhere.servers.hides_tables(100),
+            server.is_quiet_in(7),
             (await elsewhere.store.find(table.saved.id)).saved.private,
-            (await elsewhere.players.languages(1, 100))[:2],
+            (language, server.language),
         )
 
     assert await seen_elsewhere() == (False, False, ("", ""))
@@ -209,7 +210,7 @@ async def test_a_choice_of_privacy_or_language_holds_at_once_in_another_process(
     await services.players.prefer(1, "private", "on")
     await services.players.prefer(1, "language", "de")
     assert await seen_elsewhere() == (True, True, ("de", "fr"))
-    assert not await elsewhere.servers.hides_tables(101)
+    assert not (await elsewhere.servers.context(1, 101)).server.is_quiet_in(7)
 
 
 async def test_a_finished_game_cannot_be_ended_again_even_at_its_latest_revision(

@@ -1,10 +1,11 @@
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.engine.moves import Refusal
-from bot.services.accounts.zones import COMMON_ZONES, find_zone, zones_like
-from bot.text import language_for
+from bot.services.accounts.zones import COMMON_ZONES, city_of, find_zone, zones_like
+from bot.text import ENGLISH, language_for
 
 MEANT = {
     "America/Los_Angeles": "Pacific, PST, pt, Seattle, Seattle time, Pacific Time (US & Canada)",
@@ -46,7 +47,23 @@ def test_each_suggestion_can_be_picked():
     assert all(ZoneInfo(zone) and find_zone(zone) == zone for zone in sorted(zones)[::5])
 
 
-@pytest.mark.parametrize("typed", ["Atlantis", "Europe", "UTC+2", "|", "time"])
+@pytest.mark.parametrize("typed", ["Atlantis", "Europe", "UTC+15", "UTC+2:10", "|", "time"])
 def test_what_names_no_zone_is_refused(typed):
     with pytest.raises(Refusal, match="no time zone"):
         find_zone(typed)
+
+
+@pytest.mark.parametrize("sign", "+-")
+def test_every_offset_that_is_offered_holds_all_year(sign):
+    offered = {offset for hours in range(10) for offset in zones_like(f"utc {sign}{hours}")}
+    assert {f"UTC{sign}2", f"UTC{sign}12", f"UTC{sign}9:30"} <= offered
+    for offset in offered:
+        hours, _, minutes = offset[4:].partition(":")
+        expected = int(f"{sign}1") * timedelta(hours=int(hours), minutes=int(minutes or 0))
+        zone = ZoneInfo(find_zone(offset))
+        assert {zone.utcoffset(datetime(2027, month, 1)) for month in (1, 7)} == {expected}
+
+
+@pytest.mark.parametrize("typed", ["UTC-5", "gmt −05:00", "-0500", "Etc/GMT+5"])
+def test_an_offset_is_shown_as_people_write_it(typed):
+    assert city_of(ENGLISH, find_zone(typed)) == "UTC-5"

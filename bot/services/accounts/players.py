@@ -14,7 +14,6 @@ from bot.services.progress import rewards
 from bot.storage.database import Database
 from bot.storage.games import SavedGame, find_open_game, recent_variants
 from bot.storage.home import match_results
-from bot.storage.languages import Languages, read_languages
 from bot.storage.preferences import Preferences, change_preferences, read_preferences
 from bot.storage.progress.profiles import match_achievements, read_profile
 from bot.storage.progress.ratings import read_ratings
@@ -28,9 +27,6 @@ _CATCH_UPS = 3
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def languages(self, player_id: int, guild_id: int | None) -> Languages:
-        return await read_languages(self._database, player_id, guild_id)
 
     async def preferences(self, player_id: int) -> Preferences:
         return await read_preferences(self._database, player_id)

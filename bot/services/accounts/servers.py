@@ -1,9 +1,11 @@
 """A server's settings, and its members."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.boards.streak import Streak
 from bot.storage import servers
+from bot.storage.context import Context, read_context
 from bot.storage.database import Database
 from bot.storage.personal import memberships
 from bot.storage.progress.profiles import server_streak
@@ -24,8 +26,8 @@ class Servers:
         """Read the settings. They are never cached, so a change holds at once in every process."""
         return await servers.read_server(self._database, guild_id)
 
-    async def hides_tables(self, guild_id: int | None) -> bool:
-        return (await self.settings(guild_id)).private_tables
+    async def context(self, player_id: int, guild_id: int | None) -> Context:
+        return await read_context(self._database, player_id, guild_id)
 
     async def member(self, guild_id: int | None, player_id: int) -> Member:
         known = await memberships(self._database, player_id)
@@ -37,8 +39,14 @@ class Servers:
     async def streak(self, guild_id: int) -> Streak:
         return await server_streak(self._database, guild_id)
 
+    async def set_public_channels(self, guild_id: int, channel_ids: Iterable[int]) -> None:
+        chosen = " ".join(map(str, channel_ids))
+        await servers.change_server(self._database, guild_id, public_channels=chosen)
+
     async def set_private_tables(self, guild_id: int, private: bool) -> None:
-        await servers.change_server(self._database, guild_id, private_tables=private)
+        """Turning it on forgets any public channels, which would override it."""
+        no_channels = {"public_channels": ""} if private else {}
+        await servers.change_server(self._database, guild_id, private_tables=private, **no_channels)
 
     async def set_language(self, guild_id: int, key: str) -> None:
         await servers.change_server(self._database, guild_id, language=locale_named(key))

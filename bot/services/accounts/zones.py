@@ -1,4 +1,4 @@
-"""Finding a time zone by what a person types: its name, its abbreviation, a city or a country.
+"""Finding a time zone by what a person types: its name, its abbreviation, a city or an offset.
 
 The names come from tzdata, Babel's CLDR and GeoNames. The first search reads them, which takes
 about a second, so call `zones_like` and `find_zone` in a thread.
@@ -22,6 +22,7 @@ from cachetools import cached
 
 from bot.engine.moves import Refusal, quote
 from bot.games.names import simplified
+from bot.services.accounts.offsets import OFFSET_NAMES, offsets_like, read_offset, zone_at
 from bot.text import ENGLISH, Language, Text
 
 # These run from west to east.
@@ -58,11 +59,15 @@ class _Entry(NamedTuple):
 
 
 def city_of(language: Language, zone: str) -> str:
+    if zone in OFFSET_NAMES:
+        return OFFSET_NAMES[zone]
     return zone if zone == "UTC" else get_timezone_location(zone, language.code, return_city=True)
 
 
 def zones_like(typed: str, language: Language = ENGLISH) -> list[str]:
     """Return the zones with that name, then those whose name starts so, likeliest first."""
+    if offset := read_offset(typed):
+        return offsets_like(offset)
     if not (start := simplified(typed)):
         return list(COMMON_ZONES)
     wanted = f"|{start}".encode()
@@ -74,9 +79,12 @@ def zones_like(typed: str, language: Language = ENGLISH) -> list[str]:
 def find_zone(typed: str, language: Language = ENGLISH) -> str:
     """Return the likeliest zone with that name, in any case and spacing."""
     # A pick from the menu needs no search.
-    if typed in COMMON_ZONES:
+    if typed in COMMON_ZONES or typed in OFFSET_NAMES:
         return typed
-    if zones := _zones_named(typed, language):
+    if offset := read_offset(typed):
+        if zone := zone_at(offset):
+            return zone
+    elif zones := _zones_named(typed, language):
         return zones[0]
     raise Refusal(
         Text(

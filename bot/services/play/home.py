@@ -82,6 +82,6 @@ class Home:
         if not (table and table.is_open and table.saved.player_id == actor.player_id):
             return None
         # A shared table that is opened elsewhere is no longer the channel's.
-        if table.saved.shared_in and not turns.is_welcome(table, actor):
+        if table.saved.shared_in and not turns.stays_shared(table, actor):
             return await self._sharing.take_back(table)
         return await self._dealer.resume(table)

@@ -7,7 +7,6 @@ from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.modes.coop import COOP
 from bot.services.accounts.bans import check_not_banned
-from bot.services.accounts.servers import Servers
 from bot.services.dealing.dealer import Dealer
 from bot.services.dealing.kinds import Search
 from bot.services.games.store import Damaged, TableStore
@@ -26,25 +25,19 @@ _TAKEN_BACK = 0
 
 
 class Sharing:
-    def __init__(self, store: TableStore, dealer: Dealer, servers: Servers) -> None:
-        self._store, self._dealer, self._servers = store, dealer, servers
+    def __init__(self, store: TableStore, dealer: Dealer) -> None:
+        self._store, self._dealer = store, dealer
 
-    async def check_allowed(self, actor: Actor) -> None:
-        if await self._servers.hides_tables(actor.guild_id):
-            raise Refusal(Text("Tables must be private in this server, so none can be shared."))
-
-    async def check_turn(self, table: Table, actor: Actor, action: Action) -> None:
+    def check_turn(self, table: Table, actor: Actor, action: Action) -> None:
         """Raise a refusal if a guest may not do that at a shared table. Its owner always may."""
-        if actor.player_id != table.saved.player_id:
-            await self.check_allowed(actor)
-            if reason := turns.refusal(table, actor, action):
-                raise Refusal(reason)
+        is_guest = actor.player_id != table.saved.player_id
+        if is_guest and (reason := turns.refusal(table, actor, action)):
+            raise Refusal(reason)
 
     async def coop(
         self, actor: Actor, game: Game, wait: Callable[[Search], Awaitable[Proof | None]]
     ) -> Table:
         """Return the channel's unfinished game of any variant, or else deal one of this variant."""
-        await self.check_allowed(actor)
         assert actor.channel_id
         channel, chooser = (
             Actor(ChannelOwner.of(actor.channel_id), actor.guild_id),
@@ -60,7 +53,6 @@ class Sharing:
         return table
 
     async def ask_for_help(self, table: Table, actor: Actor) -> Table:
-        await self.check_allowed(actor)
         if not table.mode.allows.help:
             raise Refusal(Text("You cannot ask for help in this game."))
         saved = replace(table.saved, clean=False, shared_in=actor.channel_id)

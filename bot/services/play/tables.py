@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from bot.engine.moves import Refusal
-from bot.services.accounts.servers import Servers
 from bot.services.dealing.dealer import Dealer, Wait
 from bot.services.dealing.kinds import Search
 from bot.services.dealing.practice import Practice
@@ -63,10 +62,9 @@ class Tables:
         practice: Practice,
         advisor: Advisor,
         sharing: Sharing,
-        servers: Servers,
     ) -> None:
         self._store, self._moves, self._dealer, self._practice = store, moves, dealer, practice
-        self._advisor, self._sharing, self._servers = advisor, sharing, servers
+        self._advisor, self._sharing = advisor, sharing
 
     async def act(
         self, actor: Actor, game_id: int, revision: int, command: Command, waiter: Waiter = _SILENT
@@ -82,6 +80,9 @@ class Tables:
         """Carry out a command in the open game that the player touched last."""
         if not (table := await self._store.find_latest(actor.player_id)):
             return Refused(Text("You have no game in progress. Use /solitaire to start one."))
+        if table.saved.shared_in and actor.is_in_quiet_channel:
+            # The answer is private, and takes the place of the shared table.
+            table = await self._sharing.take_back(table)
         return await self._act(table, actor, table.saved.revision, command, _SILENT)
 
     async def open(
@@ -91,7 +92,7 @@ class Tables:
         wait = self._deal_waiter(actor, waiter)
         table, deal_to_confirm = await self._dealer.open_game(actor, *request, wait=wait)
         # A shared table that is opened elsewhere, or in private, is no longer the channel's.
-        if table.saved.shared_in and not turns.is_welcome(table, actor):
+        if table.saved.shared_in and not turns.stays_shared(table, actor):
             table = await self._sharing.take_back(table)
         view = await self.view(actor, table)
         if deal_to_confirm:
@@ -101,7 +102,7 @@ class Tables:
     async def view(self, actor: Actor, table: Table) -> TableView:
         saved, database = table.saved, self._store.database
         report = await table.mode.display.load_report(database, saved, actor.guild_id, table.now)
-        return TableView(table, actor, await self._must_be_private(actor, saved.private), report)
+        return TableView(table, actor, _must_be_private(table, actor), report)
 
     async def note_message(self, saved: SavedGame, message_id: int, channel_id: int | None) -> None:
         await games.note_message(self._store.database, saved, message_id, channel_id)
@@ -120,7 +121,7 @@ class Tables:
             return await self._stale(table, actor, command)
         try:
             if table.is_shared:
-                await self._sharing.check_turn(table, actor, command.action)
+                self._sharing.check_turn(table, actor, command.action)
             if permissions.needs_confirming(table, command.action) and not command.confirmed:
                 await self._store.touch(table, actor.player_id)
                 return NeedsConfirming(await self.view(actor, table), command)
@@ -143,8 +144,7 @@ class Tables:
         if command.action in (Action.SHOW, Action.SHARE):
             return await self._unchanged(table, actor)
         # The rest show no table, so they need not wait for a report on other players.
-        private = await self._must_be_private(actor, table.saved.private)
-        return Unchanged(TableView(table, actor, private, report=None))
+        return Unchanged(TableView(table, actor, _must_be_private(table, actor), report=None))
 
     async def _carry_out(
         self, table: Table, actor: Actor, command: Command, waiter: Waiter
@@ -236,14 +236,16 @@ class Tables:
         await self._store.touch(table, actor.player_id)
         return Stale(await self.view(actor, table))
 
-    async def _must_be_private(self, actor: Actor, is_chosen: bool) -> bool:
-        return is_chosen or await self._servers.hides_tables(actor.guild_id)
-
     def _deal_waiter(self, actor: Actor, waiter: Waiter) -> Wait:
         async def wait(search: Search, private: bool) -> Proof | None:
-            return await waiter.for_a_deal(search, await self._must_be_private(actor, private))
+            return await waiter.for_a_deal(search, private or actor.is_in_quiet_channel)
 
         return wait
 
     async def _reloaded(self, table: Table) -> Table:
         return await self._store.find(table.saved.id) or table
+
+
+def _must_be_private(table: Table, actor: Actor) -> bool:
+    """A shared table can be played to its end, though its channel has since become quiet."""
+    return table.saved.private or (actor.is_in_quiet_channel and not turns.is_welcome(table, actor))

@@ -28,6 +28,11 @@ def is_welcome(table: Table, actor: Actor) -> bool:
     return table.is_shared and table.saved.shared_in == actor.channel_id
 
 
+def stays_shared(table: Table, actor: Actor) -> bool:
+    """Whether the table is still its channel's once its owner has it posted again here."""
+    return is_welcome(table, actor) and not actor.is_in_quiet_channel
+
+
 def refusal(table: Table, actor: Actor, action: Action) -> str | None:
     """Return why a guest may not do that just now, or None if they may."""
     participants = table.participants

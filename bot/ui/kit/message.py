@@ -128,11 +128,18 @@ class Message:
     ) -> None:
         self.parts, self.spelled, self.pings = [part for part in parts if part], spelled, pings
         self.server: int | None = None
+        self.is_preview = False
 
     def of_server(self, guild_id: int | None) -> Self:
         """Use that server's language when the message is public."""
         self.server = guild_id
         return self
+
+    def previewed(self, guild_id: int) -> "Message":
+        """Return a copy that pings nobody, and is in the server's language even in private."""
+        preview = Message(*self.parts, spelled=self.spelled).of_server(guild_id)
+        preview.is_preview = True
+        return preview
 
     @property
     def has_pictures(self) -> bool:

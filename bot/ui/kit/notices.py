@@ -1,5 +1,7 @@
 """Defines short notices, and the form for typed moves."""
 
+from collections.abc import Sequence
+
 from bot.engine.game import Game
 from bot.services.games.moves import MAX_TYPED
 from bot.services.games.table import Table
@@ -22,6 +24,7 @@ MATCH_MOVED_ON = small(Text("This match has moved to a newer message."))
 SEE_THE_TABLE = small(Text("The game continues on the shared table in this channel."))
 NEEDS_OTHERS = Text("That needs other players, so start it in a server or a group chat.")
 SEE_BELOW = small(Text("The answer is in a newer message."))
+_MOST_CHANNELS = 3
 
 
 def moved_on(command: str) -> str:
@@ -30,6 +33,23 @@ def moved_on(command: str) -> str:
             "This table has moved to a newer message. `{command}` brings it back.", command=command
         )
     )
+
+
+def start_elsewhere(public_channels: Sequence[int]) -> str:
+    why = Text("That needs other players, and here only you can see my answers.")
+    return joined(" ", [why, _where_to_go(public_channels)])
+
+
+def share_elsewhere(public_channels: Sequence[int]) -> str:
+    why = Text("Nothing was posted, because here only you can see my answers.")
+    return joined(" ", [why, _where_to_go(public_channels)])
+
+
+def _where_to_go(public_channels: Sequence[int]) -> str:
+    if not public_channels:
+        return Text("A manager can choose a public channel in /server.")
+    mentions = " ".join(f"<#{channel_id}>" for channel_id in public_channels[:_MOST_CHANNELS])
+    return Text("Try it in {channels}", channels=mentions)
 
 
 def kept_private(content: Message, why: str) -> Message:

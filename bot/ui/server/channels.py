@@ -1,20 +1,43 @@
 """Builds the page of /server that says where the bot is public."""
 
+from collections.abc import Sequence
+
 from bot.storage.servers import Server
-from bot.text import Text
+from bot.text import Text, bold, lines, small
 from bot.ui.kit.controls import SERVER_PREFIX
-from bot.ui.kit.message import Message
+from bot.ui.kit.message import Button, ChannelsMenu, Message, Row
 from bot.ui.kit.setting_parts import Switch
 from bot.ui.server.panel import CHANNELS, page
 
+ALL_DELETED = Text("⚠️ Every public channel has been deleted, so all answers are private.")
 _PRIVATE_TABLES = Switch(
     Text("Private tables"),
     Text("private tables"),
-    Text("For busy channels: each table shows only to its player, who can press Share."),
+    Text(
+        "No channel is public, so nobody can start a game with others. Players can still press "
+        "Share or Post my result."
+    ),
 )
 
 
-def channels_page(server: Server) -> Message:
-    return page(
-        CHANNELS, "", _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables)
+def channels_page(server: Server, existing: Sequence[int]) -> Message:
+    """`existing` has those of the server's public channels that have not been deleted."""
+    menu = ChannelsMenu(Text("Choose the public channels…"), f"{SERVER_PREFIX}public:", existing)
+    rule = Text(
+        "In the channels that you choose, and their threads, everyone sees the games. Anywhere "
+        "else, only the player sees the bot's answers."
     )
+    state = lines(bold(_state(server)), small(rule))
+    if not server.public_channels:
+        switch = _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables)
+        return page(CHANNELS, "", state, menu, switch)
+    clear = Button(Text("Clear the list"), f"{SERVER_PREFIX}public:none")
+    return page(CHANNELS, "" if existing else ALL_DELETED, state, menu, Row(clear))
+
+
+def _state(server: Server) -> str:
+    if server.public_channels:
+        return Text("The bot is public only in these channels")
+    if server.private_tables:
+        return Text("The bot is public in no channel")
+    return Text("The bot is public in every channel")

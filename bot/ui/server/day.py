@@ -5,12 +5,28 @@ from bot.storage.contests.morning_posts import MorningPost
 from bot.text import Localised, Text, bold, framed, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import SERVER_PREFIX
-from bot.ui.kit.message import ChannelMenu, Menu, Message, Option, Part
+from bot.ui.kit.message import Button, ChannelMenu, Menu, Message, Option, Part
 from bot.ui.server.panel import DAY, page
 
 
 def day_page(post: MorningPost, now: int, news: str = "") -> Message:
-    return page(DAY, news, *_morning_post(post, now))
+    preview = Button(Text("Preview post"), f"{SERVER_PREFIX}preview:")
+    return page(DAY, news, *_time_zone(post.zone), *_morning_post(post, now), buttons=[preview])
+
+
+def _time_zone(chosen: str) -> list[Part]:
+    zones = [
+        Option(_city(zone), f"{SERVER_PREFIX}zone:{zone}", chosen=zone == chosen)
+        for zone in dict.fromkeys([*COMMON_ZONES, chosen])
+    ]
+    detail = Text(
+        "Days and weeks start at midnight there. For another zone, type a city or an offset such "
+        "as UTC+2 in the `timezone` option of `/server`."
+    )
+    return [
+        lines(bold(Text("Time zone")), small(detail)),
+        Menu(Text("Time zone"), f"{SERVER_PREFIX}zone:", zones),
+    ]
 
 
 def _morning_post(post: MorningPost, now: int) -> list[Part]:
@@ -36,16 +52,10 @@ def _morning_post(post: MorningPost, now: int) -> list[Part]:
         detail = Text(
             "It turned itself off: its channel was gone, or the bot could not post there."
         )
-    zones = [
-        Option(_city(zone), f"{SERVER_PREFIX}zone:{zone}", chosen=zone == post.zone)
-        for zone in dict.fromkeys([*COMMON_ZONES, post.zone])
-    ]
     return [
         lines(bold(state), small(detail)),
         ChannelMenu(Text("Post in…"), f"{SERVER_PREFIX}post-in:"),
         Menu(Text("At {time}…", time=time), control, options),
-        Menu(Text("Time zone"), f"{SERVER_PREFIX}zone:", zones),
-        small(Text("For another time zone, use the `timezone` option of `/server`.")),
     ]
 
 

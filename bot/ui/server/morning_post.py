@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.boards import boards
 from bot.boards.boards import Board
-from bot.boards.periods import DAY, day_name
+from bot.boards.periods import day_name, start_of
 from bot.boards.streak import Streak
 from bot.modes.tournament import Total
 from bot.services.progress.leaderboards import Line
@@ -38,14 +38,15 @@ class Morning(NamedTuple):
     streak: Streak
     # This is None for a post that must name no player.
     results: Results | None
+    zone: str = "UTC"
 
 
 def morning_post(morning: Morning, reminded: Sequence[int] = ()) -> Message:
     """It mentions as many of the `reminded` as fit, unless it must name no player."""
-    day, streak, results = morning
+    day, streak, results, zone = morning
     text = lines(
         framed("## {}", Text("The daily deal and puzzle · {date}", date=day_name(day))),
-        small(Text("ends {when}", when=markup.countdown((day + 1) * DAY))),
+        small(Text("ends {when}", when=markup.countdown(start_of(day + 1, zone)))),
         *(_results(results) if results else ()),
         _streak(streak, day),
     )

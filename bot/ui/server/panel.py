@@ -1,5 +1,6 @@
 """Builds the panel of /server, and the frame that each of its pages shares."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.text import Text, framed, lines, small
@@ -37,7 +38,7 @@ def panel(warnings: str = "") -> Message:
     )
 
 
-def page(which: Page, news: str, *parts: Part | None) -> Message:
+def page(which: Page, news: str, *parts: Part | None, buttons: Sequence[Button] = ()) -> Message:
     """Put the parts under the page's title and any news, and over a button back to the panel."""
     back = Button(Text("Back"), f"{SERVER_PREFIX}panel:")
-    return Message(lines(framed("## {}", which.title), news), *parts, Row(back))
+    return Message(lines(framed("## {}", which.title), news), *parts, Row(*buttons, back))
