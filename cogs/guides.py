@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.games import find_variant
 from bot.text import Text
 from bot.ui.guides.gallery import family_message, gallery_message
-from bot.ui.guides.how_to_play import how_to_play_message
+from bot.ui.guides.how_to_play import PAGE_KEYS, how_to_play_message
 from bot.ui.guides.rules import rules_message
 from bot.ui.kit import controls, notices
 from bot.ui.kit.controls import KEY
@@ -24,7 +24,7 @@ class GuideCommands(Feature):
     def routes(self) -> list[Route]:
         return [
             Route(controls.RULES_PREFIX, KEY, self.show_rules),
-            Route(controls.HELP_PREFIX, "", self.explain_tables),
+            Route(controls.HELP_PREFIX, "|".join(["", *PAGE_KEYS]), self.explain_tables),
             Route(controls.TEACH_PREFIX, KEY, self.teach),
             Route(controls.TURN_PAGE_PREFIX, KEY, self.turn_page),
         ]
@@ -36,8 +36,10 @@ class GuideCommands(Feature):
     async def rules(self, interaction: discord.Interaction, game: GameName | None = None) -> None:
         await self.show_rules(interaction, game or "")
 
-    async def explain_tables(self, interaction: discord.Interaction, _: str) -> None:
-        await send_private(interaction, how_to_play_message())
+    async def explain_tables(self, interaction: discord.Interaction, page: str) -> None:
+        """With no page, it opens the first in a message of its own."""
+        answer = update if page else send_private
+        await answer(interaction, how_to_play_message(page or PAGE_KEYS[0]))
 
     async def show_rules(self, interaction: discord.Interaction, variant: str) -> None:
         await send_private(interaction, _page(variant))

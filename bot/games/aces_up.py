@@ -49,7 +49,7 @@ class AcesDiscards(Discards):
         return Text("No other column ends in a higher card of {suit}.", suit=SUIT_NAMES[card.suit])
 
     def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
-        return Text("No higher card of {card}'s suit shows.", card=card)
+        return Text("{card} needs a higher card of its suit to show.", card=card)
 
     def label(self, card: str, onto: str) -> str:
         return Text("{card} → Discard", card=card)

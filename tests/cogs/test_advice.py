@@ -32,7 +32,7 @@ async def test_the_first_hint_asks_and_then_marks_its_button(ada):
     await ada.start()
     await ada.press("Hint")
     assert "The game will no longer count as clean" in ada.text
-    await ada.press("Hint")
+    await ada.press("Take the hint")
     assert "0 moves · assisted" in ada.text
     assert f"💡 **{green(ada)}** " in ada.text
     await ada.press(green(ada), "Hint")
@@ -106,7 +106,7 @@ async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypa
 async def test_a_busy_solver_costs_no_clean_game(ada, env):
     await ada.start()
     with env.bot.services.workers.place_for(ada.member.id, 6):
-        await ada.press("Hint", "Hint")
+        await ada.press("Hint", "Take the hint")
     assert "still working on your last request" in ada.text
     assert "· clean" in ada.text
 

@@ -45,7 +45,7 @@ async def test_a_first_deal_is_the_easiest_and_wins_without_a_record(ada, env, p
     await ada.slash("solitaire", game="golf", deal="1")
     await ada.slash("solitaire", game=KLONDIKE.key)
     assert (await ada.table()).saved.deal_number == 4
-    assert f"**Goal:** {KLONDIKE.guide.goal} Tap a pile's button" in ada.text
+    assert f"**Goal:** {KLONDIKE.guide.goal} Tap a number" in ada.text
     assert "\n-# For a clean win" in ada.text
     assert "Teach me" in ada.buttons
     won = await reach(services, await ada.table(), 500, outcome="won", moves=90)

@@ -151,7 +151,7 @@ async def test_a_game_that_runs_past_midnight_is_finished_off_the_board(ada, sto
     proof = await stock("klondike-draw1")
     clock.now = SUNDAY + DAY - 1
     await ada.slash("daily")
-    await ada.press("Draw", "Undo", "Undo")
+    await ada.press("Draw", "Undo", "Undo anyway")
     clock.now += 1
     await ada.slash("daily")
     await ada.press("Finish yesterday's deal")

@@ -71,7 +71,7 @@ async def test_the_first_undo_that_would_peek_asks(ada):
     assert "the game will no longer count as clean" in ada.text
     await ada.press("Keep playing")
     assert "clean" in ada.text
-    await ada.press("Undo", "Undo")
+    await ada.press("Undo", "Undo anyway")
     assert "assisted" in ada.text
     await ada.press("Draw", "Draw", "Undo")
     assert "Undone: Drew" in ada.text

@@ -175,7 +175,7 @@ async def test_export_and_erasure_cover_races(ada, bob, line, env, shown):
 async def test_peeking_and_typed_batches_win_no_race(ada, bob, line, shown, clock):
     await ada.slash("move", moves="draw, draw")
     assert "one move at a time" in ada.text
-    await bob.press("Draw", "Undo", "Undo")
+    await bob.press("Draw", "Undo", "Undo anyway")
     await bob.win(line)
     clock.advance(seconds=5)
     await ada.slash("race")

@@ -63,6 +63,12 @@ async def test_a_tap_asks_first_if_a_new_card_would_show_and_there_is_a_choice(a
         await ada.env.bot.services.moves.instead(await ada.table(), "7H 2")
 
 
+async def test_the_question_is_answered_by_a_tap_on_the_destination_too(ada, sit):
+    await sit(c1="KD | 7H", **TWO_PLACES)
+    await ada.press("1", "3")
+    assert "Moved 7♥ to column 3. Turned up K♦." in ada.text
+
+
 async def test_it_does_not_ask_about_wasting_a_space(ada, sit):
     await sit("spider-1suit", c1="KS | 7S", c2="8S")
     await ada.press("1")

@@ -74,7 +74,7 @@ async def play_everything(env, ada, bob):
     for variant in VARIANTS:
         await bob.slash("solitaire", game=variant, private=variant == "golf")
         if "Hint" in bob.buttons:
-            await bob.press("Hint", "Hint")
+            await bob.press("Hint", "Take the hint")
         for _ in range(3):
             await bob.use(next(o for o in bob.offers() if o.control.action == "move"))
         await bob.press("Undo" if "Undo" in bob.buttons else "Draw", "More")

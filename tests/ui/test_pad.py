@@ -31,11 +31,12 @@ def assert_all_within_two_clicks(table):
     piles = [c.argument for c in controls(first) if c.action is Action.PICK_PILE]
     screens = [first, *(worded(message_of(table, panels.from_pile(table, p))) for p in piles)]
     reachable = {c.argument for s in screens for c in controls(s) if c.action is Action.MOVE}
+    listed = {c.argument for c in controls(first) if c.action is Action.MOVE}
     for control in controls(first):
         if control.action is Action.TAP and (offered := table.pad_moves[control.argument]):
             screens.append(worded(message_of(table, panels.which_move(table, control.argument))))
             # A pile's natural move is never listed, since the player is to find it.
-            assert offered[0].notation not in {c.argument for c in controls(first)}
+            assert offered[0].notation not in listed
     natural = {offered[0].notation for offered in table.pad_moves.values() if offered}
     assert {c.notation for c in choices(table.game, table.scene.view)} <= reachable | natural
     for screen in screens:
@@ -50,6 +51,7 @@ def test_no_control_changes_and_every_move_is_within_two_clicks(game):
     for table in tables:
         assert looks(message_of(table)) == fresh
         assert looks(message_of(replace(table, at_dead_end=True))) == fresh
+        assert looks(message_of(table, panels.question(table, Action.HINT))) == fresh
         assert_all_within_two_clicks(table)
 
 

@@ -1,10 +1,11 @@
-"""Builds the message that explains a table's buttons, and which games count."""
+"""Builds the short pages that explain a table, and which games count."""
 
 from bot.text import Text, framed, lines
-from bot.ui.kit.message import Message, Row, play_button
+from bot.ui.kit.controls import HELP_PREFIX
+from bot.ui.kit.flow import flowed
+from bot.ui.kit.message import Button, Message, play_button
 
-_DETAILS = lines(
-    framed("### {}", Text("The buttons")),
+_MOVING = (
     Text(
         "Each pile has a button with the number or letter that the picture shows. A tap plays the "
         "first of these that it can: home; onto a card (its own suit first, then the longest "
@@ -14,6 +15,8 @@ _DETAILS = lines(
         "For a different move, open **Other moves…**, where **Instead** replaces your last tap "
         "for free. **List my moves**, in `/settings`, gives each move a button."
     ),
+)
+_CONTROLS = (
     Text(
         "**Draw** turns over cards from the stock, skipping those that cannot be played. The bot "
         "also draws for you when you have no useful move."
@@ -28,7 +31,8 @@ _DETAILS = lines(
         "foundations) automatically. In a long column, the middle of a run is shortened to "
         "suits or dots. If two cards are side by side, the left one is under the right one."
     ),
-    framed("### {}", Text("Which games count")),
+)
+_COUNTING = (
     Text(
         "Outside Vegas, every deal that the bot picks can be won, unless it says “random "
         "deal”. Most games are **ranked**, so giving up counts as a loss. You get one free "
@@ -37,7 +41,17 @@ _DETAILS = lines(
         "restarted deals are **practice**, and do not count."
     ),
 )
+_PAGES = {
+    "moving": (Text("Moving cards"), _MOVING),
+    "controls": (Text("The table"), _CONTROLS),
+    "counting": (Text("Which games count"), _COUNTING),
+}
+PAGE_KEYS = list(_PAGES)
 
 
-def how_to_play_message() -> Message:
-    return Message(_DETAILS, Row(play_button()))
+def how_to_play_message(key: str) -> Message:
+    heading, paragraphs = _PAGES[key]
+    others = [
+        Button(title, HELP_PREFIX + other) for other, (title, _) in _PAGES.items() if other != key
+    ]
+    return Message(lines(framed("### {}", heading), *paragraphs), flowed([*others, play_button()]))

@@ -82,10 +82,10 @@ class Screen:
         if asking := help_request(table):
             return asking
         if table.saved.moves:
-            return with_mover_name(table, table.news)
+            return lines(with_mover_name(table, table.news), _about_instead(table))
         opening = self.goal(table) if _is_first(table) else table.news
         if table.has_pad and _is_first(table):
-            opening = joined(" ", [opening, Text("Tap a pile's button to move its cards.")])
+            opening = joined(" ", [opening, Text("Tap a number to play from there.")])
         if not table.has_pad and table.scene.view.piles(Cell):
             opening = joined(" ", [opening, Text("[Brackets] move a card to a cell.")])
         rule = _how_to_stay_clean(table) if table.saved.clean else ""
@@ -145,6 +145,12 @@ class Screen:
 
 def _is_first(table: Table) -> bool:
     return table.saved.origin == Origin.FIRST and not table.saved.moves
+
+
+def _about_instead(table: Table) -> str:
+    if table.saved.origin == Origin.FIRST and table.has_pad and table.moves_instead:
+        return small(Text("The menu has what that pile could do instead."))
+    return ""
 
 
 def _how_to_stay_clean(table: Table) -> str:

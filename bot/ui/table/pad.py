@@ -18,11 +18,19 @@ from bot.ui.table.move_menu import move_control, move_options, route, untried
 from bot.ui.table.pad_layout import pad_layout
 
 
-def pad_rows(table: Table) -> list[Row | Menu]:
+def pad_rows(table: Table, tapped: str = "") -> list[Row | Menu]:
+    """`tapped` is the pile whose moves the player is being asked to choose among, if any."""
     rows, menus = pad_layout(table.game, table.preferences.left_handed)
-    advised = table.advised_sign
+    coloured = _answers(table, tapped) if tapped else {}
+    if advised := table.advised_sign:
+        # The hint has chosen the move, so this tap has nothing to ask.
+        coloured[advised] = Button(advised, move_control(table, table.advised), ButtonStyle.success)
+
+    def button(sign: str) -> Button:
+        return coloured.get(sign) or Button(sign, control(table, Action.TAP, sign))
+
     return [
-        *(Row(*(_button(table, sign, sign == advised) for sign in row)) for row in rows),
+        *(Row(*map(button, row)) for row in rows),
         *(_menu_of_piles(table, signs) for signs in menus),
         Menu(Text("Other moves…"), control(table, Action.MENU), _options(table)),
     ]
@@ -52,15 +60,13 @@ def advice_button(table: Table) -> Button | None:
     return Button(words, move_control(table, table.advised), ButtonStyle.success)
 
 
-def choice_buttons(table: Table, sign: str) -> list[Button]:
-    """Return a button for each of a pile's moves that has not already proved wrong."""
-    moves = [
-        choice.move for choice in table.pad_moves[sign] if choice.notation not in table.known_wrong
-    ]
-    return [
-        Button(_choice_label(table, move), move_control(table, [move]), ButtonStyle.primary)
-        for move in moves
-    ]
+def untried_moves(table: Table, sign: str) -> list[Transfer]:
+    """Return a pile's moves, but for those that have already proved wrong in a puzzle."""
+    return [c.move for c in table.pad_moves[sign] if c.notation not in table.known_wrong]
+
+
+def choice_button(table: Table, move: Transfer) -> Button:
+    return Button(_choice_label(table, move), move_control(table, [move]), ButtonStyle.primary)
 
 
 def _choice_label(table: Table, move: Transfer) -> str:
@@ -71,11 +77,16 @@ def _choice_label(table: Table, move: Transfer) -> str:
     return target.label(str(card), str(onto or ""))
 
 
-def _button(table: Table, sign: str, is_advised: bool) -> Button:
-    if is_advised:
-        # The hint has chosen the move, so this tap has nothing to ask.
-        return Button(sign, move_control(table, table.advised), ButtonStyle.success)
-    return Button(sign, control(table, Action.TAP, sign))
+def _answers(table: Table, tapped: str) -> dict[str, Button]:
+    """Let a tap on the other pile of a move choose that move, as a player would expect."""
+    answers, asked = {}, untried_moves(table, tapped)
+    for sign, pile in table.game.signed_piles(table.scene.view).items():
+        moves = [move for move in asked if pile in (move.source, move.target)]
+        if sign != tapped and len(moves) == 1:
+            # The move has a button above the picture too, and no two ids may be the same.
+            answer = move_control(table, moves)._replace(confirmed=True)
+            answers[sign] = Button(sign, answer, ButtonStyle.primary)
+    return answers
 
 
 def _menu_of_piles(table: Table, signs: list[str]) -> Menu:

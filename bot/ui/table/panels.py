@@ -42,13 +42,15 @@ def playing(table: Table, prompt: str = "", offers: Sequence[Button | None] = ()
 
 def which_move(table: Table, sign: str) -> Panel:
     """Ask which of a pile's moves to play. Those that get no button are in the menu."""
-    buttons = pad.choice_buttons(table, sign)
+    moves = pad.untried_moves(table, sign)
     prompt = Text("**Which move?**")
-    if not buttons:
+    if not moves:
         prompt = Text("You already tried every move from there.")
-    elif buttons[_MOST_CHOICES:]:
+    elif moves[_MOST_CHOICES:]:
         prompt = Text("**Which move?** The menu has more.")
-    return _with_the_pad(table, prompt, buttons[:_MOST_CHOICES])
+    buttons = [pad.choice_button(table, move) for move in moves[:_MOST_CHOICES]]
+    rows = [*pad.pad_rows(table, sign), _controls(table, pad.draw_button(table))]
+    return Panel([*rows], prompt, buttons)
 
 
 def keep_playing(table: Table) -> Button | None:
@@ -144,23 +146,26 @@ def from_pile(table: Table, key: str) -> Panel:
 
 
 def question(table: Table, action: Action, argument: str = "") -> Panel:
-    """Ask whether to go ahead, in place of the table's own buttons."""
+    """Ask whether to go ahead."""
     asked, answer = _wording(table, action, argument)
     prompt = joined(" ", [bold(asked), _cost(table, action)])
     yes = control(table, action, argument)._replace(confirmed=True)
     # The confirm button is kept out of the last row, where a double click would land on it.
     style = ButtonStyle.success if action is Action.ASK_FOR_HELP else ButtonStyle.danger
-    rows = [Row(Button(answer, yes, style)), Row(back(table, Text("Keep playing")))]
-    return Panel([*rows], prompt)
+    buttons = [Button(answer, yes, style), back(table, Text("Keep playing"))]
+    # These two are asked in the middle of play, when the pad must not move.
+    if table.has_pad and action in (Action.UNDO, Action.HINT):
+        return _with_the_pad(table, prompt, buttons)
+    return Panel([Row(button) for button in buttons], prompt)
 
 
 def _wording(table: Table, action: Action, argument: str) -> tuple[str, str]:
     """Return the question, and the label of the button that confirms it."""
     match action:
         case Action.UNDO:
-            return Text("Undo?"), Text("Undo")
+            return Text("Undo?"), Text("Undo anyway")
         case Action.HINT:
-            return Text("Take a hint?"), Text("Hint")
+            return Text("Take a hint?"), Text("Take the hint")
         case Action.ASK_SOLVER:
             return Text("Ask the solver?"), Text("Ask")
         case Action.PLAY_BATCH:

@@ -18,7 +18,7 @@ from tests.results import deal
 async def home(ada):
     await ada.slash("help")
     card = ada.message
-    await ada.press("How to play")
+    await ada.press("How to play", "The table", "Which games count")
     for label in ("Play together", "All commands", "All games"):
         ada.message = card
         await ada.choose(label)

@@ -20,7 +20,7 @@ async def contests(ada, bob, stock, clock):
         await bob.press("Join")
         await ada.press("Start")
         bob.message = ada.message
-        await bob.press("Open my table", "Draw", "Undo", "Undo")
+        await bob.press("Open my table", "Draw", "Undo", "Undo anyway")
         await ada.press("Open my table")
         await winner.win(proof.line)
         if winner is ada:

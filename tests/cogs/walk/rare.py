@@ -67,6 +67,9 @@ async def rare_screens(services):
     yield table_message(crowded, audience, panels.from_pile(crowded, "column 1"))
     yield table_message(crowded, audience, panels.which_move(crowded, "1"))
     one_move = replace(table, history=arranged(c1="2C 7H", c2="8S"))
+    tapped = play(arranged(c1="2C 7H", c2="8S", c3="8C"), "7h 2")
+    first_game = replace(table, saved=replace(table.saved, origin="first"), history=tapped)
+    yield table_message(first_game, audience)
     tried = replace(one_move, saved=replace(table.saved, misses="0:7H 2"))
     for asked in (one_move, tried):
         yield table_message(asked, audience, panels.which_move(asked, "1"))
