@@ -34,6 +34,8 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.frames
 	$(BIN)/python -m benchmarks.round_trips
 	$(BIN)/python -m benchmarks.boards
+	$(BIN)/python -m benchmarks.crowds
+	$(BIN)/python -m benchmarks.rush
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.hints
 	$(BIN)/python -m benchmarks.puzzles

@@ -82,7 +82,7 @@ class Client:
         assert table
         return table
 
-    async def slash(self, name: str, **options: object) -> Any:
+    async def slash(self, name: str, /, **options: object) -> Any:
         return self.receive(await self.member.slash(self.channel, name, **options))
 
     async def use(self, offer: Offer) -> Any:

@@ -126,12 +126,12 @@ class Run:
 
 
 @asynccontextmanager
-async def running(database: Path) -> AsyncIterator[Run]:
-    async with open_database(database) as opened:
+async def running(database: Path, postgres: str | None = None) -> AsyncIterator[Run]:
+    async with open_database(postgres or database) as opened:
         await fill_stock(opened)
     async with serving() as discord:
         bot = await discord.start_bot(
-            database.parent, "run", DATABASE_URL=str(database), REPORT_SECONDS="1"
+            database.parent, "run", DATABASE_URL=str(postgres or database), REPORT_SECONDS="1"
         )
         run, ready = Run(discord, bot.pid), asyncio.Event()
 

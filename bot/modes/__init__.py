@@ -5,6 +5,7 @@ from bot.games import VARIANTS
 from bot.modes.challenge import CHALLENGE
 from bot.modes.coop import COOP
 from bot.modes.daily import DAILY
+from bot.modes.event import EVENT
 from bot.modes.mode import Mode
 from bot.modes.practice import LESSON, PLAY_ON, PRACTICE
 from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE
@@ -26,6 +27,7 @@ MODES: dict[str, Mode] = {
         RACE,
         CHALLENGE,
         TOURNAMENT,
+        EVENT,
         COOP,
         LESSON,
         PLAY_ON,

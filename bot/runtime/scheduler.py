@@ -39,6 +39,7 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
         services.daily.prepare: 30,
         services.puzzles.prepare: 30,
         services.puzzles.tick: 1,
+        services.events.prepare: 2,
         services.matches.conclude_due: 5,
         partial(rewards.catch_up, services.store.database, pause=_BETWEEN_COUNTS): 5,
         **{partial(post, feature): feature.tick_seconds or 0 for feature in posting},

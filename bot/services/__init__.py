@@ -10,6 +10,7 @@ from bot.services.contests.challenges import Challenges
 from bot.services.contests.daily import Dailies
 from bot.services.contests.dates import Dates
 from bot.services.contests.entries import Contests
+from bot.services.contests.events import Events
 from bot.services.contests.matches import Matches
 from bot.services.contests.morning_posts import MorningPosts
 from bot.services.contests.past_puzzles import PastPuzzles
@@ -62,6 +63,7 @@ class Services:
         self.races = Races(self.store, self.contests, self.matches, chance)
         self.challenges = Challenges(self.store, chance)
         self.tournaments = Tournaments(self.store, self.matches, chance)
+        self.events = Events(self.store, self.contests, self.matches, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.players = Players(database)

@@ -62,6 +62,10 @@ async def match_entries(database: Database, player_id: int) -> list[Row]:
     return await database.report(f"{query} WHERE player_id = $1", player_id)
 
 
+async def matches_hosted(database: Database, player_id: int) -> list[Row]:
+    return await database.report("SELECT * FROM matches WHERE host_id = $1", player_id)
+
+
 async def meetings(database: Database, player_id: int) -> list[Row]:
     return await database.report("SELECT * FROM meetings WHERE player_id = $1", player_id)
 

@@ -71,14 +71,20 @@ class MessageEditor:
             log.debug("Message %s could not be changed: %r", message_id, error)
 
     async def post(
-        self, channel_id: int, content: Message, nonce: str | None = None, pings: Sequence[int] = ()
+        self,
+        channel_id: int,
+        content: Message,
+        nonce: str | None = None,
+        pings: Sequence[int] = (),
+        role_id: int | None = None,
     ) -> int:
         """Return the new message's id. Discord ignores a nonce repeated within a few minutes.
 
-        Only the players in `pings` are notified.
+        Only the players in `pings`, and that role, are notified.
         """
         allowed = discord.AllowedMentions.none()
         allowed.users = [discord.Object(player_id) for player_id in pings] or False
+        allowed.roles = [discord.Object(role_id)] if role_id else False
 
         async def send(content: Message) -> int:
             view, files = components(content, await self._language(channel_id, content))

@@ -12,7 +12,7 @@ from bot.render.drawing import painter
 from bot.text import ENGLISH
 from bot.text.languages import LANGUAGES, LOCALES, language_for, own_name
 from bot.ui.kit.components import components
-from tests.cogs.walk import account, boards, contests, puzzles, rare, tables, together
+from tests.cogs.walk import account, boards, contests, events, puzzles, rare, tables, together
 from tests.cogs.walk.reader import Reader
 from tests.text.pseudo import english_in, extracted, pseudo_language
 from tests.ui.limits import assert_within_limits, undrawn
@@ -92,9 +92,10 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await boards.boards(ada, bob, clock)
     await puzzles.puzzles(ada, bob, clock)
     await together.together(ada, bob, stock, clock)
+    await events.events(ada, bob, stock, clock)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    for part in (rare, account, puzzles):
+    for part in (rare, events, account, puzzles):
         async for message in part.rare_screens(env.bot.services):
             messages.append(message)
             sent.append(components(message, language).view.to_components())

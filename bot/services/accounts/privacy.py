@@ -59,10 +59,24 @@ class Privacy:
                 {"mode": entry["mode"], "match_id": str(entry["match_id"])}
                 | {
                     key: entry[key]
-                    for key in ("name", "progress", "moves", "assisted", "stuck", "trail")
+                    for key in (
+                        "name",
+                        "progress",
+                        "moves",
+                        "assisted",
+                        "stuck",
+                        "trail",
+                        "rounds_played",
+                        "voided",
+                        "banned",
+                    )
                 }
                 | _times(entry, "joined", "opened", "finished")
                 for entry in await personal.match_entries(self._database, player_id)
+            ],
+            "matches_hosted": [
+                {"mode": row["mode"], "match_id": str(row["id"]), "name": row["event_name"]}
+                for row in await personal.matches_hosted(self._database, player_id)
             ],
             "head_to_head": [
                 {"opponent_id": str(row["opponent_id"]), "server_id": str(row["guild_id"])}

@@ -8,6 +8,7 @@ from bot.boards.profile import Profile
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes.daily import DAILY
+from bot.modes.event import EVENT
 from bot.modes.puzzle import DAILY_PUZZLE
 from bot.services.contests.dates import Dates
 from bot.services.dealing.dealer import Dealer
@@ -17,7 +18,7 @@ from bot.services.play import turns
 from bot.services.play.sharing import Sharing
 from bot.storage import home
 from bot.storage.contests.deals import find_daily
-from bot.storage.contests.matches import Match
+from bot.storage.contests.matches import Match, match_in_play
 from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
@@ -44,6 +45,7 @@ class Overview(NamedTuple):
     daily_game: Game
     # Outside a server there is no tournament.
     tournament: RoundsPlayed | None
+    event: Match | None = None
 
 
 class Home:
@@ -52,7 +54,7 @@ class Home:
 
     async def overview(self, actor: Actor, page: int = 0) -> Overview:
         database, player_id, now = self._store.database, actor.player_id, self._store.clock()
-        today, tournament = (await self._dates.today(actor)).day, None
+        today, tournament, event = (await self._dates.today(actor)).day, None, None
         start, end = 1 + page * PAGE_LENGTH, 1 + (page + 1) * PAGE_LENGTH
         games = await unfinished_games(database, player_id, 0, end + 1)
         entries = await home.entries_of_the_day(
@@ -62,6 +64,7 @@ class Home:
         if actor.guild_id:
             week = week_of(day_of(now, await zone_of(database.read, actor.guild_id)))
             tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
+            event = await match_in_play(database.read, actor.guild_id, EVENT.key, now)
         return Overview(
             now=now,
             today=today,
@@ -74,6 +77,7 @@ class Home:
             deal=entries.get(DAILY.key),
             daily_game=VARIANTS[daily.variant] if daily else game_of(today),
             tournament=tournament,
+            event=event,
         )
 
     async def resume(self, actor: Actor, game_id: int) -> Table | None:

@@ -42,7 +42,9 @@ async def claim_updates(
     due = f"""settled = 0 AND shown_at <= CAST($1 AS BIGINT) - {_BETWEEN_UPDATES}
         AND (changed = 1 OR ends_at <= $1 OR (is_live = 1 AND shown_at <= $1 - CASE
             WHEN next_start > $1 + {_FAR_OFF} THEN {_BETWEEN_EARLY_CHECKS}
-            ELSE {_BETWEEN_CHECKS} END))"""
+            ELSE {_BETWEEN_CHECKS} END)
+            OR (is_live = 1 AND EXISTS (SELECT 1 FROM matches r WHERE r.parent_id = matches.id
+                AND r.ends_at BETWEEN matches.shown_at + 1 AND $1)))"""
     claim = f"""UPDATE matches SET changed = 0, shown_at = $1,
         settled = CASE WHEN ends_at <= $1 THEN 1 ELSE 0 END WHERE id = $2 AND {due} RETURNING 1"""
     claimed = []

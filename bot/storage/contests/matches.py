@@ -126,11 +126,6 @@ async def match_in_play(query: Query, guild_id: int, mode: str, now: int) -> Mat
     return next(iter(await _matches(query, which, guild_id, mode, now)), None)
 
 
-async def matches_in_play(query: Query, mode: str, now: int) -> list[Match]:
-    which = "concluded = 0 AND mode = $1 AND ends_at > $2 AND parent_id IS NULL"
-    return await _matches(query, which, mode, now)
-
-
 async def is_week_over(query: Query, guild_id: int, week: int, now: int) -> bool:
     sql = "SELECT 1 FROM matches WHERE guild_id = $1 AND week = $2 AND ends_at <= $3 LIMIT 1"
     return bool(await query(sql, guild_id, week, now))

@@ -21,6 +21,7 @@ from bot.ui.kit.flow import flowed
 from bot.ui.kit.message import Button, Menu, Message, Option, play_button
 from bot.ui.modes import SCREENS, tournament
 from bot.ui.modes.contest import MatchScreen
+from bot.ui.modes.event import event_button, event_summary
 
 GAME_HAS_ENDED = Text("That game has ended. It is in your history.")
 _TICKS: dict[str | None, str] = {None: "⏳", Outcome.WON: "✅"}
@@ -79,7 +80,7 @@ def _game_option(game: SavedGame, now: int) -> Option:
 
 
 def _contests(overview: Overview) -> Iterator[tuple[str, Button]]:
-    """Yield a line and a button for today's puzzle, today's deal and the tournament."""
+    """Yield a line and a button for today's puzzle, today's deal, the tournament and any event."""
     today, puzzle, deal = overview.today, overview.puzzle, overview.deal
     yield (
         _of_today(Text("Today's puzzle"), puzzle_of(today)[0], puzzle),
@@ -91,6 +92,8 @@ def _contests(overview: Overview) -> Iterator[tuple[str, Button]]:
     )
     if rounds := overview.tournament:
         yield _tournament(rounds), Button(Text("Tournament"), f"{tournament.PREFIX}standings:")
+    if event := overview.event:
+        yield event_summary(event, overview.now), event_button(event)
 
 
 def _of_today(title: str, game: Game, entry: SavedGame | None) -> str:

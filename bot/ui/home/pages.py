@@ -15,6 +15,7 @@ _COMMANDS = (
         "Compete on the same deals: `/daily` has one a day, `/tournament` has five a week, and "
         "`/race` is live."
     ),
+    Text("`/event` finds this server's solitaire night. A manager uses it to hold one."),
     Text("`/profile`, `/stats`, `/history` and `/leaderboard` show how you are doing."),
     Text("`/rules` teaches each game. `/move` takes typed moves, such as `7h 8s, draw`."),
     Text("`/settings` has your options, and `/privacy` has your data. Managers can use `/server`."),
