@@ -13,12 +13,13 @@ from bot.solver.puzzles import MISSES
 # The pars run from Monday to Sunday.
 _PARS = (3, 4, 5, 5, 6, 7, 8)
 # These are the games of Tuesday, Thursday and Saturday, in which those pars are quick to find.
+# Spider is easy for its par, so it comes early in the week.
 _OTHER_GAMES = (
     ("pyramid", "klondike-draw1", "seahaven"),
-    ("bakers-game", "tripeaks", "spider-2suit"),
+    ("spider-2suit", "tripeaks", "bakers-game"),
     ("seahaven", "golf", "beleaguered-castle"),
     ("pyramid", "bakers-dozen", "simple-simon"),
-    ("golf", "klondike-draw1", "spider-1suit"),
+    ("spider-1suit", "klondike-draw1", "bakers-dozen"),
 )
 _WEEKS = [
     ("freecell", tuesday, "freecell", thursday, "freecell", saturday, "freecell")

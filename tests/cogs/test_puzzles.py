@@ -50,7 +50,10 @@ async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, servi
 
     await env.restart_bot(SolitaireBot(services.store.database, clock=clock))
     await ada.slash("puzzle")
-    assert "is wrong. It would then take 6 moves. **Win in 5 moves.**" in ada.text
+    assert (
+        "is wrong, so it was taken back. It would then take 6 moves. **Win in 5 moves.**"
+        in ada.text
+    )
     assert "Build in suit." in ada.text
     assert "❤❤🖤" in ada.text
     assert (await ada.table()).history.position == start.history.position
@@ -82,7 +85,7 @@ async def test_it_is_one_miss_if_a_card_was_needed(ada):
     start = await opened(ada, deal=23, par=5)
     await ada.press("All home")
     assert "❤❤🖤" in ada.text
-    assert "❌ All home is wrong. It could then never be won." in ada.text
+    assert "❌ All home is wrong, so it was taken back. It could then never be won." in ada.text
     assert (await ada.table()).history.position == start.history.position
     await finished(ada)
     assert "Solved in 5 moves\n🟨🟩🟩🟩🟩 · 1 mistake" in ada.text
@@ -100,7 +103,7 @@ async def test_the_days_answer_waits_for_the_day_to_end(ada, services, clock):
     await ada.slash("puzzle")
     await finished(ada, misses=3)
     assert "Not solved" in ada.text
-    assert "is wrong. It would then take" in ada.text
+    assert "is wrong, so it was taken back. It would then take" in ada.text
     assert "An answer" not in ada.text
     assert "Watch the answer" not in ada.buttons
     lost = await services.puzzles.daily(Actor(ada.member.id, None))

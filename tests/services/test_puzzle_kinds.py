@@ -42,17 +42,19 @@ def no_worker(services, monkeypatch):
 
 
 def status(table):
-    return " · ".join(screen_of(table).status(table, Audience("Ada", 5)))
+    return " · ".join(
+        [*screen_of(table).status(table, Audience("Ada", 5)), *screen_of(table).notes(table)]
+    )
 
 
 @pytest.mark.parametrize(
     ("variant", "deal", "par", "listed"),
     [
-        ("klondike-draw1", 4, 5, "Waste: **"),
+        ("klondike-draw1", 4, 5, "Waste, from the top: **"),
         ("spider-1suit", 3, 7, "Spider"),
-        ("pyramid", 16, 4, "Waste: **"),
-        ("tripeaks", 2, 5, "Stock: **"),
-        ("golf", 3, 5, "Stock: **"),
+        ("pyramid", 16, 4, "Waste, from the top: **"),
+        ("tripeaks", 2, 5, "Stock, from the top: **"),
+        ("golf", 3, 5, "Stock, from the top: **"),
     ],
 )
 async def test_each_kind_hides_nothing_and_is_won_in_par(
@@ -68,7 +70,7 @@ async def test_each_kind_hides_nothing_and_is_won_in_par(
         assert [button.label for button in screen_of(table).controls(table)] == labels
         if not table.saved.missed and (wrong := wrong_move(table)):
             table = await services.moves.move(table, wrong, typed=False)
-            assert " is wrong. It " in screen_of(table).news(table)
+            assert " is wrong, so it was taken back. It " in screen_of(table).news(table)
         table = await services.moves.move(table, right_move(table), typed=False)
         assert not table.is_open or DRAW not in table.history.last_step.automatic
     assert (table.saved.outcome, len(table.saved.missed)) == ("won", 1)

@@ -32,7 +32,7 @@ class PuzzleScreen(Screen):
     shows_score = False
 
     def status(self, table: Table, audience: Audience) -> list[str]:
-        """The rule and the stock are here, since a question takes the place of the news."""
+        """The rule is here, since a question takes the place of the news."""
         missed = len(table.saved.missed)
         lives = "❤️" * (MISSES - missed) + "🖤" * missed
         return [
@@ -41,8 +41,10 @@ class PuzzleScreen(Screen):
             Text("the next mistake ends it") if missed == MISSES - 1 else "",
             self.stakes(table),
             task.RULES.get(table.game.key, ""),
-            *task.buried_cards(table),
         ]
+
+    def notes(self, table: Table) -> list[str]:
+        return list(task.buried_cards(table))
 
     def stakes(self, table: Table) -> str:
         """Say what the puzzle counts for, if that needs saying."""

@@ -77,6 +77,10 @@ class Screen:
             parts.append(elsewhere if saved.guild_id else nowhere)
         return parts
 
+    def notes(self, table: Table) -> list[str]:
+        """Return any lines that go under the status line, and stay when a question is asked."""
+        return []
+
     def news(self, table: Table) -> str:
         """Return the text above the picture. A question or a hint replaces it."""
         if asking := help_request(table):

@@ -15,7 +15,7 @@ from bot.solver.puzzles import step_by_step
 from bot.text import Text, bold, framed, lines, series
 from bot.ui.kit.controls import PUZZLE_PREFIX
 from bot.ui.kit.message import Button, Message, Picture
-from bot.ui.puzzles.task import puzzle_at
+from bot.ui.puzzles.task import has_foundations, puzzle_at
 
 
 def watch_button(table: Table) -> Button:
@@ -45,7 +45,11 @@ def _answer(table: Table) -> History:
 def _named_moves(answer: History) -> Iterator[str]:
     """Name the moves that a player would make, but no free draw. Those that count are bold."""
     game = answer.game
-    for [move] in (step.chosen for step in answer.steps):
+    moves = [move for [move] in (step.chosen for step in answer.steps)]
+    # After the last move that counts, cards that only go home need no naming.
+    while has_foundations(game) and not cost(game, moves[-1]):
+        moves.pop()
+    for move in moves:
         [label] = labels(game, [move])
         if cost(game, move):
             yield bold(label)

@@ -61,8 +61,8 @@ def what_is_free(game: Game) -> str:
     if not has_foundations(game):
         return ""
     if game.stock:
-        return Text("Draws and moves home are free.")
-    return Text("Moves home are free.")
+        return Text("Draws and moves home are free, but keep any card that you need.")
+    return Text("Moves home are free, but keep any card that you need.")
 
 
 def buried_cards(table: Table) -> Iterator[str]:
@@ -75,7 +75,9 @@ def buried_cards(table: Table) -> Iterator[str]:
         # Suits do not matter in a game that is won by clearing the table.
         names = [rank_label(card.rank) if game.won_by_clearing else str(card) for card in cards]
         if names:
-            yield Text("{pile}: {cards}", pile=pile.heading, cards=bold(" ".join(names)))
+            yield Text(
+                "{pile}, from the top: {cards}", pile=pile.heading, cards=bold(" ".join(names))
+            )
 
 
 def last_miss(table: Table) -> str:
@@ -83,7 +85,10 @@ def last_miss(table: Table) -> str:
     moves = read_line(game, table.history.position, table.tried[-1])
     is_all_home = moves[1:] and DRAW not in moves and has_foundations(game)
     named = ALL_HOME if is_all_home else joined(", ", labels(game, moves))
-    return joined(" ", [Text("❌ {move} is wrong.", move=named), _what_it_would_take(table)])
+    return joined(
+        " ",
+        [Text("❌ {move} is wrong, so it was taken back.", move=named), _what_it_would_take(table)],
+    )
 
 
 def _what_it_would_take(table: Table) -> str:

@@ -22,7 +22,9 @@ def _message(table: Table, audience: Audience, panel: Panel | None) -> Message:
     title, spelled = _title(table, audience), table.preferences.text_table
     if table.is_open:
         rows, prompt, above = panel or panels.playing(table)
-        heading = lines(title, _status(table, audience), prompt or screen_of(table).news(table))
+        screen = screen_of(table)
+        notes = map(small, screen.notes(table))
+        heading = lines(title, _status(table, audience), *notes, prompt or screen.news(table))
         return Message(heading, flowed(above), cards(table), *rows, spelled=spelled)
     return ending.end_screen(table, audience, title)
 
