@@ -16,7 +16,7 @@ from pathlib import Path
 from benchmarks.frames import mid_game_scenes, timed
 from benchmarks.population import BIG_SERVER, NOW, populate
 from bot.boards.boards import BANKROLL, BOARDS, WINS, Board
-from bot.boards.periods import Span
+from bot.boards.periods import CALENDAR_SPANS, Span
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.games import DEFAULT_VARIANT, VARIANTS
@@ -56,10 +56,12 @@ async def _stats(game: Game | None, services: Services, caller: int) -> None:
 
 def _requests() -> dict[str, list[Request]]:
     requests: dict[str, list[Request]] = {
-        board.title: [partial(_board, board, *view) for view in product(Span, (1, LAST_PAGE))]
+        board.title: [
+            partial(_board, board, *view) for view in product(CALENDAR_SPANS, (1, LAST_PAGE))
+        ]
         for board in BOARDS.values()
     }
-    requests["Overview"] = [partial(_overview, span) for span in Span]
+    requests["Overview"] = [partial(_overview, span) for span in CALENDAR_SPANS]
     requests["`/stats`"] = [partial(_stats, game) for game in (None, KLONDIKE)]
     return requests
 

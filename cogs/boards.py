@@ -121,6 +121,7 @@ class BoardCommands(Feature):
                 is_empty and await boards.has_players(asker[0], game, view.board, view.span),
                 ignored,
                 await boards.local_time(asker[0]),
+                await self.services.seasons.latest(asker[0]),
             )
 
         if game:

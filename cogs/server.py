@@ -16,13 +16,15 @@ from bot.ui.server.day import day_page
 from bot.ui.server.general import general_page
 from bot.ui.server.panel import panel
 from bot.ui.server.permissions import missing_for_the_post
-from cogs.support.access import managed_server
+from bot.ui.server.season import NO_CHANNEL
+from cogs.support.access import joined_server, managed_server
 from cogs.support.answers import send_private, update
 from cogs.support.channels import still_there
 from cogs.support.context import context_of
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
 from cogs.support.languages import language_of
 from cogs.support.permissions import FOR_THE_MORNING_POST, missing, setup_advice
+from cogs.support.role_warnings import role_warnings
 from cogs.support.router import Route, picked_id, picked_ids
 
 _DAY_FORM = "(day|post-in):|post-at:(off|1?[0-9]|2[0-3])|zone:[^:]+"
@@ -92,7 +94,7 @@ class ServerCommand(Feature):
         guild_id, servers = managed_server(interaction), self.services.servers
         match control.split(":"):
             case "competes", "on":
-                await servers.set_competes(guild_id, _joined_server(interaction).name)
+                await servers.set_competes(guild_id, joined_server(interaction).name)
             case "competes", "off":
                 await servers.set_competes(guild_id, None)
             case "language", key:
@@ -113,6 +115,8 @@ class ServerCommand(Feature):
             setup_advice(interaction),
             _channels_advice(interaction),
             _post_advice(interaction, post.channel_id),
+            await role_warnings(self.services, interaction),
+            NO_CHANNEL if await self.services.podium_posts.lacks_a_channel(guild_id) else "",
         ]
         return panel(lines(*warnings))
 
@@ -121,12 +125,6 @@ class ServerCommand(Feature):
         return day_page(
             post, self.services.store.clock(), _post_advice(interaction, post.channel_id)
         )
-
-
-def _joined_server(interaction: discord.Interaction) -> discord.Guild:
-    if guild := interaction.client.get_guild(interaction.guild_id or 0):
-        return guild
-    raise Refusal(Text("For that, the bot has to be added to this server."))
 
 
 def _channels_to_be_public(interaction: discord.Interaction) -> list[int]:
@@ -144,7 +142,7 @@ def _channels_advice(interaction: discord.Interaction) -> str:
 
 def _channel_to_post_in(interaction: discord.Interaction) -> int:
     channel_id = picked_id(interaction)
-    if not _joined_server(interaction).get_channel(channel_id):
+    if not joined_server(interaction).get_channel(channel_id):
         raise Refusal(Text("That channel is gone."))
     if advice := _post_advice(interaction, channel_id):
         raise Refusal(advice)

@@ -135,9 +135,18 @@ LADDER = Board(
     ),
     period=Span.ALL.period,
 )
+SEASON_POINTS = Board(
+    "season",
+    Text("Season points"),
+    Text(
+        "Each game dealt here in the season and won clean earns a point for every minute that it "
+        "usually takes. The player with the most points is the champion"
+    ),
+    period=Span.SEASON.period,
+)
 DAILY_BOARDS = {board.key: board for board in (TODAY, DAILY_WEEK, DAILY_STREAK)}
 GENERAL_BOARDS = DAILY_BOARDS | {
-    board.key: board for board in (PUZZLE, PUZZLE_RATING, EXPERIENCE, LADDER)
+    board.key: board for board in (PUZZLE, PUZZLE_RATING, EXPERIENCE, LADDER, SEASON_POINTS)
 }
 # A player's date can be two days ahead of a server's, whose morning post looks back one more.
 DAYS_KEPT = 4

@@ -16,10 +16,11 @@ from bot.boards.standing import Ending, Result
 DAILY = "daily"
 _BASE = 10**6
 _MOST = _BASE - 1
+A_WEEKS_WIN = _BASE
 # A week's moves over par are taken from this, which leaves room for a week that is under par.
-_AT_PAR = _BASE // 2
+AT_PAR = _BASE // 2
 # A deal from before there were pars counts as having this one, which is about Klondike's.
-_USUAL_PAR = 100
+USUAL_PAR = 100
 _ENDINGS = (Ending.LOST, Ending.ASSISTED, Ending.CLEAN)
 
 
@@ -30,7 +31,7 @@ class DailyResult(NamedTuple):
 
     @property
     def over_par(self) -> int:
-        return self.result.moves - (self.par or _USUAL_PAR)
+        return self.result.moves - (self.par or USUAL_PAR)
 
 
 class DayScore(NamedTuple):
@@ -54,7 +55,7 @@ class WeekScore(NamedTuple):
 
     @classmethod
     def of(cls, board_score: int) -> WeekScore:
-        return cls(board_score // _BASE, _AT_PAR - board_score % _BASE)
+        return cls(board_score // A_WEEKS_WIN, AT_PAR - board_score % A_WEEKS_WIN)
 
 
 def places(dailies: Sequence[DailyResult]) -> Iterator[tuple[Board, str, int]]:
@@ -67,7 +68,7 @@ def places(dailies: Sequence[DailyResult]) -> Iterator[tuple[Board, str, int]]:
     clean = [daily for daily in dailies if daily.result.ending is Ending.CLEAN]
     weeks = groupby(clean, key=lambda daily: DAILY_WEEK.period_on(daily.day))
     for week, over_par in [(week, [won.over_par for won in wins]) for week, wins in weeks][-2:]:
-        yield DAILY_WEEK, week, len(over_par) * _BASE + _AT_PAR - sum(over_par)
+        yield DAILY_WEEK, week, len(over_par) * A_WEEKS_WIN + AT_PAR - sum(over_par)
 
 
 def _day_score(result: Result) -> int:

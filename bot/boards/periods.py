@@ -76,24 +76,33 @@ class Span(StrEnum):
     WEEK = "week"
     MONTH = "month"
     ALL = "all"
+    # Its period is not set by the calendar, but by a server's `Season`.
+    SEASON = "season"
 
     @property
     def label(self) -> str:
-        labels = {Span.WEEK: Text("This week"), Span.MONTH: Text("This month")}
+        labels = {
+            Span.WEEK: Text("This week"),
+            Span.MONTH: Text("This month"),
+            Span.SEASON: Text("This season"),
+        }
         return labels.get(self, Text("All time"))
 
     def period(self, day: int) -> str:
         """Return the name of the period that holds that day. The names sort in order of time."""
-        if self is Span.ALL:
+        if self in (Span.ALL, Span.SEASON):
             return self.value
         on = date_of(day)
         return f"{self} {on - timedelta(on.weekday() if self is Span.WEEK else on.day - 1)}"
 
 
+CALENDAR_SPANS = (Span.WEEK, Span.MONTH, Span.ALL)
+
+
 def end_of(period: str, zone: str) -> int | None:
-    """Return the moment at which a day, week or month ends, or None for all time."""
+    """Return the moment at which a day, week or month ends, or None for any other period."""
     kind, _, start = period.partition(" ")
-    if kind == Span.ALL:
+    if kind in (Span.ALL, Span.SEASON):
         return None
     if kind not in (Span.WEEK, Span.MONTH):
         return start_of(int(start) + 1, zone)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.boards.periods import Span, day_of
+from bot.boards.periods import CALENDAR_SPANS, Span, day_of
+from bot.boards.seasons import Season, season_at
 from bot.games import VARIANTS
 
 # This stands in place of a server's id, for what a player has done anywhere.
@@ -52,7 +53,7 @@ class Credit(NamedTuple):
 
     # It counts in rates and streaks, as well as in wins.
     is_rated: bool
-    # The result belongs to the week and the month of this moment.
+    # The result belongs to the week, the month and the season of this moment.
     at: int
     sets_records: bool = True
 
@@ -64,7 +65,7 @@ class Recent(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A player's totals in one variant and one server, for their latest week, month or all time."""
+    """A player's totals in one variant and one server, for their latest period of one span."""
 
     player_id: int
     guild_id: int
@@ -145,15 +146,19 @@ class Standing(NamedTuple):
 Standings = Mapping[tuple[int, str, str], Standing]
 
 
-def changed_by(result: Result, credit: Credit, standings: Standings) -> Iterator[Standing]:
+def changed_by(
+    result: Result, credit: Credit, standings: Standings, season: Season | None
+) -> Iterator[Standing]:
     """Yield each of a player's standings that a result changes, with the result counted."""
     if result.shared and not result.won:
         return  # Walking away from a shared deal is no loss, so giving up is none either.
-    scopes = [(EVERYWHERE, Span.ALL)]
+    scopes: list[tuple[int, Span, str]] = [(EVERYWHERE, Span.ALL, Span.ALL)]
     if result.guild_id:
-        scopes += [(result.guild_id, span) for span in Span]
-    for guild_id, span in scopes:
-        period = span.period(day_of(credit.at, result.zone))
+        day = day_of(credit.at, result.zone)
+        scopes += [(result.guild_id, span, span.period(day)) for span in CALENDAR_SPANS]
+    if season:
+        scopes.append((season.guild_id, Span.SEASON, season.period))
+    for guild_id, span, period in scopes:
         standing = standings.get((guild_id, result.variant, span))
         if standing is None or standing.period < period:
             standing = Standing(result.player_id, guild_id, result.variant, span, period)
@@ -161,10 +166,11 @@ def changed_by(result: Result, credit: Credit, standings: Standings) -> Iterator
             yield standing.after(result, credit)
 
 
-def recount(results: Iterable[tuple[Result, Credit]]) -> list[Standing]:
+def recount(results: Iterable[tuple[Result, Credit]], seasons: Sequence[Season]) -> list[Standing]:
     standings: dict[tuple[int, str, str], Standing] = {}
     for result, credit in results:
-        standings |= {standing.key: standing for standing in changed_by(result, credit, standings)}
+        season = season_at(seasons, result.guild_id, credit.at)
+        standings |= {one.key: one for one in changed_by(result, credit, standings, season)}
     return list(standings.values())
 
 

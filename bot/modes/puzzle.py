@@ -136,9 +136,10 @@ class RatedPuzzleResults(PuzzleResults):
         before = await read_rating(connection.run, saved.player_id, EVERYWHERE)
         after, _ = rated(before, puzzle.rating, (1, 2) if saved.outcome == Outcome.WON else (2, 1))
         after = after._replace(opponents=after.opponents + 1)
-        await save_rating(connection, saved.player_id, EVERYWHERE, after)
         saved = replace(saved, rating_before=before.shown, rating_after=after.shown)
         await games.note_ratings(connection, saved)
+        # This comes last, since a season's board adds up the ratings that games have noted.
+        await save_rating(connection, saved.player_id, EVERYWHERE, after)
         return saved
 
 

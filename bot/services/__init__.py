@@ -30,7 +30,10 @@ from bot.services.moderation.bans import Moderation
 from bot.services.play.home import Home
 from bot.services.play.sharing import Sharing
 from bot.services.play.tables import Tables
+from bot.services.progress.champion_roles import ChampionRoles
 from bot.services.progress.leaderboards import Leaderboards
+from bot.services.progress.podium_posts import PodiumPosts
+from bot.services.progress.seasons import Seasons
 from bot.storage.database import Database
 from bot.workers.pool import DEFAULT_WORKERS, Workers
 
@@ -66,6 +69,9 @@ class Services:
         self.events = Events(self.store, self.contests, self.matches, chance)
         self.archive = Archive(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
+        self.seasons = Seasons(database, clock)
+        self.podium_posts = PodiumPosts(database, clock)
+        self.champion_roles = ChampionRoles(database, clock)
         self.players = Players(database)
         self.servers = Servers(database)
         self.moderation = Moderation(database, clock)

@@ -15,9 +15,10 @@ class Action(StrEnum):
     # The detail of these two describes the result.
     VOID = "void"
     RESTORE = "restore"
-    # The detail of these three is the name of the season or the event, if it has one.
+    # The detail of these four is the name of the season or the event, if it has one.
     START_SEASON = "start-season"
     END_SEASON = "end-season"
+    CANCEL_SEASON = "cancel-season"
     CANCEL_EVENT = "cancel-event"
     # The detail of these two is the role's name.
     CHOOSE_ROLE = "choose-role"

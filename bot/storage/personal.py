@@ -13,7 +13,9 @@ from bot.storage.ids import ErasedPlayer
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.manager_log import erase_from_log
 from bot.storage.participants import rename_participant
+from bot.storage.progress.champion_roles import erase_from_roles
 from bot.storage.progress.champions import rename_champion
+from bot.storage.progress.podiums import rename_on_podiums
 from bot.storage.progress.ratings import rename_opponent
 from bot.storage.progress.standings import forget_standings, place_server
 from bot.storage.server_marks import leave_marks
@@ -29,6 +31,7 @@ _BY_PLAYER = (
     "board_scores",
     "reminders",
     "player_dates",
+    "season_ladders",
     "voids",
     "erasures",
 )
@@ -37,6 +40,12 @@ _BY_SERVER = (
     "board_scores",
     "manager_log",
     "champions",
+    "champion_roles",
+    "role_holders",
+    "seasons",
+    "season_ladders",
+    "podiums",
+    "podium_posts",
     "meetings",
     "pairings",
     "starting_ratings",
@@ -129,6 +138,8 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 await erase_from_log(connection, player_id)
                 await rename_champion(connection, player_id, alias)
+                await rename_on_podiums(connection, player_id, alias)
+                await erase_from_roles(connection, player_id, now)
                 await rename_participant(connection, player_id, alias)
                 for guild_id in await forget_standings(connection, player_id):
                     await place_server(connection, guild_id)

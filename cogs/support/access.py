@@ -26,6 +26,12 @@ def managed_server(interaction: discord.Interaction) -> int:
     return interaction.guild_id
 
 
+def joined_server(interaction: discord.Interaction) -> discord.Guild:
+    if guild := interaction.client.get_guild(interaction.guild_id or 0):
+        return guild
+    raise Refusal(Text("For that, the bot has to be added to this server."))
+
+
 def check_may_share(interaction: discord.Interaction) -> None:
     if not may_share(interaction):
         raise QuietChannel(notices.share_elsewhere(public_channels(interaction)))

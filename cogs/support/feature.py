@@ -72,6 +72,11 @@ class Feature(commands.Cog):
         games, say = nearest(recent, typed, language), language.say
         return [app_commands.Choice(name=say(g.title), value=g.key) for g in games[:MENU_LENGTH]]
 
+    def holds_server(self, guild_id: int) -> bool:
+        """Whether this process has the server's channels and roles. With shards, only one has."""
+        guild = self.bot.get_guild(guild_id)
+        return self.bot.is_ready() and guild is not None and not guild.unavailable
+
     async def tick(self, now: int) -> bool:
         """Do one piece of background work, and return whether more is waiting."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.boards.boards import BANKROLL, BOARDS, MOVES, SERVERS, WINS
-from bot.boards.periods import Span
+from bot.boards.periods import CALENDAR_SPANS, Span
 from bot.games import VARIANTS
 from bot.services.accounts.servers import Member
 from bot.services.progress import standings
@@ -133,7 +133,7 @@ async def test_boards_match_a_plain_recount_and_a_rebuild(services, database, cl
         await services.moderation.set_off_boards(manager_of(guild), Member(2, "P2"), False)
 
     longest = 0
-    for game, board, span in product((KLONDIKE, VEGAS), BOARDS.values(), Span):
+    for game, board, span in product((KLONDIKE, VEGAS), BOARDS.values(), CALENDAR_SPANS):
         if board.suits(game):
             expected = plain_board(games, clock(), game.key, board.key, span, {3})
             pages = [
@@ -174,9 +174,17 @@ async def test_a_vegas_hand_counts_from_the_deal_and_only_once(services):
 async def test_a_week_starts_on_monday_in_utc(services, clock):
     clock.now = int(datetime(2027, 1, 31, 23, 59, 59, tzinfo=UTC).timestamp() * 1000)
     await finish(services, ADA)
-    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in Span] == [1, 1, 1]
+    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in CALENDAR_SPANS] == [
+        1,
+        1,
+        1,
+    ]
     clock.advance(seconds=1)
-    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in Span] == [0, 0, 1]
+    assert [len(await lines(services, KLONDIKE, WINS, span)) for span in CALENDAR_SPANS] == [
+        0,
+        0,
+        1,
+    ]
 
 
 async def test_a_record_under_older_rules_gives_way_at_a_rebuild(services, database, monkeypatch):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Set
 from datetime import UTC, datetime
 from itertools import chain
 
-from bot.boards.ladder import Meetings
+from bot.boards.ladder import Meetings, shown_by
 from bot.boards.periods import DAY
 from bot.games import VARIANTS
 from bot.modes import mode_of
@@ -21,12 +21,21 @@ from bot.storage.database import Row
 from bot.storage.games import SavedGame
 from bot.storage.player_dates import read_player_date
 from bot.storage.preferences import read_preferences
+from bot.storage.progress.champion_roles import (
+    forget_erased_holders,
+    roles_chosen_by,
+    roles_held_by,
+)
+from bot.storage.progress.champions import titles_of
+from bot.storage.progress.podiums import podiums_of
 from bot.storage.progress.profiles import read_rewards
 from bot.storage.progress.ratings import read_ratings
+from bot.storage.progress.season_ladders import season_ratings_of
 from bot.storage.server_marks import forget_ended_marks, marks_of
 
 DAYS_KEPT = 30
 _DAYS_A_CONTEST_IS_KEPT = 7
+_DAYS_TO_TAKE_A_ROLE_BACK = 7
 _AS_STORED = (
     *("score", "origin", "mode", "ranked", "clean", "typed", "counts_from_deal", "put_back"),
     *("private", "asked_private", "rating_before", "rating_after", "hints", "undos"),
@@ -101,6 +110,32 @@ class Privacy:
                 }
                 for reward in await read_rewards(report, player_id)
             ],
+            "titles": [
+                {"server_id": _id(row["guild_id"]), **_times(row, "ended")}
+                | {key: row[key] for key in ("title", "contest_name", "name")}
+                for row in await titles_of(self._database, player_id)
+            ],
+            "season_podiums": [
+                {"server_id": _id(row["guild_id"]), "season_started": _time(row["season"])}
+                | {key: row[key] for key in ("name", "place", "points")}
+                for row in await podiums_of(self._database, player_id)
+            ],
+            "season_ratings": [
+                {"server_id": _id(row["guild_id"]), "at": row["moment"]}
+                | {"rating": shown_by(row["board_score"])}
+                for row in await season_ratings_of(self._database, player_id)
+            ],
+            "champion_roles": [
+                {"server_id": _id(row["guild_id"]), "role_id": _id(row["role_id"])}
+                | {"given_by_the_bot": bool(row["is_given"]), "problem": row["problem"]}
+                | _times(row, "won", "erased")
+                for row in await roles_held_by(self._database, player_id)
+            ],
+            "roles_chosen": [
+                {"server_id": _id(row["guild_id"]), "role_id": _id(row["role_id"])}
+                | {"title": row["title"]}
+                for row in await roles_chosen_by(self._database, player_id)
+            ],
             "free_swap_used_in": [
                 {"variant": row["variant"], "server_id": _id(row["guild_id"])}
                 for row in await personal.used_swaps(self._database, player_id)
@@ -159,6 +194,7 @@ class Privacy:
             await self.erase(player_id)
         await forget_matches(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
         await forget_deals(self._database, now - _DAYS_A_CONTEST_IS_KEPT * DAY)
+        await forget_erased_holders(self._database, now - _DAYS_TO_TAKE_A_ROLE_BACK * DAY)
         await forget_marks(self._database, now)
         await forget_ended_marks(self._database, now)
         await self._database.flush_log()

@@ -14,7 +14,7 @@ MOST_CHARACTERS, MOST_DAYS = 60, 30
 # The library takes the “20h” of French and Portuguese for a duration, and “20 Uhr” for a date.
 _WHOLE_HOUR = re.compile(r"(?i)^(?!(?:in|dans|em|en|daqui)\b)(.*?)\b([12]\d) ?(?:h|uhr)$")
 # The library's parsers share their state.
-_PARSING = threading.Lock()
+PARSING = threading.Lock()
 
 
 async def read_start(typed: str, now: int, zone: str, language: str = "en") -> int:
@@ -68,7 +68,7 @@ def _parse(text: str, now: datetime, language: str) -> datetime | None:
         "PREFER_DATES_FROM": "future",
     }
     languages = list(dict.fromkeys([language, "en"]))
-    with _PARSING:
+    with PARSING:
         parser = DateDataParser(languages=languages, use_given_order=True, settings=settings)
         found = parser.get_date_data(text)
     meant: datetime | None = found.date_obj

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bot.boards.ladder import Ladder
+from bot.services.progress.season_ladders import recount_season_ladder
 from bot.storage.database import Database
 from bot.storage.locks import Lock
 from bot.storage.progress import pairings, ratings
@@ -43,6 +44,7 @@ async def recount(database: Database, guild_id: int, pause: float = 0) -> None:
             batch = await pairings.counted_pairings(database.report, guild_id, replayed, up_to)
             await asyncio.to_thread(ladder.enter, batch)
             replayed = up_to
+        await recount_season_ladder(database, guild_id)
         await _store(database, guild_id, ladder, due, pause)
 
 

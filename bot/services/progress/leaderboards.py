@@ -8,6 +8,7 @@ from bot.boards.boards import (
     LADDER,
     NO_GAME,
     PUZZLE,
+    SEASON_POINTS,
     SERVERS,
     TODAY,
     WINS,
@@ -16,14 +17,18 @@ from bot.boards.boards import (
 )
 from bot.boards.periods import Clock, LocalTime, Span
 from bot.boards.places import earns_a_place
+from bot.boards.season_boards import in_a_season
 from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
+from bot.engine.moves import Refusal
 from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.storage.bans import off_boards
 from bot.storage.database import Database
 from bot.storage.progress import places
 from bot.storage.progress.places import Entrant, Listing, Placed
+from bot.storage.progress.seasons import shown_season
 from bot.storage.servers import zone_of
+from bot.text import Text
 
 PAGE_LENGTH = 10
 # A board that is for no single game ignores the game that it is asked for with.
@@ -54,6 +59,14 @@ class Lead(NamedTuple):
     own: Line | None
 
 
+class _When(NamedTuple):
+    """The period that is asked for. A board with a period of its own heeds only a season."""
+
+    span: Span
+    day: int
+    season_period: str = ""
+
+
 class Leaderboards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
@@ -64,7 +77,7 @@ class Leaderboards:
     async def page(
         self, guild_id: int, player_id: int, game: Game, board: Board, span: Span, number: int
     ) -> Page:
-        listing = _listing(guild_id, game, board, span, (await self.local_time(guild_id)).day)
+        listing = _listing(guild_id, game, board, await self._when(guild_id, span))
         pages = max(1, -(-await places.count(self._database, listing) // PAGE_LENGTH))
         number = max(1, min(number, pages))
         lines = await self._lines(board, listing, (number - 1) * PAGE_LENGTH)
@@ -79,11 +92,13 @@ class Leaderboards:
 
         Each game is on the chosen board, or else its usual one.
         """
-        general = (*DAILY_BOARDS.values(), PUZZLE, EXPERIENCE, LADDER) if chosen is None else ()
-        boards = [(ANY_GAME, board) for board in general]
+        general = [*DAILY_BOARDS.values(), PUZZLE, EXPERIENCE, LADDER]
+        if span is Span.SEASON:
+            general = [SEASON_POINTS, *map(in_a_season, general)]
+        boards = [(ANY_GAME, board) for board in general if chosen is None]
         boards += [(game, chosen or default_board(game)) for game in VARIANTS.values()]
-        today = (await self.local_time(guild_id)).day
-        listings = {_listing(guild_id, *pair, span, today): pair for pair in boards}
+        when = await self._when(guild_id, span)
+        listings = {_listing(guild_id, *pair, when): pair for pair in boards}
         own_ids = {listing: _own_id(listing, guild_id, player_id) for listing in listings}
         found = await places.leaders_and_own(self._database, own_ids)
         leads = [
@@ -99,19 +114,26 @@ class Leaderboards:
         self, guild_id: int, game: Game | None, board: Board | None, span: Span
     ) -> bool:
         """Say whether anybody has a result that an empty board could have counted."""
-        today = (await self.local_time(guild_id)).day
+        when = await self._when(guild_id, span)
         if board and board.period:
             fullest = TODAY if board.key in DAILY_BOARDS else board
-            listings = [_general_listing(guild_id, fullest, today)]
+            listings = [_listing(guild_id, ANY_GAME, fullest, when)]
         else:
             games = [game] if game else VARIANTS.values()
-            listings = [_listing(guild_id, each, WINS, span, today) for each in games]
+            listings = [_listing(guild_id, each, WINS, when) for each in games]
         return bool(await places.leaders_and_own(self._database, dict.fromkeys(listings, 0)))
 
     async def podium(self, guild_id: int, board: Board, day: int, last_place: int) -> list[Line]:
         """Return the winners on a daily board, in the period that holds that day."""
         lines = await self._lines(board, _general_listing(guild_id, board, day), 0)
         return [line for line in lines if line.place and line.place <= last_place]
+
+    async def _when(self, guild_id: int, span: Span) -> _When:
+        if span is not Span.SEASON:
+            return _When(span, (await self.local_time(guild_id)).day)
+        if not (season := await shown_season(self._database.read, guild_id)):
+            raise Refusal(Text("This server has no season. A manager can start one in /server."))
+        return _When(span, 0, season.period)
 
     async def _lines(self, board: Board, listing: Listing, offset: int) -> list[Line]:
         lines: list[Line] = []
@@ -155,11 +177,13 @@ def _lead(game: Game, board: Board, placed: list[Placed], own_id: int) -> Lead |
     return Lead(game, board, lines[0], placed[0].tied, own)
 
 
-def _listing(guild_id: int, game: Game, board: Board, span: Span, day: int) -> Listing:
+def _listing(guild_id: int, game: Game, board: Board, when: _When) -> Listing:
+    if board.period and when.season_period:
+        return Listing(guild_id, in_a_season(board).key, NO_GAME, when.season_period)
     if board.period:
-        return _general_listing(guild_id, board, day)
+        return _general_listing(guild_id, board, when.day)
     scope = EVERYWHERE if board is SERVERS else guild_id
-    return Listing(scope, board.key, game.key, span.period(day))
+    return Listing(scope, board.key, game.key, when.season_period or when.span.period(when.day))
 
 
 def _general_listing(guild_id: int, board: Board, day: int) -> Listing:

@@ -5,6 +5,8 @@ import asyncio
 from bot.boards.boards import scores_of
 from bot.boards.periods import Span
 from bot.boards.records import RECORD_BOARDS, Bests, Record, Scope, records_beaten
+from bot.boards.season_points import points_for, recount_points
+from bot.boards.seasons import Season, State
 from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, Standings, changed_by, recount
 from bot.modes import MODES, mode_for, mode_of
 from bot.modes.results import Results
@@ -12,9 +14,11 @@ from bot.services.progress import ladders, rewards
 from bot.storage.database import Connection, Database
 from bot.storage.games import SavedGame
 from bot.storage.locks import Lock
-from bot.storage.progress import results, standings
+from bot.storage.progress import results, seasons, standings
 from bot.storage.progress.board_scores import spread_board_scores
+from bot.storage.progress.podiums import correct_seasons, place_podium
 from bot.storage.progress.profiles import recount_profile
+from bot.storage.progress.standings import ServerFacts
 
 
 async def enter_result(connection: Connection, game: SavedGame, result: Result) -> list[Record]:
@@ -50,6 +54,7 @@ async def rebuild(database: Database, pause: float = 0) -> int:
     for guild_id in guild_ids:
         async with database.transaction() as connection:
             await standings.place_server(connection, guild_id)
+            await correct_seasons(connection, guild_id)
     await ladders.recount_all(database, pause)
     return len(players)
 
@@ -63,8 +68,10 @@ async def recount_player(connection: Connection, player_id: int) -> set[int]:
     open_games = await results.open_games_as_results(connection, player_id)
     counted_open_games = [game for game in open_games if _mode_results(game).counts_while_open]
     ranked = [*await results.ranked_results(connection, player_id), *counted_open_games]
-    ordinary = (result for result in ranked if _mode_results(result).is_on_ordinary_boards)
-    counted = recount((result, _mode_results(result).credit(result)) for result in ordinary)
+    ordinary = [result for result in ranked if _mode_results(result).is_on_ordinary_boards]
+    own_seasons = await seasons.seasons_of_player(connection.run, player_id)
+    counted = recount(((one, _mode_results(one).credit(one)) for one in ordinary), own_seasons)
+    await seasons.set_points(connection, player_id, recount_points(ordinary, own_seasons))
     await standings.save_standings(connection, counted)
     new_servers = {standing.guild_id for standing in counted} - {EVERYWHERE}
     for guild_id in new_servers:
@@ -82,22 +89,26 @@ def _mode_results(result: Result) -> Results:
 
 async def _enter(connection: Connection, result: Result) -> list[Record]:
     """Update the player's standings and places, and return the records that a clean win beats."""
+    credit, guild_id = _mode_results(result).credit(result), result.guild_id
+    server = await standings.read_server_facts(connection, result, credit.at) if guild_id else None
+    season = server.season if server else None
     known = await standings.read_standings(connection, result.player_id, result.variant)
     before = {standing.key: standing for standing in known}
-    changed = list(changed_by(result, _mode_results(result).credit(result), before))
+    changed = list(changed_by(result, credit, before, season))
     await standings.save_standings(connection, changed)
     after = before | {standing.key: standing for standing in changed}
     old_bests, new_bests = _bests(result, before, EVERYWHERE), _bests(result, after, EVERYWHERE)
     records = list(records_beaten(Scope.PERSONAL, old_bests, new_bests))
-    if result.guild_id:
-        records += await _enter_in_server(connection, result, result.guild_id, after)
+    if guild_id and server:
+        records += await _enter_in_server(connection, result, guild_id, server, after)
+    if season:
+        await _enter_in_season(connection, result, season)
     return records if result.ending is Ending.CLEAN else []
 
 
 async def _enter_in_server(
-    connection: Connection, result: Result, guild_id: int, own: Standings
+    connection: Connection, result: Result, guild_id: int, server: ServerFacts, own: Standings
 ) -> list[Record]:
-    server = await standings.read_server_facts(connection, result)
     if server.is_banned:
         return []
     here = [standing for standing in own.values() if standing.guild_id == guild_id]
@@ -105,6 +116,14 @@ async def _enter_in_server(
     if server.competes and result.ending is Ending.CLEAN:
         await standings.place_server(connection, guild_id, [result.variant])
     return list(records_beaten(Scope.SERVER, server.bests, _bests(result, own, guild_id)))
+
+
+async def _enter_in_season(connection: Connection, result: Result, season: Season) -> None:
+    if points := points_for(result, season):
+        await seasons.add_points(connection, result.player_id, season, points)
+        # A win in the season's last moment may be saved just after its podium is.
+        if season.state is State.FINISHED:
+            await place_podium(connection, season)
 
 
 def _bests(result: Result, own: Standings, guild_id: int) -> Bests:

@@ -6,6 +6,7 @@ from bot.boards.boards import DAILY_BOARDS, GENERAL_BOARDS, NO_GAME, PUZZLE, Boa
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
 from bot.storage.database import Connection, Database
+from bot.storage.progress.season_scores import and_season_places
 
 # A server that has voided any of a player's results has scores of its own for them on these.
 _FROM_DAILIES = (*DAILY_BOARDS.values(), PUZZLE)
@@ -43,10 +44,11 @@ async def set_all_time_score(
         *values,
     )
     await connection.run(
-        f"""INSERT INTO places SELECT player_id, guild_id, $6, $4, $3, $5 FROM members
-        WHERE player_id = $1 AND off_boards = 0 AND $2 IN ({EVERYWHERE}, guild_id)
+        f"""INSERT INTO places SELECT player_id, guild_id, $6, $4, $3, CAST($5 AS BIGINT)
+        FROM members WHERE player_id = $1 AND off_boards = 0 AND $2 IN ({EVERYWHERE}, guild_id)
+        {and_season_places([board])}
         ON CONFLICT (entrant_id, guild_id, variant, period, board)
-            DO UPDATE SET board_score = $5""",
+            DO UPDATE SET board_score = excluded.board_score""",
         *values,
         NO_GAME,
     )
@@ -66,7 +68,8 @@ async def spread_board_scores(
             AND board_scores.guild_id IN ({EVERYWHERE}, members.guild_id)
             AND {_is_among(boards)}
             AND NOT (board_scores.guild_id = {EVERYWHERE} AND {_is_among(_FROM_DAILIES)} AND EXISTS
-                (SELECT 1 FROM voids WHERE player_id = $1 AND guild_id = members.guild_id))""",
+                (SELECT 1 FROM voids WHERE player_id = $1 AND guild_id = members.guild_id))
+        {and_season_places(boards)}""",
         *(player_id, NO_GAME),
     )
 

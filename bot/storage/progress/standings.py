@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bot.boards.boards import A_CLEAN_WIN, BOARDS, SERVERS, WINS, scores_of
 from bot.boards.periods import Span
 from bot.boards.records import RECORD_BOARDS, Bests
+from bot.boards.seasons import Season
 from bot.boards.standing import EVERYWHERE, Result, Standing
 from bot.games import VARIANTS
 from bot.storage.database import Connection, Database
 from bot.storage.locks import Lock
+from bot.storage.progress.seasons import SEASON_COLUMNS, season_from
 
 
 async def read_standings(connection: Connection, player_id: int, variant: str) -> list[Standing]:
@@ -56,9 +58,11 @@ class ServerFacts(NamedTuple):
     is_banned: bool
     competes: bool
     bests: Bests
+    season: Season | None
 
 
-async def read_server_facts(connection: Connection, result: Result) -> ServerFacts:
+async def read_server_facts(connection: Connection, result: Result, at: int) -> ServerFacts:
+    """Read the facts, with the season that holds that moment."""
     bests = ", ".join(
         f"""(SELECT MAX(board_score) FROM places WHERE guild_id = $2 AND board = '{board.key}'
             AND variant = $3 AND period = $4) AS best_{board.key}"""
@@ -67,11 +71,15 @@ async def read_server_facts(connection: Connection, result: Result) -> ServerFac
     [row] = await connection.run(
         f"""SELECT
             (SELECT off_boards FROM members WHERE player_id = $1 AND guild_id = $2) AS banned,
-            (SELECT competes FROM servers WHERE guild_id = $2) AS competes, {bests}""",
-        *(result.player_id, result.guild_id, result.variant, Span.ALL),
+            (SELECT competes FROM servers WHERE guild_id = $2) AS competes, {bests},
+            {SEASON_COLUMNS}
+        FROM (SELECT 1) AS one_row
+            LEFT JOIN seasons ON guild_id = $2 AND started_at <= $5 AND $5 < ends_at""",
+        *(result.player_id, result.guild_id, result.variant, Span.ALL, at),
     )
     best_scores = {board: row[f"best_{board.key}"] for board in RECORD_BOARDS}
-    return ServerFacts(bool(row["banned"]), bool(row["competes"]), best_scores)
+    season = season_from(row) if row["state"] else None
+    return ServerFacts(bool(row["banned"]), bool(row["competes"]), best_scores, season)
 
 
 async def replace_places(
@@ -100,7 +108,10 @@ async def place_player(connection: Connection, player_id: int, guild_id: int) ->
 async def place_server(
     connection: Connection, guild_id: int, variants: Iterable[str] = VARIANTS
 ) -> None:
-    """Bring a server's places among servers into line with its players' wins."""
+    """Bring a server's places among servers into line with its players' wins.
+
+    A season is left out, since no other server shares it.
+    """
     await connection.lock(Lock.server(guild_id))
     of_variants = f"variant IN ({', '.join(map(repr, variants))})"
     await connection.run(
@@ -112,6 +123,7 @@ async def place_server(
         SELECT guild_id, $2, variant, period, $3, SUM(board_score / $5) FROM places
         WHERE guild_id = (SELECT guild_id FROM servers WHERE guild_id = $1 AND competes = 1)
             AND board = $4 AND {of_variants} AND board_score >= $5
+            AND period NOT LIKE '{Span.SEASON} %'
         GROUP BY guild_id, variant, period""",
         *(guild_id, EVERYWHERE, SERVERS.key, WINS.key, A_CLEAN_WIN),
     )

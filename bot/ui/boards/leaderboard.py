@@ -12,11 +12,13 @@ from bot.boards.boards import (
     Board,
 )
 from bot.boards.ladder import OPPONENTS_NEEDED
-from bot.boards.periods import LocalTime, end_of
+from bot.boards.periods import LocalTime, Span, end_of
+from bot.boards.seasons import Season
 from bot.engine.game import Game
 from bot.services.progress.leaderboards import Lead, Line, Page
 from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.text.numbers import percent
+from bot.ui.boards.hall_of_fame import hall_button
 from bot.ui.boards.menus import leaderboard_menus
 from bot.ui.boards.stats import NOT_IN_RATES, NOT_IN_RECORDS
 from bot.ui.boards.view import View
@@ -36,8 +38,8 @@ _SHORT_OF_GAMES = Plural(
 _SHORT_OF_OPPONENTS = Plural(
     "Fewer than {count} opponent", "Fewer than {count} opponents", OPPONENTS_NEEDED
 )
-_PLAY_BUTTONS = dict.fromkeys(DAILY_BOARDS.values(), daily_button())
-_PLAY_BUTTONS |= dict.fromkeys((boards.PUZZLE, boards.PUZZLE_RATING), puzzle_button())
+_PLAY_BUTTONS = dict.fromkeys(DAILY_BOARDS, daily_button())
+_PLAY_BUTTONS |= dict.fromkeys((boards.PUZZLE.key, boards.PUZZLE_RATING.key), puzzle_button())
 # These notes explain why a player with a clean win may be missing from a leaderboard.
 _LEFT_OUT = dict.fromkeys((boards.MOVES, boards.TIME, boards.SCORE), small(NOT_IN_RECORDS))
 _LEFT_OUT |= dict.fromkeys((boards.RATE, boards.STREAK), small(NOT_IN_RATES))
@@ -55,6 +57,7 @@ class LeaderboardNotes(NamedTuple):
     ignored: str = ""
     # The current time is needed to say when the period ends.
     time: LocalTime = LocalTime()
+    season: Season | None = None
 
     @property
     def empty(self) -> str:
@@ -72,7 +75,7 @@ def board_message(
     view: View, game: Game, page: Page, caller: str, remarks: LeaderboardNotes = _NO_REMARKS
 ) -> Message:
     board, name = view.board_of(game), markup.name(caller)
-    parts = [*_heading(view, game, remarks.time), remarks.ignored]
+    parts = [*_heading(view, game, remarks), remarks.ignored]
     if page.lines:
         parts += _rows(game, board, page)
     elif not page.taken_off:
@@ -90,8 +93,9 @@ def board_message(
     if not page.own and not page.taken_off:
         parts.append(_LEFT_OUT.get(board, ""))
     paging = _paging(view, page) if page.pages > 1 else []
-    play = _PLAY_BUTTONS.get(board) or play_button(None if view.is_general else game)
-    return Message(lines(*parts), Row(*paging, play), *leaderboard_menus(view, board))
+    play = _PLAY_BUTTONS.get(board.key) or play_button(None if view.is_general else game)
+    menus = leaderboard_menus(view, board, has_season=bool(remarks.season))
+    return Message(lines(*parts), Row(*paging, play), *menus)
 
 
 def overview_message(
@@ -104,7 +108,8 @@ def overview_message(
             Text("Leaders"),
             Text("Ranked by clean wins, or in Vegas by the average per hand"),
         )
-    parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view, remarks.time), counts)]
+    parts: list[str] = [framed("## {}\n-# {} · {}", title, _period(view, remarks), counts)]
+    parts.append(remarks.ignored)
     entries = [lines(*_lead(lead)) for lead in leads]
     fitting = sum(length <= _ROOM_FOR_LEADS for length in accumulate(map(len, entries)))
     parts += entries[:fitting] or [remarks.empty]
@@ -119,17 +124,19 @@ def overview_message(
         parts.append(small(Text("“You” shows where {name} ranks.", name=markup.name(caller))))
     elif view.board:
         parts.append(_LEFT_OUT.get(view.board, ""))
-    return Message(lines(*parts), Row(play_button()), *leaderboard_menus(view, view.board))
+    menus = leaderboard_menus(view, view.board, has_season=bool(remarks.season))
+    return Message(lines(*parts), Row(play_button(), hall_button()), *menus)
 
 
-def _heading(view: View, game: Game, time: LocalTime) -> Iterator[str]:
-    board = view.board_of(game)
+def _heading(view: View, game: Game, remarks: LeaderboardNotes) -> Iterator[str]:
+    board, time = view.board_of(game), remarks.time
     if view.is_general:
         yield framed("## {}", board.title)
-        yield small(joined(" · ", [board.counts, _ends(board.period_on(time.day), time.zone)]))
+        period = _season(view, remarks) or _ends(board.period_on(time.day), time.zone)
+        yield small(joined(" · ", [board.counts, period]))
         return
     yield framed(
-        "## {} — {}\n-# {} · {}", board.title, game.title, _period(view, time), board.counts
+        "## {} — {}\n-# {} · {}", board.title, game.title, _period(view, remarks), board.counts
     )
     if view.board and view.board is not board:
         yield small(
@@ -137,8 +144,20 @@ def _heading(view: View, game: Game, time: LocalTime) -> Iterator[str]:
         )
 
 
-def _period(view: View, time: LocalTime) -> str:
-    return joined(" · ", [view.span.label, _ends(view.span.period(time.day), time.zone)])
+def _period(view: View, remarks: LeaderboardNotes) -> str:
+    time = remarks.time
+    return _season(view, remarks) or joined(
+        " · ", [view.span.label, _ends(view.span.period(time.day), time.zone)]
+    )
+
+
+def _season(view: View, remarks: LeaderboardNotes) -> str:
+    if view.span is not Span.SEASON or not (season := remarks.season):
+        return ""
+    when = markup.countdown(season.ends_at)
+    is_over = season.ends_at <= remarks.time.now
+    ends = Text("ended {when}", when=when) if is_over else Text("ends {when}", when=when)
+    return joined(" · ", [markup.name(season.name), ends])
 
 
 def _ends(period: str, zone: str) -> str:
@@ -180,7 +199,7 @@ def _rows(game: Game, board: Board, page: Page) -> Iterator[str]:
     )
     for line in page.lines:
         if line is first_short:
-            yield bold(_SHORT_OF_OPPONENTS if board is boards.LADDER else _SHORT_OF_GAMES)
+            yield bold(_SHORT_OF_OPPONENTS if board.key == boards.LADDER.key else _SHORT_OF_GAMES)
         yield _row(game, board, line, line == page.own)
 
 

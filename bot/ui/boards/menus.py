@@ -8,7 +8,8 @@ from bot.boards.boards import (
     GENERAL_BOARDS,
     Board,
 )
-from bot.boards.periods import Span
+from bot.boards.periods import CALENDAR_SPANS, Span
+from bot.boards.season_boards import SEASON_BOARDS
 from bot.text import Text
 from bot.ui.boards.view import View
 from bot.ui.kit.controls import BOARD_PREFIX
@@ -16,23 +17,38 @@ from bot.ui.kit.game_menus import game_menus
 from bot.ui.kit.message import Menu, Option
 
 
-def leaderboard_menus(view: View, board: Board | None) -> Iterator[Menu]:
+def leaderboard_menus(view: View, board: Board | None, *, has_season: bool) -> Iterator[Menu]:
     first = view._replace(page=1)
     yield from _game_menus(first)
-    suited: list[Board | None] = [None, *BOARDS.values()]
-    if view.is_general:
-        suited = [*GENERAL_BOARDS.values()]
-    elif view.game:
-        suited = [b for b in BOARDS.values() if b.suits(view.game)]
     own_board = Text("Default ranking")
     options = [
-        Option(b.title if b else own_board, first._replace(board=b), chosen=b is board)
-        for b in suited
+        Option(b.title if b else own_board, first.with_board(b), chosen=b is board)
+        for b in _suited_boards(view, has_season)
     ]
     yield Menu(Text("Rank by"), f"{BOARD_PREFIX}Board", options)
-    if not view.is_general:
-        options = [Option(s.label, first._replace(span=s), chosen=s is view.span) for s in Span]
+    if len(options := list(_periods(first, has_season))) > 1:
         yield Menu(Text("Period"), f"{BOARD_PREFIX}Period", options)
+
+
+def _suited_boards(view: View, has_season: bool) -> list[Board | None]:
+    if view.is_general and view.span is Span.SEASON:
+        return [*SEASON_BOARDS.values()]
+    if view.is_general:
+        return [b for b in GENERAL_BOARDS.values() if has_season or b is not boards.SEASON_POINTS]
+    if view.game:
+        return [b for b in BOARDS.values() if b.suits(view.game)]
+    return [None, *BOARDS.values()]
+
+
+def _periods(view: View, has_season: bool) -> Iterator[Option]:
+    in_season = view.span is Span.SEASON
+    if not view.is_general:
+        for span in CALENDAR_SPANS:
+            yield Option(span.label, view._replace(span=span), chosen=span is view.span)
+    elif view.board is not boards.SEASON_POINTS:
+        yield Option(Text("Its usual period"), view._replace(span=Span.ALL), chosen=not in_season)
+    if has_season and view.board is not boards.SERVERS:
+        yield Option(Span.SEASON.label, view._replace(span=Span.SEASON), chosen=in_season)
 
 
 def _game_menus(view: View) -> list[Menu]:

@@ -13,6 +13,7 @@ from bot.boards.boards import (
 )
 from bot.boards.daily import DAILY
 from bot.boards.periods import Span
+from bot.boards.season_boards import in_a_season
 from bot.engine.game import Game
 from bot.games import VARIANTS, find_variant
 from bot.text import Text, lines, small
@@ -46,7 +47,16 @@ class View(NamedTuple):
         return bool(self.board and self.board.period)
 
     def board_of(self, game: Game) -> Board:
-        return self.board if self.board and self.board.suits(game) else default_board(game)
+        board = self.board if self.board and self.board.suits(game) else default_board(game)
+        return in_a_season(board) if self.span is Span.SEASON else board
+
+    def with_board(self, board: Board | None) -> View:
+        """Points exist only in a season, and the board of servers never has one."""
+        if board is boards.SEASON_POINTS:
+            return self._replace(board=board, span=Span.SEASON)
+        if board is boards.SERVERS and self.span is Span.SEASON:
+            return self._replace(board=board, span=Span.ALL)
+        return self._replace(board=board)
 
 
 def view_from_options(caller_id: int, game: str, board: str, period: str) -> tuple[View, str]:
@@ -57,7 +67,8 @@ def view_from_options(caller_id: int, game: str, board: str, period: str) -> tup
             ignored.append(Text("The daily deal has no “{board}” leaderboard.", board=chosen.title))
         by_period = boards.DAILY_WEEK if span is Span.WEEK else boards.TODAY
         chosen = boards.DAILY_STREAK if chosen is boards.STREAK else by_period
-    view = View(caller_id, find_variant(game) if game not in ("", DAILY) else None, chosen, span)
+    variant = find_variant(game) if game not in ("", DAILY) else None
+    view = View(caller_id, variant, None, span).with_board(chosen)
     if view.is_general and view.game:
         ignored.append(
             Text(
@@ -65,7 +76,10 @@ def view_from_options(caller_id: int, game: str, board: str, period: str) -> tup
                 game=view.game.title,
             )
         )
-    if view.is_general and period and not (chosen is boards.DAILY_WEEK and span is Span.WEEK):
+    fits = span is Span.SEASON or (chosen is boards.DAILY_WEEK and span is Span.WEEK)
+    if chosen is boards.SERVERS and span is Span.SEASON:
+        ignored.append(Text("Other servers do not share this season, so this shows all time."))
+    if view.is_general and period and not fits:
         ignored.append(
             Text(
                 "This leaderboard covers a fixed period, so “{period}” was ignored.",

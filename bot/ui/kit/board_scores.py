@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.boards import boards
+from bot.boards import boards, season_boards
 from bot.boards.boards import Board
 from bot.boards.daily import DayScore, WeekScore
 from bot.boards.ladder import shown_by
@@ -41,6 +41,20 @@ def misses(count: int) -> str:
     return Plural("{count} mistake", "{count} mistakes", count)
 
 
+def season_points(count: int) -> str:
+    return Plural("{count} point", "{count} points", count)
+
+
+def _gain(board_score: int) -> str:
+    return f"{shown_by(board_score):+}".replace("-", "−")
+
+
+def _puzzles(board_score: int) -> str:
+    solved = -(-board_score // season_boards.A_SOLVED_PUZZLE)
+    mistakes = solved * season_boards.A_SOLVED_PUZZLE - board_score
+    return joined(" · ", [Plural("{count} solved", "{count} solved", solved), misses(mistakes)])
+
+
 def _day(board_score: int) -> str:
     outcome, moves, seconds = DayScore.of(board_score)
     if outcome is Ending.LOST:
@@ -76,4 +90,11 @@ _FIGURES: dict[Board, Callable[[int], str]] = {
     boards.PUZZLE_RATING: str,
     boards.LADDER: lambda board_score: str(shown_by(board_score)),
     boards.EXPERIENCE: _experience,
+    boards.SEASON_POINTS: season_points,
+    season_boards.DAILIES: _week,
+    season_boards.DAYS: lambda days: Plural("{count} day", "{count} days", days),
+    season_boards.PUZZLES: _puzzles,
+    season_boards.PUZZLE_RATING: _gain,
+    season_boards.LADDER: _gain,
+    season_boards.EXPERIENCE: points,
 }

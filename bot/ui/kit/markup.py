@@ -95,6 +95,11 @@ def mention(player_id: int) -> str:
     return f"<@{player_id}>"
 
 
+def date(at: int) -> str:
+    """Return a timestamp that Discord shows as a date, in each reader's language and zone."""
+    return f"<t:{at // 1000}:D>"
+
+
 def countdown(at: int) -> str:
     """Return a relative timestamp, which Discord keeps current in each reader's language."""
     return f"<t:{at // 1000}:R>"

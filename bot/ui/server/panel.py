@@ -20,12 +20,16 @@ DAY = Page(Text("The day"), Text("Time zone and morning post"), f"{SERVER_PREFIX
 GENERAL = Page(
     Text("General"), Text("Language, and the leaderboard of servers"), f"{SERVER_PREFIX}general:"
 )
+SEASON = Page(Text("Season"), Text("A named period, with a podium"), "season:open:")
+ROLES = Page(Text("Roles"), Text("Roles for champions"), "roles:open")
 MODERATION = Page(
     Text("Moderation"), Text("Remove players from the leaderboards"), f"{SERVER_PREFIX}moderation:"
 )
 PAGES = (
     CHANNELS,
     DAY,
+    SEASON,
+    ROLES,
     GENERAL,
     MODERATION,
 )

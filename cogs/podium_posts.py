@@ -1,0 +1,100 @@
+"""Finishes each season on time, posts its podium once, and edits the post after a correction."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+
+from bot.storage.database import DatabaseUnavailable
+from bot.storage.progress.podium_posts import CLAIM_MILLISECONDS, PodiumPost
+from bot.ui.boards.hall_of_fame import podium_button, podium_message, podium_without_names
+from bot.ui.kit.message import Message
+from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS
+from cogs.support.editing import is_temporary
+from cogs.support.feature import Feature
+from cogs.support.podium_channels import podium_channels
+
+log = logging.getLogger(__name__)
+_RENEW_SECONDS = CLAIM_MILLISECONDS / 3000
+# The bot's clock and Discord's may differ by this much.
+_CLOCK_SLACK_SECONDS = 60
+
+
+class PodiumPosts(Feature):
+    tick_seconds = 5
+
+    async def tick(self, now: int) -> bool:
+        """Only the process that holds a server knows its channels, so only that one posts."""
+        posts = self.services.podium_posts
+        if await self.services.seasons.finish_due(now):
+            return True
+        if not (post := await posts.claim(now, self.holds_server)):
+            return False
+        renewing = asyncio.create_task(self._keep_claimed(post))
+        try:
+            await self._show(post)
+        except DELIVERY_ERRORS as error:
+            log.warning("The podium of server %d will be retried: %r", post.guild_id, error)
+        finally:
+            renewing.cancel()
+        return True
+
+    async def _keep_claimed(self, post: PodiumPost) -> None:
+        """A rate limit can hold a request up for longer than a claim lasts."""
+        while True:
+            await asyncio.sleep(_RENEW_SECONDS)
+            with suppress(TimeoutError, DatabaseUnavailable):
+                await self.services.podium_posts.renew(post)
+
+    async def _show(self, post: PodiumPost) -> None:
+        posts = self.services.podium_posts
+        content = podium_message(*await posts.content(post)).of_server(post.guild_id)
+        if message_id := post.message_id or await self._find_earlier_try(post):
+            try:
+                await self.editor.edit(post.channel_id, message_id, content)
+            except discord.HTTPException as error:
+                # A post that somebody has deleted stays deleted.
+                if is_temporary(error):
+                    raise
+        elif not (message_id := await self._send_somewhere(post, content)):
+            await posts.note_no_channel(post)
+            return
+        await posts.note_shown(post, message_id)
+
+    async def _find_earlier_try(self, post: PodiumPost) -> int | None:
+        """Look for a post that reached its channel, though Discord did not say so."""
+        channel = self.bot.get_channel(post.channel_id or 0)
+        if post.tried_at is None or not isinstance(channel, discord.TextChannel):
+            return None
+        since = datetime.fromtimestamp(post.tried_at / 1000 - _CLOCK_SLACK_SECONDS, UTC)
+        control = podium_button(post.season).control
+        with suppress(discord.Forbidden, discord.NotFound):
+            async for message in channel.history(after=since, limit=None):
+                rows = (part for part in message.components if isinstance(part, discord.ActionRow))
+                has_button = any(one.custom_id == control for row in rows for one in row.children)
+                if has_button and message.author == self.bot.user:
+                    return message.id
+        return None
+
+    async def _send_somewhere(self, post: PodiumPost, content: Message) -> int | None:
+        guild = self.bot.get_guild(post.guild_id)
+        for channel in (
+            await podium_channels(self.services, guild, post.channel_id) if guild else ()
+        ):
+            await self.services.podium_posts.note_try(post, channel.id)
+            with suppress(discord.Forbidden, discord.NotFound):
+                return await self._send(post, channel.id, content)
+        return None
+
+    async def _send(self, post: PodiumPost, channel_id: int, content: Message) -> int:
+        # A nonce has at most 25 characters.
+        nonce = f"{channel_id:x}:{post.season % 2**32:x}"
+        try:
+            return await self.editor.post(channel_id, content, nonce)
+        except discord.HTTPException as error:
+            if error.code != BLOCKED_BY_AUTOMOD:
+                raise
+        content = podium_without_names(post.season).of_server(post.guild_id)
+        return await self.editor.post(channel_id, content, nonce)
