@@ -20,7 +20,7 @@ from bot.services import Services
 from bot.services.contests.events import Plan
 from bot.storage.ids import Actor
 from bot.storage.schema import Address, open_database
-from bot.ui.modes.event import DEALING, PREFIX
+from bot.ui.modes.event import IN_LINE, PREFIX
 
 GUILD, DISCORD_WAITS, PATIENCE = 60, 3, 120
 _MESSAGE = {"id": "62", "type": 0, "content": "", "flags": 0, "components": []}
@@ -28,7 +28,7 @@ _MESSAGE = {"id": "62", "type": 0, "content": "", "flags": 0, "components": []}
 
 class Rush:
     def __init__(self, discord: Loopback, event_id: int) -> None:
-        self._discord, self._control = discord, f"{PREFIX}play:{event_id}:0"
+        self._discord, self._control = discord, f"{PREFIX}play:{event_id}"
         self._edits = defaultdict[str, asyncio.Future[Json]](asyncio.Future)
         self.outcomes = Counter[str]()
         self.first_answers: list[float] = []
@@ -40,7 +40,7 @@ class Rush:
         answer = await self._discord.click(_MESSAGE, self._control, as_a_guest(player_id, GUILD))
         self.first_answers.append(waited := time.perf_counter() - start)
         outcome = "a table at once"
-        if text_of(answer) == DEALING:
+        if text_of(answer) == IN_LINE:
             edit = self._edits[f"secret{answer['id']}"]
             answer, outcome = await asyncio.wait_for(edit, PATIENCE), "a table after a placeholder"
         self.tables.append(time.perf_counter() - start)

@@ -1,5 +1,6 @@
 """Handles /event and its buttons, starts the rounds that are due, and pings an event's role."""
 
+import asyncio
 import logging
 
 import discord
@@ -9,12 +10,14 @@ from bot.engine.moves import Refusal
 from bot.games import find_variant
 from bot.services.contests import events
 from bot.services.contests.events import Plan, check_may_run
+from bot.services.play.answers import TableView
 from bot.storage.contests.matches import Match
 from bot.text import Text, series
+from bot.ui.kit import notices
 from bot.ui.kit.controls import ID
 from bot.ui.kit.message import Message
 from bot.ui.modes.event import (
-    DEALING,
+    IN_LINE,
     NO_EVENT,
     PREFIX,
     cancel_question,
@@ -25,23 +28,32 @@ from bot.ui.modes.event import (
 from cogs.support.access import actor_of, check_others_can_join, managed_server
 from cogs.support.answers import DELIVERY_ERRORS, is_private, send_placeholder, send_private, update
 from cogs.support.editing import is_temporary
-from cogs.support.feature import ignore_autocomplete_errors, show_refusals
+from cogs.support.feature import Toolkit, ignore_autocomplete_errors, show_refusals
 from cogs.support.game_lists import completions, read_games
 from cogs.support.languages import language_of
 from cogs.support.match_messages import MatchFeature
 from cogs.support.permissions import missing
 from cogs.support.router import Route
-from cogs.support.waiting import defer_if_slow
+from cogs.support.waiting import defer_if_slow, retry_write
 
 log = logging.getLogger(__name__)
-_ACTIONS = "play|join|leave|card|standings|start|end|post|cancel|confirm"
+_ACTIONS = "leave|card|standings|start|end|post|cancel|confirm"
+# The rest of a crowd waits in line here, and not for the database, where it would time out.
+_SERVED_AT_ONCE = 8
 
 
 class EventCommands(MatchFeature):
     tick_seconds = 1
 
+    def __init__(self, toolkit: Toolkit) -> None:
+        super().__init__(toolkit)
+        self._line = asyncio.Semaphore(_SERVED_AT_ONCE)
+
     def routes(self) -> list[Route]:
-        return [Route(PREFIX, f"({_ACTIONS}):{ID}:[0-5]", self.use)]
+        return [
+            Route(PREFIX, f"({_ACTIONS}):{ID}:[0-5]", self.use),
+            Route(PREFIX, f"(join|play):{ID}", self.enter, has_own_line=True),
+        ]
 
     @ignore_autocomplete_errors
     async def suggest_rounds(
@@ -94,9 +106,6 @@ class EventCommands(MatchFeature):
 
     async def use(self, interaction: discord.Interaction, control: str) -> None:
         action, match_id, number = control.split(":")
-        if action == "play":
-            await self._play(interaction, int(match_id))
-            return
         service, actor = self.services.events, actor_of(interaction)
         event = await service.find(int(match_id))
         match action:
@@ -112,8 +121,6 @@ class EventCommands(MatchFeature):
                 check_may_run(actor, event)
                 await _answer_privately(interaction, cancel_question(event))
                 return
-            case "join":
-                await service.join(actor, event)
             case "leave":
                 await service.leave(actor.player_id, event)
             case "end":
@@ -128,24 +135,34 @@ class EventCommands(MatchFeature):
                     return
         await _answer_privately(interaction, await self._card(interaction, event))
 
+    async def enter(self, interaction: discord.Interaction, control: str) -> None:
+        """Handle Join and Play, which a whole server presses at once. Nobody is turned away."""
+        action, _, event_id = control.partition(":")
+        answer = await defer_if_slow(
+            interaction,
+            retry_write(lambda: self._enter(interaction, action, int(event_id))),
+            lambda: send_placeholder(interaction, IN_LINE, private=True),
+        )
+        if isinstance(answer, TableView):
+            await self.presenter.post(interaction, answer)
+        else:
+            await _answer_privately(interaction, answer or Message(notices.BUSY))
+
     async def tick(self, now: int) -> bool:
         await self.services.events.start_due()
         for event in await self.services.events.claim_pings():
             await self._ping(event, now)
         return False
 
-    async def _play(self, interaction: discord.Interaction, event_id: int) -> None:
-        """A whole server presses Play at once, so all of it waits behind a placeholder."""
+    async def _enter(
+        self, interaction: discord.Interaction, action: str, event_id: int
+    ) -> TableView | Message:
         service, actor = self.services.events, actor_of(interaction)
-        if table := await defer_if_slow(
-            interaction,
-            service.table(actor, event_id),
-            lambda: send_placeholder(interaction, DEALING, private=True),
-        ):
-            await self.presenter.post_table(interaction, table)
-        else:
-            card = await self._card(interaction, await service.find(event_id))
-            await _answer_privately(interaction, card)
+        async with self._line:
+            if action == "play" and (table := await service.table(actor, event_id)):
+                return await self.services.tables.view(actor, table)
+            await service.join(actor, event := await service.find(event_id))
+            return await self._card(interaction, event)
 
     async def _card(self, interaction: discord.Interaction, event: Match) -> Message:
         view = await self.services.events.view(actor_of(interaction), event.id)

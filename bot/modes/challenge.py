@@ -34,8 +34,8 @@ class ChallengeResults(MatchResults):
         meetings = await read_meetings(query, one, other, match.guild_id or EVERYWHERE)
         return Scoreboard(match, self.placings(match.contenders), meetings)
 
-    async def on_deal(self, connection: Connection, saved: SavedGame) -> None:
-        await super().on_deal(connection, saved)
+    async def on_deal(self, connection: Connection, saved: SavedGame, player_name: str) -> None:
+        await super().on_deal(connection, saved, player_name)
         await matches.mark_changed(connection, saved.contest or 0)
 
     async def holds_reward(self, connection: Connection, saved: SavedGame) -> bool:

@@ -54,6 +54,9 @@ class EventResults(RoundsResults):
 
     async def report(self, query: Query, saved: SavedGame) -> object:
         """Return the player's place in the whole event."""
+        if not (saved.moves or saved.outcome):
+            # Everyone opens their table at once, and has nothing to compare yet.
+            return None
         match = await matches.find_match(query, saved.contest)
         return match and await contenders.place_of(query, match.parent_id or 0, saved.player_id)
 

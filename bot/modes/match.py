@@ -106,7 +106,7 @@ class MatchResults(ContestResults):
     def locks(self, saved: SavedGame) -> list[Lock]:
         return [Lock.match(saved.contest or 0)]
 
-    async def on_deal(self, connection: Connection, saved: SavedGame) -> None:
+    async def on_deal(self, connection: Connection, saved: SavedGame, player_name: str) -> None:
         await contenders.note_opened(connection, saved)
 
     async def on_save(

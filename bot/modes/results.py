@@ -53,7 +53,7 @@ class Results:
         """Say whether the reward would give the result away, and so must be held back."""
         return False
 
-    async def on_deal(self, connection: Connection, saved: SavedGame) -> None:
+    async def on_deal(self, connection: Connection, saved: SavedGame, player_name: str) -> None:
         pass
 
     async def on_save(

@@ -6,6 +6,7 @@ also in the whole match, where their total is kept.
 
 from collections.abc import Sequence
 
+from bot.engine.moves import Refusal
 from bot.modes.match import MatchResults, Placings
 from bot.storage.contests import contenders, matches
 from bot.storage.contests.matches import Contender, Match
@@ -13,6 +14,7 @@ from bot.storage.database import Connection, Query
 from bot.storage.games import SavedGame
 from bot.storage.locks import Lock
 from bot.storage.progress.champions import Competition, Title, set_champions
+from bot.text import Text
 
 # A scoreboard lists this many players.
 LISTED = 10
@@ -38,6 +40,14 @@ class RoundsResults(MatchResults):
     def locks(self, saved: SavedGame) -> list[Lock]:
         # Moves never wait for each other. Ending or concluding the round waits for them all.
         return [Lock.match(saved.contest or 0, is_shared=True), Lock.player(saved.player_id)]
+
+    async def on_deal(self, connection: Connection, saved: SavedGame, player_name: str) -> None:
+        """Being dealt a round's cards is what enters a player in it."""
+        match = await matches.find_match(connection.run, saved.contest)
+        # A manager may have ended it or changed its game meanwhile.
+        if not match or match.is_over(saved.played_at) or match.ends_at != saved.contest_ends_at:
+            raise Refusal(Text("That round has just ended."))
+        await contenders.enter_round(connection, match, saved, player_name)
 
     async def on_progress(
         self, connection: Connection, saved: SavedGame, parent_id: int | None

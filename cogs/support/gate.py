@@ -48,11 +48,11 @@ class Gate:
             registry=self.registry,
         )
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
+    async def admit(self, interaction: discord.Interaction, *, needs_slot: bool = True) -> bool:
         """Return whether the interaction may go ahead. If not, tell the player why."""
         if self._by_player[interaction.user.id] >= MAX_PER_PLAYER:
             notice = notices.TOO_FAST
-        elif not self._is_closing and await self._take_slot(interaction):
+        elif not self._is_closing and await self._take_slot(interaction, needs_slot):
             return True
         else:
             notice = notices.BUSY
@@ -70,7 +70,7 @@ class Gate:
         if self._unfinished:
             await asyncio.wait(self._unfinished, timeout=_CLOSING_SECONDS)
 
-    async def _take_slot(self, interaction: discord.Interaction) -> bool:
+    async def _take_slot(self, interaction: discord.Interaction, needs_slot: bool) -> bool:
         task, player_id, start = asyncio.current_task(), interaction.user.id, time.perf_counter()
         assert task
         slot = interaction.extras[SLOT] = ExitStack()
@@ -79,13 +79,14 @@ class Gate:
         self._unfinished.add(task)
         task.add_done_callback(self._unfinished.remove)
         task.add_done_callback(lambda _: slot.close())
-        try:
-            async with asyncio.timeout(MAX_QUEUE_SECONDS):
-                await self._slots.acquire()
-        except TimeoutError:
-            slot.close()
-            return False
-        slot.callback(self._slots.release)
+        if needs_slot:
+            try:
+                async with asyncio.timeout(MAX_QUEUE_SECONDS):
+                    await self._slots.acquire()
+            except TimeoutError:
+                slot.close()
+                return False
+            slot.callback(self._slots.release)
         task.add_done_callback(lambda _: self.seconds.observe(time.perf_counter() - start))
         return True
 

@@ -24,6 +24,8 @@ class Route(NamedTuple):
     # The rest of the id must match this regular expression, and is passed to the handler.
     form: str
     handler: Callable[[discord.Interaction, str], Awaitable[None]]
+    # The handler keeps a crowd in line behind placeholders, so the gate need turn nobody away.
+    has_own_line: bool = False
 
 
 class Router(commands.Cog):
@@ -32,23 +34,30 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _CONTROL_TYPES or not await self._gate.admit(interaction):
+        if interaction.type not in _CONTROL_TYPES:
+            return
+        route, rest = self._route(interaction.data or {})
+        if not await self._gate.admit(interaction, needs_slot=not (route and route.has_own_line)):
             return
         try:
             await note_context(interaction, self._services.servers)
-            data: Mapping[str, Any] = interaction.data or {}
-            # The value of each menu option is itself a control's id.
-            is_menu = data.get("component_type") == discord.ComponentType.string_select.value
-            control = data["values"][0] if is_menu else data["custom_id"]
-            prefix, colon, rest = control.partition(":")
-            for route in self._routes:
-                if route.prefix == prefix + colon and re.fullmatch(route.form, rest):
-                    await route.handler(interaction, rest)
-                    break
+            if route:
+                await route.handler(interaction, rest)
             else:
                 await send_private(interaction, NO_SUCH_CONTROL)
         except Exception as error:
             await answer_error(interaction, error)
+
+    def _route(self, data: Mapping[str, Any]) -> tuple[Route | None, str]:
+        """Return the control's route, and the rest of its id."""
+        # The value of each menu option is itself a control's id.
+        is_menu = data.get("component_type") == discord.ComponentType.string_select.value
+        control = next(iter(data.get("values", ())), "") if is_menu else data.get("custom_id", "")
+        prefix, colon, rest = control.partition(":")
+        for route in self._routes:
+            if route.prefix == prefix + colon and re.fullmatch(route.form, rest):
+                return route, rest
+        return None, rest
 
 
 def picked_id(interaction: discord.Interaction) -> int:

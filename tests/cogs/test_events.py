@@ -1,5 +1,6 @@
 """/event."""
 
+import asyncio
 import json
 
 import pytest
@@ -223,3 +224,20 @@ async def test_every_suggestion_reads_back_as_its_games(boss, channel):
             assert max(len(choice["name"]), len(choice["value"])) <= 100
             assert read_games(choice["name"], ENGLISH) == read_games(choice["value"], ENGLISH)
             assert choice["value"].startswith(typed.rpartition(",")[0])
+
+
+async def test_play_is_served_when_the_gate_is_full_and_a_write_times_out(
+    ada, boss, env, hold, monkeypatch
+):
+    await hold()
+    await boss.press("Start")
+    store, failures = env.bot.services.store, [TimeoutError()]
+
+    async def add(*values, add=store.add):
+        if failures:
+            raise failures.pop()
+        return await add(*values)
+
+    monkeypatch.setattr(store, "add", add)
+    monkeypatch.setattr(env.bot.gate, "_slots", asyncio.Semaphore(0))
+    assert "Event · Golf" in await press(ada, boss.message, "Play")

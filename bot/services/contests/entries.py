@@ -24,7 +24,7 @@ from bot.workers.jobs import Proof
 from bot.workers.shared_work import SharedWork
 
 # The rest of a rush waits here, and not in line for the database, where it would time out.
-ENTERING_AT_ONCE = 4
+_ENTERING_AT_ONCE = 4
 
 
 class AlreadyTried(Refusal):
@@ -39,7 +39,7 @@ class Contests:
         self._store, self._dealer, self._deal_pool = store, dealer, deal_pool
         self._database = store.database
         self._finding = SharedWork[Proof]()
-        self._entering = asyncio.Semaphore(ENTERING_AT_ONCE)
+        self._entering = asyncio.Semaphore(_ENTERING_AT_ONCE)
 
     async def proof(self, contest: Contest, asker_id: int | None = None) -> Proof:
         """Return the contest's deal. If it has none yet, everyone who asks waits for one search."""

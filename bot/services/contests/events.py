@@ -117,7 +117,7 @@ class Events:
         async with self._database.transaction(*locks) as connection:
             await check_not_banned(connection.run, actor.player_id, event.guild_id)
             entrant = Contender(actor.player_id, actor.name, now)
-            await contenders.add_contender(connection, entrant, event.id)
+            await contenders.add_contender(connection, event.id, entrant)
             await matches.mark_changed_once(connection, event.id)
 
     async def leave(self, player_id: int, event: Match) -> None:
@@ -128,12 +128,10 @@ class Events:
             await matches.mark_changed_once(connection, event.id)
 
     async def table(self, actor: Actor, event_id: int) -> Table | None:
-        """Open the player's table in the round that is on. With none, they only join the event."""
+        """Open the player's table in the round that is on, if one is."""
         rounds = await matches.rounds_of(self._database.read, event_id)
-        if match := round_in_play(rounds, self._clock()):
-            return await self._matches.enter_round(actor, match)
-        await self.join(actor, await self.find(event_id))
-        return None
+        match = round_in_play(rounds, self._clock())
+        return await self._matches.enter_round(actor, match) if match else None
 
     async def start_round(self, actor: Actor, event: Match, number: int) -> None:
         """Start that round now. If it is not the next one, a second click does nothing."""

@@ -1,18 +1,16 @@
 """What all matches share: entering, concluding, and a public message."""
 
-import asyncio
 from collections.abc import Callable
 
 from bot.engine.moves import Refusal
 from bot.modes import MODES
 from bot.modes.match import MatchMode, Scoreboard
-from bot.modes.rounds import RoundsResults
 from bot.services.accounts.bans import check_not_banned
-from bot.services.contests.entries import ENTERING_AT_ONCE, Contests
+from bot.services.contests.entries import Contests
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
-from bot.storage.contests import contenders, match_messages, matches
-from bot.storage.contests.matches import Contender, Match
+from bot.storage.contests import match_messages, matches
+from bot.storage.contests.matches import Match
 from bot.storage.ids import Actor
 from bot.storage.locks import Lock
 from bot.text import Text
@@ -27,7 +25,6 @@ def mode_of_match(match: Match) -> MatchMode:
 class Matches:
     def __init__(self, store: TableStore, contests: Contests) -> None:
         self._contests, self._database, self.clock = contests, store.database, store.clock
-        self._joining = asyncio.Semaphore(ENTERING_AT_ONCE)
 
     async def look_up(self, match_id: int) -> Match | None:
         """Find a match. One that is over is concluded now, without waiting for the scheduler."""
@@ -49,32 +46,10 @@ class Matches:
     async def table(self, actor: Actor, match: Match) -> Table:
         return await self._contests.enter(actor, mode_of_match(match).contest(match))
 
-    async def enter_round(self, actor: Actor, match: Match) -> Table | None:
-        """Open the player's table in a round that anyone may enter. Return None if it is over."""
-        contest = mode_of_match(match).contest(match)
-        await self._contests.proof(contest, actor.player_id)
-        async with self._joining:
-            if not await contenders.find_contender(self._database.read, match.id, actor.player_id):
-                await self._contests.check_first_try(actor.player_id, contest)
-                if not await self._join_round(actor, match):
-                    return None
-            return await self._contests.enter(actor, contest)
-
-    async def _join_round(self, actor: Actor, match: Match) -> bool:
-        results, player_id, now = mode_of_match(match).results, actor.player_id, self.clock()
-        assert isinstance(results, RoundsResults)
-        assert match.parent_id
-        locks = Lock.match(match.id, is_shared=True), Lock.player(player_id)
-        async with self._database.transaction(*locks) as connection:
-            await check_not_banned(connection.run, player_id, match.guild_id)
-            # A manager may have ended it or changed its game meanwhile.
-            current = await matches.find_match(connection.run, match.id)
-            if not current or current.is_over(now):
-                return False
-            entrant = Contender(player_id, actor.name, now)
-            await contenders.add_contender(connection, entrant, match.id, match.parent_id)
-            await results.add_up(connection, match.parent_id, player_id)
-        return True
+    async def enter_round(self, actor: Actor, match: Match) -> Table:
+        """Open the player's table in a round, which anyone in its server may enter."""
+        await check_not_banned(self._database.read, actor.player_id, match.guild_id)
+        return await self.table(actor, match)
 
     async def conclude_due(self) -> bool:
         """Conclude the matches that are over, and say whether there were any."""

@@ -144,7 +144,7 @@ class TableStore:
             if may_be_swapped(saved):
                 saved = replace(saved, counts_from_deal=await swaps.is_used(connection, saved))
             await games.insert_game(connection, saved, table.transcript.steps)
-            await table.mode.results.on_deal(connection, saved)
+            await table.mode.results.on_deal(connection, saved, player_name)
             if known_win:
                 await note_win(connection, saved.id, known_win)
             if table.actor:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.storage.contests.matches import (
     Contender,
+    Match,
     end_if_all_have_finished,
     end_match,
     find_match,
@@ -85,10 +86,24 @@ async def has_contenders(query: Query, match_id: int) -> bool:
     return bool(await query("SELECT 1 FROM contenders WHERE match_id = $1 LIMIT 1", match_id))
 
 
-async def add_contender(connection: Connection, contender: Contender, *match_ids: int) -> None:
-    """Put a player in those matches. Where they are already, only their name changes."""
-    rows = [{"match_id": match_id, **contender._asdict()} for match_id in match_ids]
-    await connection.put("contenders", rows, key=("match_id", "player_id"), changing=["name"])
+async def add_contender(connection: Connection, match_id: int, contender: Contender) -> None:
+    """Put a player in a match. If they are in it already, only their name changes."""
+    row = {"match_id": match_id, **contender._asdict()}
+    await connection.put("contenders", [row], key=("match_id", "player_id"), changing=["name"])
+
+
+async def enter_round(connection: Connection, match: Match, game: SavedGame, name: str) -> None:
+    """Put a game's player in a round, and count that round in the match that it belongs to."""
+    await connection.run(
+        """INSERT INTO contenders (match_id, player_id, name, joined_at, opened_at, progress, moves,
+            assisted, stuck, trail, rounds_played, banned)
+        SELECT id, $3, $4, $5, $5, 0, 0, 0, 0, '', 1, COALESCE(off_boards, 0)
+        FROM matches LEFT JOIN members ON members.guild_id = matches.guild_id AND player_id = $3
+        WHERE id IN ($1, $2)
+        ON CONFLICT (match_id, player_id) DO UPDATE SET name = excluded.name,
+            opened_at = excluded.opened_at, rounds_played = contenders.rounds_played + 1""",
+        *(match.id, match.parent_id, game.player_id, name, game.played_at),
+    )
 
 
 async def save_contender(connection: Connection, match_id: int, contender: Contender) -> None:

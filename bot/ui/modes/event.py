@@ -25,7 +25,7 @@ from bot.ui.modes.screen import Audience, Ending
 from bot.ui.modes.tournament import points
 
 PREFIX = "event:"
-DEALING = Text("Dealing your cards…")
+IN_LINE = Text("You are in line. This message changes in a moment, so do not press again.")
 NO_EVENT = Text("There is no event here now. A server manager can hold one with /event.")
 
 
@@ -42,10 +42,9 @@ class EventScreen(MatchScreen):
             results = lines(*_players(scoreboard))
             return Message(lines(*_heading(scoreboard, now)), podium, results, Row(own_place))
         if event.started_at:
-            return Message(
-                text, flowed([_play(event), _button(event, Text("Join"), "join"), own_place])
-            )
-        join = _button(event, Text("Join"), "join", ButtonStyle.primary)
+            join = _join(event)._replace(style=ButtonStyle.secondary)
+            return Message(text, flowed([_play(event), join, own_place]))
+        join = _join(event)
         return Message(
             text, flowed([join, _start(event, 1), _button(event, Text("Cancel"), "cancel")])
         )
@@ -73,7 +72,7 @@ def own_card(view: OwnView, now: int) -> Message:
     text = lines(*_heading(scoreboard, now), *_players(scoreboard), standing)
     if event.is_over(now):
         return Message(text)
-    buttons = [_play(event) if own or event.started_at else _button(event, Text("Join"), "join")]
+    buttons = [_play(event) if own or event.started_at else _join(event)]
     buttons.append(_button(event, Text("Refresh"), "card"))
     if own and not own.contender.rounds_played:
         buttons.append(_button(event, Text("Leave"), "leave"))
@@ -97,8 +96,8 @@ def cancel_question(event: Match) -> Message:
 
 def ping_message(event: Match, now: int) -> Message:
     call = framed("<@&{}> {}", str(event.role_id), event_summary(event, now))
-    button = _play(event) if event.started_at else _button(event, Text("Join"), "join")
-    return Message(call, Row(button._replace(style=ButtonStyle.primary))).of_server(event.guild_id)
+    button = _play(event) if event.started_at else _join(event)
+    return Message(call, Row(button)).of_server(event.guild_id)
 
 
 def event_summary(event: Match, now: int) -> str:
@@ -213,7 +212,11 @@ def _podium(scoreboard: Scoreboard) -> Picture | None:
 
 
 def _play(event: Match) -> Button:
-    return _button(event, Text("Play"), "play", ButtonStyle.primary)
+    return Button(Text("Play"), f"{PREFIX}play:{event.id}", ButtonStyle.primary)
+
+
+def _join(event: Match) -> Button:
+    return Button(Text("Join"), f"{PREFIX}join:{event.id}", ButtonStyle.primary)
 
 
 def _start(event: Match, number: int | None) -> Button:

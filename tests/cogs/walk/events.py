@@ -43,5 +43,5 @@ async def events(ada, bob, stock, clock):
 async def rare_screens(services):
     match = Match(1, "challenge", "golf", 1, 0, 1)
     yield Message(
-        event.DEALING, event.NO_EVENT, challenge._summary(match, Contender(1, "", 0, voided=True))
+        event.IN_LINE, event.NO_EVENT, challenge._summary(match, Contender(1, "", 0, voided=True))
     )
