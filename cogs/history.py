@@ -27,4 +27,5 @@ class HistoryCommands(Feature):
 
     async def _page(self, interaction: discord.Interaction, number: int) -> Message:
         page = await self.services.archive.page(interaction.user.id, number)
-        return history.history_message(page, await self.services.players.match_results(page.games))
+        match_results = await self.services.players.match_results(page.games)
+        return history.history_message(page, match_results, interaction.guild_id)

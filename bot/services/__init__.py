@@ -27,6 +27,8 @@ from bot.services.games.misses import Misses
 from bot.services.games.moves import Moves
 from bot.services.games.store import TableStore
 from bot.services.moderation.bans import Moderation
+from bot.services.moderation.log import ManagerLog
+from bot.services.moderation.voids import Voids
 from bot.services.play.home import Home
 from bot.services.play.sharing import Sharing
 from bot.services.play.tables import Tables
@@ -75,6 +77,8 @@ class Services:
         self.players = Players(database)
         self.servers = Servers(database)
         self.moderation = Moderation(database, clock)
+        self.voids = Voids(database, clock)
+        self.manager_log = ManagerLog(database)
         self.sharing = Sharing(self.store, self.dealer)
         self.tables = Tables(
             *(self.store, self.moves, self.dealer, self.practice),

@@ -12,7 +12,7 @@ class Action(StrEnum):
 
     BAN = "ban"
     LIFT_BAN = "lift-ban"
-    # The detail of these two describes the result.
+    # The detail of these two is the game's id.
     VOID = "void"
     RESTORE = "restore"
     # The detail of these four is the name of the season or the event, if it has one.
@@ -87,9 +87,15 @@ async def entries_naming(database: Database, player_id: int) -> list[LogEntry]:
 
 
 async def erase_from_log(connection: Connection, player_id: int) -> None:
-    for who in ("manager", "player"):
-        query = f"UPDATE manager_log SET {who}_id = NULL, {who}_name = '' WHERE {who}_id = $1"
-        await connection.run(query, player_id)
+    await connection.run(
+        "UPDATE manager_log SET manager_id = NULL, manager_name = '' WHERE manager_id = $1",
+        player_id,
+    )
+    await connection.run(
+        """UPDATE manager_log SET player_id = NULL, player_name = '', detail = ''
+        WHERE player_id = $1""",
+        player_id,
+    )
 
 
 def _entry(row: Row) -> LogEntry:

@@ -21,14 +21,14 @@ async def pick(boss, menu, player):
 
 async def test_erasing_does_not_lift_it_and_a_manager_can(ada, boss, env, guild):
     services, actor = env.bot.services, (ada.member.id, guild.id, "Ada")
-    assert "Ada had not been removed" in await pick(boss, "put-back", ada)
+    assert "Ada was not barred" in await pick(boss, "put-back", ada)
     await pick(boss, "take-off", ada)
     for _ in range(2):
         await services.privacy.erase(ada.member.id)
         assert str(ada.member.id) not in str(await everything(services.store.database))
         await boss.slash("server")
         await boss.click("server:moderation:")
-        assert "**Removed from the leaderboards:** 1 player who has erased their data" in boss.text
+        assert "Barred: 1 player who has erased their data" in boss.text
         exported = json.loads(await services.privacy.export(ada.member.id))
         assert exported["marks_left_by_erasing"] == [
             {"kind": "ban", "server_id": str(guild.id), "ends": None}
@@ -38,7 +38,7 @@ async def test_erasing_does_not_lift_it_and_a_manager_can(ada, boss, env, guild)
         assert "Ada" not in boss.text
 
     await services.privacy.erase(ada.member.id)
-    assert "Ada is back on the leaderboards" in await pick(boss, "put-back", ada)
+    assert "Ada is back" in await pick(boss, "put-back", ada)
     left = await everything(services.store.database)
     assert (left["server_marks"], str(ada.member.id) in str(left)) == ([], False)
     await finish(services, actor)
@@ -59,7 +59,7 @@ async def test_they_cannot_race_challenge_or_post(ada, bob, boss, env, erases):
     answers.append((await ada.press("Join")).ephemeral and ada.text)
     await ada.slash("solitaire", deal="3", private=True)
     answers.append((await ada.press("More", "Share")).ephemeral and ada.text)
-    assert all("removed you from" in answer for answer in answers)
+    assert all("barred you from" in answer for answer in answers)
     await bob.slash("challenge", player=ada.member)
     assert "does not take challenges" in bob.text
 

@@ -12,7 +12,17 @@ from bot.render.drawing import painter
 from bot.text import ENGLISH
 from bot.text.languages import LANGUAGES, LOCALES, language_for, own_name
 from bot.ui.kit.components import components
-from tests.cogs.walk import account, boards, contests, events, puzzles, rare, tables, together
+from tests.cogs.walk import (
+    account,
+    boards,
+    contests,
+    events,
+    moderation,
+    puzzles,
+    rare,
+    tables,
+    together,
+)
 from tests.cogs.walk.reader import Reader
 from tests.text.pseudo import english_in, extracted, pseudo_language
 from tests.ui.limits import assert_within_limits, undrawn
@@ -95,7 +105,7 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await events.events(ada, bob, stock, clock)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    for part in (rare, events, account, puzzles):
+    for part in (rare, events, account, puzzles, moderation):
         async for message in part.rare_screens(env.bot.services):
             messages.append(message)
             sent.append(components(message, language).view.to_components())

@@ -150,7 +150,7 @@ async def test_a_player_is_taken_off_the_boards_and_put_back(meg, ada, env, guil
     await meg.press("Back", "Moderation")
     for menu, listed in (("take-off", False), ("put-back", True)):
         meg.receive(await meg.member.select(meg.message, [ada.member], custom_id=f"server:{menu}:"))
-        assert ("**Removed from the leaderboards:** nobody" in meg.text) == listed
+        assert ("Barred: nobody" in meg.text) == listed
         await ada.slash("leaderboard", game="klondike-draw1")
         assert ("🥇 **Ada**" in ada.text) == listed
         await ada.choose("Servers")

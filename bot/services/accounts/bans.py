@@ -10,7 +10,7 @@ async def check_not_banned(query: Query, player_id: int, guild_id: int | None) -
     if await bans.is_off_boards(query, player_id, guild_id):
         raise Refusal(
             Text(
-                "A manager has removed you from this server's leaderboards, so you cannot join "
-                "its matches or post results here. You can still play on your own."
+                "A manager has barred you from this server's leaderboards, contests and posts. "
+                "You can still play on your own."
             )
         )

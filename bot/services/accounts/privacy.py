@@ -8,6 +8,7 @@ from itertools import chain
 
 from bot.boards.ladder import Meetings, shown_by
 from bot.boards.periods import DAY
+from bot.boards.rating import Rating
 from bot.games import VARIANTS
 from bot.modes import mode_of
 from bot.records.layouts import to_layout
@@ -19,6 +20,7 @@ from bot.storage.contests.reminders import reminders_of
 from bot.storage.contests.try_marks import forget_marks, marked_contests
 from bot.storage.database import Row
 from bot.storage.games import SavedGame
+from bot.storage.manager_log import LogEntry, entries_naming
 from bot.storage.player_dates import read_player_date
 from bot.storage.preferences import read_preferences
 from bot.storage.progress.champion_roles import (
@@ -27,10 +29,12 @@ from bot.storage.progress.champion_roles import (
     roles_held_by,
 )
 from bot.storage.progress.champions import titles_of
+from bot.storage.progress.pairings import pairings_of
 from bot.storage.progress.podiums import podiums_of
 from bot.storage.progress.profiles import read_rewards
-from bot.storage.progress.ratings import read_ratings
+from bot.storage.progress.ratings import read_ratings, starting_meetings_of, starting_ratings_of
 from bot.storage.progress.season_ladders import season_ratings_of
+from bot.storage.progress.voids import voids_of
 from bot.storage.server_marks import forget_ended_marks, marks_of
 
 DAYS_KEPT = 30
@@ -53,6 +57,7 @@ class Privacy:
         """
         report = self._database.report
         stored = await read_player_date(report, player_id)
+        voids = await voids_of(self._database, player_id)
         data = {
             "player_id": str(player_id),
             "settings": (await read_preferences(self._database, player_id))._asdict(),
@@ -87,11 +92,9 @@ class Privacy:
                 {"mode": row["mode"], "match_id": str(row["id"]), "name": row["event_name"]}
                 for row in await personal.matches_hosted(self._database, player_id)
             ],
-            "head_to_head": [
-                {"opponent_id": str(row["opponent_id"]), "server_id": str(row["guild_id"])}
-                | {key: row[key] for key in Meetings._fields}
-                for row in await personal.meetings(self._database, player_id)
-            ],
+            "head_to_head": list(
+                map(_meetings, await personal.meetings(self._database, player_id))
+            ),
             "shared_tables": [
                 {"name": row["name"], "host": bool(row["is_host"]), "steps": row["steps"]}
                 | _times(row, "active", "moved")
@@ -150,6 +153,23 @@ class Privacy:
                 {"server_id": _id(row["guild_id"]), **_times(row, "renewed")}
                 for row in await reminders_of(self._database, player_id)
             ],
+            "pairings": [
+                {"server_id": _id(row["guild_id"]), "match_id": str(row["contest"])}
+                | {key: str(row[key]) for key in ("mode", "winner_id", "loser_id")}
+                | {key: row[key] for key in ("day", "is_head_to_head", "may_be_rated")}
+                for row in await pairings_of(self._database, player_id)
+            ],
+            "starting_ratings": [
+                {"server_id": _id(row["guild_id"])} | {key: row[key] for key in Rating._fields}
+                for row in await starting_ratings_of(self._database, player_id)
+            ],
+            "starting_head_to_head": list(
+                map(_meetings, await starting_meetings_of(self._database, player_id))
+            ),
+            "manager_log": [
+                _log_entry(entry, player_id)
+                for entry in await entries_naming(self._database, player_id)
+            ],
             "marks_left_by_erasing": [
                 {"kind": row["kind"], "server_id": _id(row["guild_id"]), **_times(row, "ends")}
                 for row in await marks_of(self._database, player_id)
@@ -160,6 +180,7 @@ class Privacy:
             ],
             "games": [
                 _exported(game, steps, self._store.clock())
+                | {"id": str(game.id), "voided_in": list(map(_id, voids.get(game.id, ())))}
                 async for game, steps in personal.games_with_moves(self._database, player_id)
             ],
         }
@@ -234,6 +255,25 @@ def _exported(game: SavedGame, steps: list[list[str]], now: int) -> dict[str, ob
         "started": _time(game.started_at),
         "last_played": _time(game.played_at),
         **{key: value and str(value) for key, value in ids.items()},
+    }
+
+
+def _meetings(row: Row) -> dict[str, object]:
+    ids = {"opponent_id": str(row["opponent_id"]), "server_id": str(row["guild_id"])}
+    return ids | {key: row[key] for key in Meetings._fields}
+
+
+def _log_entry(entry: LogEntry, player_id: int) -> dict[str, object]:
+    """Return an entry without the other person that it names, whose data that is."""
+    is_manager = entry.manager_id == player_id
+    return {
+        "server_id": _id(entry.guild_id),
+        "time": _time(entry.at),
+        "action": entry.action,
+        "done_by_you": is_manager,
+        "done_to_you": entry.player_id == player_id,
+        "your_name": entry.manager_name if is_manager else entry.player_name,
+        "detail": entry.detail,
     }
 
 

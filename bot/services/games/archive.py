@@ -1,6 +1,7 @@
 """Finished games: the list of them, and each as an animation or a record."""
 
 import json
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from bot.services.games.table import Table
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
+from bot.storage.progress.voids import voids_of
 from bot.storage.proofs import known_win
 from bot.text import ENGLISH, Language, Text
 from bot.workers import jobs
@@ -25,6 +27,8 @@ class HistoryPage(NamedTuple):
     number: int
     has_more: bool
     unfinished: list[SavedGame]
+    # These are the servers in which a game is voided, by the game's id.
+    voids: Mapping[int, Sequence[int]] = {}
 
 
 class Archive:
@@ -38,7 +42,8 @@ class Archive:
             self._database, player_id, offset, PAGE_LENGTH + 1
         )
         has_more = max(len(found), len(unfinished)) > PAGE_LENGTH
-        return HistoryPage(found[:PAGE_LENGTH], number, has_more, unfinished[:PAGE_LENGTH])
+        voids = await voids_of(self._database, player_id)
+        return HistoryPage(found[:PAGE_LENGTH], number, has_more, unfinished[:PAGE_LENGTH], voids)
 
     def record(self, table: Table) -> bytes:
         record = game_record(table.history, table.revealed_deal(), table.saved.opening)

@@ -11,6 +11,7 @@ from bot.storage.ids import Actor
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.manager_log import Action, log_action
 from bot.storage.progress.pairings import has_pairings, request_recount
+from bot.storage.progress.podiums import correct_seasons
 from bot.storage.progress.standings import place_server
 from bot.storage.server_marks import Mark, count_marks
 
@@ -43,6 +44,7 @@ class Moderation:
             await bans.set_off_boards(connection, member.id, guild_id, member.name, off)
             await corrections.set_banned(connection, member.id, guild_id, off)
             await place_server(connection, guild_id)
+            await correct_seasons(connection, guild_id)
             if await has_pairings(connection.run, member.id, guild_id, None):
                 await request_recount(connection, guild_id)
             await log_action(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from bot.boards.boards import LADDER, PUZZLE_RATING
 from bot.boards.ladder import Ladder, Meetings, ladder_score
+from bot.boards.periods import Span
 from bot.boards.rating import Rating
 from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.ids import ErasedPlayer
@@ -24,8 +25,7 @@ async def read_rating(query: Query, player_id: int, guild_id: int) -> Rating:
 async def save_rating(
     connection: Connection, player_id: int, guild_id: int, rating: Rating
 ) -> None:
-    row = {"player_id": player_id, "guild_id": guild_id, **rating._asdict()}
-    await connection.put("ratings", [row], key=("player_id", "guild_id"))
+    await _put_rating(connection, player_id, guild_id, rating)
     board, score = (LADDER, ladder_score(rating)) if guild_id else (PUZZLE_RATING, rating.shown)
     await set_all_time_score(connection, player_id, board, score, guild_id)
 
@@ -58,12 +58,12 @@ async def starting_ladder(database: Database, guild_id: int) -> Ladder:
     return await _whole_ladder(database, guild_id, "starting_ratings", "starting_meetings")
 
 
-async def starting_points_of(database: Database, player_id: int) -> tuple[list[Row], list[Row]]:
-    """Read a player's rows of every starting ladder: their ratings, and their meetings."""
-    return (
-        await database.report("SELECT * FROM starting_ratings WHERE player_id = $1", player_id),
-        await database.report("SELECT * FROM starting_meetings WHERE player_id = $1", player_id),
-    )
+async def starting_ratings_of(database: Database, player_id: int) -> list[Row]:
+    return await database.report("SELECT * FROM starting_ratings WHERE player_id = $1", player_id)
+
+
+async def starting_meetings_of(database: Database, player_id: int) -> list[Row]:
+    return await database.report("SELECT * FROM starting_meetings WHERE player_id = $1", player_id)
 
 
 async def replace_ratings(
@@ -72,11 +72,12 @@ async def replace_ratings(
     """Store ratings on a server's ladder. None takes a player off it."""
     for player_id, rating in ratings.items():
         if rating:
-            await save_rating(connection, player_id, guild_id, rating)
+            await _put_rating(connection, player_id, guild_id, rating)
         else:
             query = "DELETE FROM ratings WHERE player_id = $1 AND guild_id = $2"
             await connection.run(query, player_id, guild_id)
-            await set_board_scores(connection, player_id, [LADDER], [], guild_id)
+        scores = [(LADDER, Span.ALL.value, ladder_score(rating))] if rating else []
+        await set_board_scores(connection, player_id, [LADDER], scores, guild_id)
 
 
 async def replace_meetings(
@@ -105,6 +106,13 @@ async def rename_opponent(connection: Connection, player_id: int, alias: ErasedP
             await connection.run(query, player_id, alias)
     query = "UPDATE starting_ratings SET player_id = $2 WHERE player_id = $1"
     await connection.run(query, player_id, alias)
+
+
+async def _put_rating(
+    connection: Connection, player_id: int, guild_id: int, rating: Rating
+) -> None:
+    row = {"player_id": player_id, "guild_id": guild_id, **rating._asdict()}
+    await connection.put("ratings", [row], key=("player_id", "guild_id"))
 
 
 async def _whole_ladder(database: Database, guild_id: int, *tables: str) -> Ladder:

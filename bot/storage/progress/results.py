@@ -51,6 +51,19 @@ async def ranked_results(connection: Connection, player_id: int) -> list[Result]
     return [Result(**row) for row in rows]
 
 
+async def results_in_server(
+    query: Query, player_id: int, guild_id: int, after: int, most: int
+) -> dict[int, Result]:
+    """Read the next ranked results after that sequence, voided or not, by their games' ids."""
+    rows = await query(
+        f"""SELECT game_id, {_COLUMNS} FROM results
+        WHERE player_id = $1 AND guild_id = $2 AND sequence > $3 AND ranked = 1
+        ORDER BY sequence LIMIT $4""",
+        *(player_id, guild_id, after, most),
+    )
+    return {row.pop("game_id"): Result(**row) for row in rows}
+
+
 async def daily_results(
     query: Query, player_id: int, guild_id: int = EVERYWHERE
 ) -> list[DailyResult]:

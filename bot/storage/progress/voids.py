@@ -21,6 +21,11 @@ async def set_voided(connection: Connection, game: SavedGame, guild_id: int, voi
     return bool(await connection.run(query, *key))
 
 
+async def voided_games(query: Query, player_id: int, guild_id: int) -> set[int]:
+    sql = "SELECT game_id FROM voids WHERE player_id = $1 AND guild_id = $2"
+    return {row["game_id"] for row in await query(sql, player_id, guild_id)}
+
+
 async def voids_of(database: Database, player_id: int) -> dict[int, list[int]]:
     """Return the servers in which each of a player's games is voided, by the game's id."""
     query = "SELECT * FROM voids WHERE player_id = $1 ORDER BY guild_id"

@@ -30,7 +30,9 @@ _OUTCOMES: dict[str | None, str] = {
 }
 
 
-def history_message(page: HistoryPage, match_results: Mapping[int, Sequence[str]]) -> Message:
+def history_message(
+    page: HistoryPage, match_results: Mapping[int, Sequence[str]], guild_id: int | None = None
+) -> Message:
     """`match_results` has the achievements that a game's match earned, by the game's id."""
     parts, options = [framed("## {}", Text("Your games"))], []
     if not page.games and not page.unfinished:
@@ -39,6 +41,7 @@ def history_message(page: HistoryPage, match_results: Mapping[int, Sequence[str]
         )
     for number, game in enumerate(page.games, (page.number - 1) * PAGE_LENGTH + 1):
         is_won, summary = _result(game, match_results.get(game.id, ()))
+        summary = _with_void(summary, page.voids.get(game.id, ()), guild_id)
         sign, title = "🎉" if is_won else "▫️", mode_of(game).display.title(game)
         date = f"<t:{game.played_at // 1000}:d>"
         parts += [framed("`{:>2}` {} **{}** {}", number, sign, title, date), small(summary)]
@@ -47,7 +50,8 @@ def history_message(page: HistoryPage, match_results: Mapping[int, Sequence[str]
         parts.append(small(Text("Unfinished games are at the end of the menu.")))
     for game in page.unfinished:
         label = Text("Finish: {game}", game=mode_of(game).display.title(game))
-        options.append(_option(label, game, _summary(game)))
+        summary = _with_void(_summary(game), page.voids.get(game.id, ()), guild_id)
+        options.append(_option(label, game, summary))
     paging = Row(
         Button(Text("Newer"), f"{HISTORY_PREFIX}{page.number - 1}", enabled=page.number > 1),
         Button(Text("Older"), f"{HISTORY_PREFIX}{page.number + 1}", enabled=page.has_more),
@@ -76,6 +80,14 @@ def win_message(table: Table, gif: bytes) -> Message:
 
 def _option(label: str, game: SavedGame, summary: str) -> Option:
     return Option(label, Control(game.id, game.revision, Action.SHOW), summary)
+
+
+def _with_void(summary: str, voided_in: Sequence[int], guild_id: int | None) -> str:
+    if not voided_in:
+        return summary
+    is_here = guild_id in voided_in
+    note = Text("voided by a manager here") if is_here else Text("voided by a server's manager")
+    return joined(" · ", [note, summary])
 
 
 def _result(game: SavedGame, achievements: Sequence[str]) -> tuple[bool, str]:

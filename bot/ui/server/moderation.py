@@ -1,40 +1,49 @@
-"""Builds the page of /server where a manager takes players off the boards."""
+"""Builds the page of /server where a manager bars players, or finds their results."""
 
 from bot.services.moderation.bans import Bans
 from bot.text import Plural, Text, bold, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import SERVER_PREFIX
-from bot.ui.kit.message import Message, UserMenu
+from bot.ui.kit.message import Button, Labelled, Message, UserMenu
+from bot.ui.server.log import LOG, log_control
 from bot.ui.server.panel import MODERATION, page
 
 _MOST_NAMES = 30
 
 
 def moderation_page(bans: Bans, news: str = "") -> Message:
+    choose = Text("Choose a player…")
     return page(
         MODERATION,
         news,
-        _off_boards(bans),
+        Labelled(small(Text("Who did what, and when")), Button(LOG, log_control(1))),
         # Each menu needs a heading, because the chosen player replaces its placeholder.
-        bold(Text("Remove a player from the leaderboards")),
-        UserMenu(Text("Choose a player…"), f"{SERVER_PREFIX}take-off:"),
-        bold(Text("Put a player back on the leaderboards")),
-        UserMenu(Text("Choose a player…"), f"{SERVER_PREFIX}put-back:"),
+        bold(Text("Void or restore a result")),
+        UserMenu(choose, f"{SERVER_PREFIX}results-of:"),
+        lines(
+            bold(Text("Bar a player")),
+            small(Text("From leaderboards, contests and posts. They can still play alone.")),
+        ),
+        UserMenu(choose, f"{SERVER_PREFIX}take-off:"),
+        lines(bold(Text("Let a player back")), small(_barred(bans))),
+        UserMenu(choose, f"{SERVER_PREFIX}put-back:"),
     )
 
 
-def off_boards_news(player: str, *, is_off: bool, has_changed: bool) -> str:
+def ban_news(player: str, *, is_off: bool, has_changed: bool) -> str:
     name = markup.name(player)
     if is_off:
-        return Text("{name} was removed from the leaderboards.", name=name)
+        return Text("{name} is barred.", name=name)
     if has_changed:
-        return Text("{name} is back on the leaderboards.", name=name)
-    return Text(
-        "{name} had not been removed from the leaderboards, so nothing has changed.", name=name
-    )
+        return Text("{name} is back, and their results count again.", name=name)
+    return Text("{name} was not barred, so nothing has changed.", name=name)
 
 
-def _off_boards(bans: Bans) -> str:
+def no_results_news(player: str) -> str:
+    return Text("{name} has no results that count in this server.", name=markup.name(player))
+
+
+def _barred(bans: Bans) -> str:
     names = [markup.name(player) for player in bans.names[:_MOST_NAMES]]
     if more := len(bans.names) - len(names):
         names.append(Plural("{count} other", "{count} others", more))
@@ -46,9 +55,4 @@ def _off_boards(bans: Bans) -> str:
                 bans.nameless,
             )
         )
-    detail = Text(
-        "They can play on their own, but cannot join races or challenges here, or post results. "
-        "Erasing their data does not put them back."
-    )
-    named = series(names) if names else Text("nobody")
-    return lines(Text("**Removed from the leaderboards:** {names}", names=named), small(detail))
+    return Text("Barred: {names}", names=series(names) if names else Text("nobody"))

@@ -23,7 +23,9 @@ GENERAL = Page(
 SEASON = Page(Text("Season"), Text("A named period, with a podium"), "season:open:")
 ROLES = Page(Text("Roles"), Text("Roles for champions"), "roles:open")
 MODERATION = Page(
-    Text("Moderation"), Text("Remove players from the leaderboards"), f"{SERVER_PREFIX}moderation:"
+    Text("Moderation"),
+    Text("Void results, bar players, and read the log"),
+    f"{SERVER_PREFIX}moderation:",
 )
 PAGES = (
     CHANNELS,

@@ -7,7 +7,6 @@ from bot.boards.records import Record
 from bot.boards.streak import Streak
 from bot.services.contests.entries import AlreadyTried
 from bot.services.games.advisor import Advice
-from bot.services.moderation.bans import Bans
 from bot.services.play.commands import Action
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.services.progress.leaderboards import Lead, Line
@@ -29,7 +28,6 @@ from bot.ui.modes.participants import stale_click_notice
 from bot.ui.modes.screen import Audience
 from bot.ui.server import permissions
 from bot.ui.server.day import day_page
-from bot.ui.server.moderation import moderation_page, off_boards_news
 from bot.ui.server.morning_post import Morning, morning_post
 from bot.ui.table import advice, panels
 from bot.ui.table.message import table_message
@@ -95,11 +93,8 @@ async def rare_screens(services):
         permissions.not_a_member("https://example.com"),
         permissions.missing_here(list(permissions.PERMISSION_NAMES.values())),
         permissions.missing_for_the_post(list(permissions.PERMISSION_NAMES.values())),
-        off_boards_news("Эд", is_off=False, has_changed=True),
     )
-    bans = Bans(["Эд"] * 31, nameless=2)
     yield day_page(MorningPost(failed=True), 0, advice_for_managers)
-    yield moderation_page(bans)
     yield morning_post(Morning(20_850, Streak(3, 20_850), None))
     yield table_message(table, audience, panels.question(table, Action.PLAY_BATCH))
     for why in (notices.BLOCKED, notices.THREAD_CLOSED, notices.NOT_ALLOWED):
