@@ -25,7 +25,7 @@ from bot.storage.contests.reminders import read_reminder
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import Outcome, Progress, SavedGame
 from bot.storage.progress.board_scores import set_board_scores
-from bot.storage.progress.ratings import read_rating, save_rating
+from bot.storage.progress.ratings import read_rating, save_puzzle_rating
 from bot.storage.progress.results import latest_ranked_games
 from bot.storage.progress.voids import scopes_of_daily_scores
 from bot.text import Text
@@ -139,7 +139,7 @@ class RatedPuzzleResults(PuzzleResults):
         saved = replace(saved, rating_before=before.shown, rating_after=after.shown)
         await games.note_ratings(connection, saved)
         # This comes last, since a season's board adds up the ratings that games have noted.
-        await save_rating(connection, saved.player_id, EVERYWHERE, after)
+        await save_puzzle_rating(connection, saved.player_id, after)
         return saved
 
 

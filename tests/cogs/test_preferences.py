@@ -226,4 +226,5 @@ async def test_with_the_text_table_refusals_spell_their_cards(ada):
 async def test_the_menus_of_players_have_labels_of_their_own(meg):
     await meg.slash("server")
     await meg.press("Moderation")
-    assert meg.text.endswith("from the leaderboards**\n**Put a player back on the leaderboards**")
+    labels = "Void or restore a result", "Bar a player", "Let a player back"
+    assert all(f"**{label}**" in meg.text for label in labels)

@@ -7,6 +7,7 @@ from bot.boards.boards import LADDER, PUZZLE_RATING
 from bot.boards.ladder import Ladder, Meetings, ladder_score
 from bot.boards.periods import Span
 from bot.boards.rating import Rating
+from bot.boards.standing import EVERYWHERE
 from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.ids import ErasedPlayer
 from bot.storage.progress.board_scores import set_all_time_score, set_board_scores
@@ -22,12 +23,9 @@ async def read_rating(query: Query, player_id: int, guild_id: int) -> Rating:
     return (await read_ratings(query, player_id)).get(guild_id, Rating())
 
 
-async def save_rating(
-    connection: Connection, player_id: int, guild_id: int, rating: Rating
-) -> None:
-    await _put_rating(connection, player_id, guild_id, rating)
-    board, score = (LADDER, ladder_score(rating)) if guild_id else (PUZZLE_RATING, rating.shown)
-    await set_all_time_score(connection, player_id, board, score, guild_id)
+async def save_puzzle_rating(connection: Connection, player_id: int, rating: Rating) -> None:
+    await _put_rating(connection, player_id, EVERYWHERE, rating)
+    await set_all_time_score(connection, player_id, PUZZLE_RATING, rating.shown)
 
 
 async def read_meetings(query: Query, player_id: int, opponent_id: int, guild_id: int) -> Meetings:
