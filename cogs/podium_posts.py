@@ -84,8 +84,11 @@ class PodiumPosts(Feature):
             await podium_channels(self.services, guild, post.channel_id) if guild else ()
         ):
             await self.services.podium_posts.note_try(post, channel.id)
-            with suppress(discord.Forbidden, discord.NotFound):
+            try:
                 return await self._send(post, channel.id, content)
+            except discord.HTTPException as error:
+                if is_temporary(error):
+                    raise
         return None
 
     async def _send(self, post: PodiumPost, channel_id: int, content: Message) -> int:

@@ -45,6 +45,8 @@ class RoleAwards(Feature):
     async def _give(self, guild: discord.Guild, change: RoleChange) -> Problem | None:
         roles = self.services.champion_roles
         if not (champion := await _member(guild, change.player_id)):
+            # Leaving took their roles away, so any that they have later is not the bot's.
+            await roles.set_given(change, is_given=False)
             return Problem.CHAMPION_HAS_LEFT
         if champion.get_role(change.role_id):
             return None

@@ -9,6 +9,8 @@ from bot.storage.progress.champions import Competition, Title, set_champions
 from tests.cogs.player import Player
 from tests.results import everything
 
+pytestmark = pytest.mark.storage
+
 NOTHING = discord.Permissions.none()
 
 
@@ -109,6 +111,9 @@ async def test_an_unsafe_role_is_refused_with_the_reason(env, guild, meg, boss, 
     cached = env.bot.get_guild(guild.id)
     await cached.get_role(high.id).edit(position=cached.me.top_role.position - 1)
     refused = {
+        "an app manages": type(role)(
+            env, guild, env.backend.get_role(guild.id, cached.me.top_role.id)
+        ),
         "Everyone already": guild.default_role,
         "beyond everyone's": mod,
         "in a channel": key,
@@ -121,6 +126,15 @@ async def test_an_unsafe_role_is_refused_with_the_reason(env, guild, meg, boss, 
     await choose(boss, role)
     assert "you need the Manage Roles permission" in boss.text
     assert await env.bot.services.champion_roles.choices(guild.id) == {}
+
+
+async def test_a_role_above_the_bots_is_refused(env, guild, meg, role):
+    await env.settle()
+    own = env.bot.get_guild(guild.id).me.top_role
+    env.backend.edit_role(guild.id, own.id, {"position": 0})
+    await env.settle()
+    await choose(meg, role)
+    assert "not below the bot's highest role" in meg.text
 
 
 async def test_each_award_is_checked_again_and_a_failure_shows_until_it_is_mended(

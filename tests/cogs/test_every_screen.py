@@ -20,6 +20,7 @@ from tests.cogs.walk import (
     moderation,
     puzzles,
     rare,
+    seasons,
     tables,
     together,
 )
@@ -103,9 +104,10 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await puzzles.puzzles(ada, bob, clock)
     await together.together(ada, bob, stock, clock)
     await events.events(ada, bob, stock, clock)
+    await seasons.seasons(ada, clock)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    for part in (rare, events, account, puzzles, moderation):
+    for part in (rare, events, account, puzzles, moderation, seasons):
         async for message in part.rare_screens(env.bot.services):
             messages.append(message)
             sent.append(components(message, language).view.to_components())

@@ -9,6 +9,8 @@ from bot.storage.ids import Actor
 from tests.cogs.player import pinged, text_of
 from tests.results import finish
 
+pytestmark = pytest.mark.storage
+
 
 async def tick(env, clock):
     while await env.bot.get_cog("PodiumPosts").tick(clock()):

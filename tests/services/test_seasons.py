@@ -6,6 +6,7 @@ import pytest
 
 from bot.boards import boards
 from bot.boards.boards import SEASON_POINTS, SERVERS, WINS
+from bot.boards.ladder import shown_by
 from bot.boards.periods import Span, date_of, day_of, start_of
 from bot.boards.season_boards import in_a_season
 from bot.boards.seasons import State
@@ -13,11 +14,16 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services.accounts.servers import Member
 from bot.services.contests.last_days import read_last_day
+from bot.services.progress import ladders, rewards
 from bot.services.progress.standings import rebuild
 from bot.storage.ids import Actor
 from bot.storage.progress.champions import Title
+from bot.storage.progress.ratings import read_rating
 from bot.ui.kit.board_scores import figures
-from tests.results import deal, everything, finish, reach, stock_daily
+from tests.puzzles import play_out, stock_puzzles
+from tests.results import deal, everything, finish, reach, stock, stock_daily
+
+pytestmark = pytest.mark.storage
 
 GUILD, OTHER = 100, 200
 ADA, BOB, CAT = (1, GUILD, "Ada"), (2, GUILD, "Bob"), (3, GUILD, "Cat")
@@ -43,6 +49,7 @@ async def podiums(services):
 
 
 async def assert_a_rebuild_agrees(database):
+    await rewards.catch_up(database)
     before = await everything(database)
     await rebuild(database)
     assert await everything(database) == before
@@ -90,6 +97,76 @@ async def test_the_other_boards_show_what_was_gained_anywhere(services, database
     assert await scores(services, boards.EXPERIENCE) == {"Ada": gained}
     assert await shown(boards.TODAY) == "2 clean wins · 7 moves under par"
     assert await shown(boards.DAILY_STREAK) == "2 days"
+    await assert_a_rebuild_agrees(database)
+
+
+async def test_puzzles_count_with_their_mistakes_and_the_rating_that_they_gain(
+    services, database, clock
+):
+    ada = Actor(*ADA)
+    await stock_puzzles(services, 1, 2)
+    await play_out(services, await services.puzzles.rated(ada))
+    before = await read_rating(database.read, 1, 0)
+    await start(services, clock)
+    await play_out(services, await services.puzzles.rated(ada))
+    gain = (await read_rating(database.read, 1, 0)).shown - before.shown
+    assert await scores(services, boards.PUZZLE_RATING) == {"Ada": gain}
+    await play_out(services, await services.puzzles.daily(ada), misses=2)
+    [score] = (await scores(services, boards.PUZZLE)).values()
+    assert figures(in_a_season(boards.PUZZLE), score) == "1 solved · 2 mistakes"
+    await assert_a_rebuild_agrees(database)
+
+
+async def test_the_ladder_shows_the_seasons_gain_even_after_an_earlier_match_is_voided(
+    services, database, clock, monkeypatch
+):
+    monkeypatch.setattr(type(VARIANTS["golf"]), "progress", lambda *_: 100)
+
+    async def beat(winner, loser):
+        clock.advance(days=1)
+        await stock(services, "golf")
+        opponent = Member(loser[0], loser[2])
+        match_id, _ = await services.challenges.make(Actor(*winner), opponent, VARIANTS["golf"])
+        for player, moves in ((loser, 60), (winner, 50)):
+            match = await services.matches.find(match_id)
+            table = await services.matches.table(Actor(*player), match)
+            await reach(services, table, 1, outcome="won", moves=moves)
+        await services.matches.conclude_due()
+        return table.saved.id
+
+    async def gains():
+        return {
+            name: shown_by(one) for name, one in (await scores(services, boards.LADDER)).items()
+        }
+
+    earlier = await beat(ADA, BOB)
+    season = await start(services, clock)
+    before = await read_rating(database.read, 1, GUILD)
+    await beat(ADA, CAT)
+    gained = await gains()
+    assert gained["Ada"] == (await read_rating(database.read, 1, GUILD)).shown - before.shown
+    assert "Bob" not in gained
+    await services.seasons.end(MEG, season.id)
+    await beat(CAT, BOB)
+    assert await gains() == gained
+    await services.voids.set_voided(MEG, Member(1, "Ada"), earlier, True)
+    await ladders.recount_due(database)
+    # Her win in the season is now her first.
+    assert (await gains())["Ada"] == before.shown - 1500 != gained["Ada"]
+    await assert_a_rebuild_agrees(database)
+
+
+async def test_a_void_corrects_a_running_season_and_a_finished_one(services, database, clock):
+    season = await start(services, clock)
+    game_id = (await finish(services, ADA, "spider-2suit")).saved.id
+    await finish(services, BOB, "golf")
+    await services.voids.set_voided(MEG, Member(1, "Ada"), game_id, True)
+    assert await scores(services) == {"Bob": GOLF}
+    assert list(await scores(services, boards.EXPERIENCE)) == ["Bob"]
+    await services.seasons.end(MEG, season.id)
+    assert await podiums(services) == [[(1, "Bob")]]
+    await services.voids.set_voided(MEG, Member(1, "Ada"), game_id, False)
+    assert await podiums(services) == [[(1, "Ada"), (2, "Bob")]]
     await assert_a_rebuild_agrees(database)
 
 

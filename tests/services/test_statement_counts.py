@@ -3,9 +3,10 @@
 import pytest
 
 from bot.boards.boards import BOARDS
-from bot.boards.periods import Span
+from bot.boards.periods import Span, day_of
 from bot.games import VARIANTS
 from bot.storage.drivers.sqlite import SqliteConnection
+from bot.storage.ids import Actor
 from tests.results import deal, finish, reach
 
 GUILD = 100
@@ -33,6 +34,18 @@ async def test_a_win_that_sets_records_is_fifteen_statements_at_most(services, c
     await finish(services, ADA, moves=120)
     table = await deal(services, ADA, "klondike-draw1")
     assert 0 < await count(reach(services, table, 600, outcome="won", moves=90)) <= 15
+
+
+async def test_a_season_adds_two_statements_to_a_win_and_none_elsewhere(services, count, clock):
+    async def win(player):
+        await finish(services, player)
+        table = await deal(services, player, "klondike-draw1")
+        return await count(reach(services, table, 500, outcome="won", moves=100))
+
+    usual = await win(ADA)
+    await services.seasons.start(Actor(9, GUILD), "Winter", day_of(clock()))
+    assert await win(ADA) == usual + 2
+    assert await win((1, GUILD + 1, "Ada")) == usual
 
 
 async def test_no_view_runs_more_statements_when_more_games_have_been_played(services, count):

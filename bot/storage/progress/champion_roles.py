@@ -14,16 +14,20 @@ from bot.storage.progress.champions import IS_NOT_BANNED, Title
 CLAIM_MILLISECONDS = 60_000
 _WHICH = "guild_id = $1 AND role_id = $2 AND player_id = $3"
 # A title's role belongs to its latest champions. One role may serve several titles.
-_DESERVED = f"""SELECT chosen.guild_id, role_id, player_id, MAX(ended_at) AS won_at
-    FROM champion_roles chosen JOIN champions
-        ON champions.guild_id = chosen.guild_id AND champions.title = chosen.title
-        AND ended_at = (
+# The cross join makes SQLite start from the roles, and not from every champion there has been.
+_CHANGES = f"""WITH latest AS MATERIALIZED (
+        SELECT guild_id, title, role_id, (
             SELECT ended_at FROM champions
             WHERE guild_id = chosen.guild_id AND title = chosen.title AND {IS_NOT_BANNED}
             ORDER BY ended_at DESC LIMIT 1
-        )
-    WHERE player_id > 0 AND {IS_NOT_BANNED} GROUP BY chosen.guild_id, role_id, player_id"""
-_CHANGES = f"""WITH deserved AS ({_DESERVED})
+        ) AS ended_at FROM champion_roles chosen
+    ), deserved AS (
+        SELECT champions.guild_id, role_id, player_id, MAX(champions.ended_at) AS won_at
+        FROM latest CROSS JOIN champions
+        WHERE champions.guild_id = latest.guild_id AND champions.title = latest.title
+            AND champions.ended_at = latest.ended_at AND player_id > 0 AND {IS_NOT_BANNED}
+        GROUP BY champions.guild_id, role_id, player_id
+    )
     SELECT guild_id, role_id, player_id, deserved.won_at, problem, retry_at
     FROM deserved LEFT JOIN role_holders USING (guild_id, role_id, player_id)
     WHERE COALESCE(role_holders.won_at, 0) <> deserved.won_at
@@ -91,7 +95,10 @@ async def due_changes(database: Database, now: int) -> list[RoleChange]:
 
 
 async def failed_changes(database: Database, guild_id: int) -> list[RoleChange]:
-    query = f"SELECT * FROM ({_CHANGES}) AS changes WHERE guild_id = $1 AND problem <> ''"
+    failed = "guild_id = $1 AND problem <> ''"
+    if not await database.read(f"SELECT 1 FROM role_holders WHERE {failed}", guild_id):
+        return []
+    query = f"SELECT * FROM ({_CHANGES}) AS changes WHERE {failed}"
     return list(map(_change, await database.report(query, guild_id)))
 
 

@@ -75,7 +75,7 @@ def _field(field: Field, custom_id: str, say: Callable[[str], str]) -> ui.Item[A
     if isinstance(field, TextField):
         return ui.TextInput(
             custom_id=custom_id,
-            style=discord.TextStyle.paragraph,
+            style=discord.TextStyle.short if field.is_one_line else discord.TextStyle.paragraph,
             placeholder=say(field.placeholder),
             max_length=field.most_characters,
         )

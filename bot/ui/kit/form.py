@@ -16,6 +16,7 @@ class TextField(NamedTuple):
     description: str
     placeholder: str
     most_characters: int
+    is_one_line: bool = False
 
 
 class MenuField(NamedTuple):

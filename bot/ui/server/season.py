@@ -79,7 +79,11 @@ def end_news(state: State) -> str:
 
 
 def season_form() -> Form:
-    name = TextField("name", Text("Name"), "", Text("Winter season"), LONGEST_NAME)
+    name = TextField(
+        "name", Text("Name"), "", Text("Winter season"), LONGEST_NAME, is_one_line=True
+    )
     when = Text("It ends at midnight after that day, in the server's time zone.")
-    last_day = TextField("last-day", Text("Last day"), when, Text("31 March, or in 4 weeks"), 50)
+    last_day = TextField(
+        "last-day", Text("Last day"), when, Text("31 March, or in 4 weeks"), 50, is_one_line=True
+    )
     return Form(Text("Start a season"), f"{SEASON_PREFIX}start:", [name, last_day])
