@@ -4,7 +4,6 @@ import discord
 
 from bot.engine.moves import Refusal
 from bot.services.accounts.servers import Member
-from bot.services.progress import ladders
 from bot.storage.progress.server_results import Kind
 from bot.text import Text
 from bot.ui.kit.controls import SERVER_PREFIX
@@ -37,7 +36,7 @@ class ModerationPage(Feature):
         ]
 
     async def tick(self, now: int) -> bool:
-        await ladders.recount_due(self.services.store.database)
+        await self.services.moderation.catch_up()
         return False
 
     async def show_page(self, interaction: discord.Interaction, control: str) -> None:

@@ -180,7 +180,7 @@ async def test_a_banned_player_is_not_shown_and_cannot_come_back(
         await connection.run("UPDATE members SET off_boards = 1")
         await corrections.set_banned(connection, ada.member.id, guild.id, True)
     assert "Ada" not in text_of(await shown())
-    assert "removed you" in await press(ada, await shown(), "Join")
+    assert "barred you" in await press(ada, await shown(), "Join")
 
 
 async def test_erasing_keeps_the_places_and_gives_no_second_try(ada, boss, env, hold, shown, play):

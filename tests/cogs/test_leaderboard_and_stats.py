@@ -59,7 +59,7 @@ async def test_a_player_who_was_taken_off_is_told(ada, env, guild):
         manager_of(guild.id), Member(ada.member.id, "Ada"), True
     )
     await ada.slash("leaderboard", game="golf")
-    assert ada.text.endswith("wins\n-# A manager has removed Ada from this server's leaderboards.")
+    assert ada.text.endswith("wins\n-# A manager has barred Ada from this server's leaderboards.")
 
 
 async def test_old_public_stats_show_nothing_new_once_tables_are_private(ada, env):

@@ -44,12 +44,12 @@ def beat(services, clock, monkeypatch):
 
 async def void(services, player_id, game_id, voided=True):
     await services.voids.set_voided(BOSS, Member(player_id, "P"), game_id, voided)
-    await ladders.recount_due(services.store.database)
+    await services.moderation.catch_up()
 
 
 async def ban(services, player_id, off=True):
     await services.moderation.set_off_boards(BOSS, Member(player_id, "P"), off)
-    await ladders.recount_due(services.store.database)
+    await services.moderation.catch_up()
 
 
 async def mus(database):
@@ -118,6 +118,9 @@ async def test_the_win_passes_to_the_opponent_but_stays_in_the_players_own_figur
     assert (await wins(), await services.players.profile(ADA)) == ([1, 0, 1], profile)
     await void(services, ADA, cheat, False)
     assert await wins() == [1, 1, 0]
+    for off, expected in ((True, [1, 0, 1]), (False, [1, 1, 0])):
+        await ban(services, ADA, off)
+        assert await wins() == expected
 
 
 async def test_an_erasure_neither_moves_a_rating_nor_lifts_a_void(services, database, beat):

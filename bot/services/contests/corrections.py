@@ -1,13 +1,14 @@
 """Bringing matches into line with a void or a ban: places, totals, champions and messages.
 
-Call these in a transaction that locks the whole database, since any player's place may change.
+Each runs in a transaction that locks the whole database, since any player's place may change.
 """
 
 from bot.modes.rounds import RoundsResults
 from bot.services.contests.matches import mode_of_match
-from bot.storage.contests import contenders, matches
+from bot.storage.contests import contenders, match_corrections, matches
 from bot.storage.contests.matches import Match
-from bot.storage.database import Connection
+from bot.storage.database import Connection, Database
+from bot.storage.locks import WHOLE_DATABASE
 
 
 async def set_voided(connection: Connection, match_id: int, player_id: int, voided: bool) -> None:
@@ -28,9 +29,22 @@ async def set_voided(connection: Connection, match_id: int, player_id: int, void
 
 
 async def set_banned(connection: Connection, player_id: int, guild_id: int, banned: bool) -> None:
-    """Take a player's places in all of a server's matches away, or give them back."""
-    for match_id in await contenders.note_banned(connection, player_id, guild_id, banned):
+    """Take a player's places in all of a server's matches away, or give them back.
+
+    Champions change at once. There may be hundreds of other matches, so `correct_due` does those.
+    """
+    await contenders.note_banned(connection, player_id, guild_id, banned)
+    await match_corrections.queue_corrections(connection, player_id, guild_id)
+    for match_id in await match_corrections.matches_with_rounds(connection, player_id, guild_id):
         await _place_again(connection, await matches.find_match(connection.run, match_id))
+
+
+async def correct_due(database: Database) -> None:
+    """Correct the matches that a ban has left waiting, each in a transaction of its own."""
+    for match_id in await match_corrections.due_corrections(database):
+        async with database.transaction(WHOLE_DATABASE) as connection:
+            await _place_again(connection, await matches.find_match(connection.run, match_id))
+            await match_corrections.end_correction(connection, match_id)
 
 
 async def _place_again(connection: Connection, match: Match | None) -> None:

@@ -44,7 +44,7 @@ class MorningPosts:
         if is_on and await is_off_boards(self._database.read, player_id, guild_id):
             raise Refusal(
                 Text(
-                    "A manager has removed you from this server's leaderboards, so its morning "
+                    "A manager has barred you from this server's leaderboards, so its morning "
                     "post does not mention you."
                 )
             )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.boards.periods import Clock
 from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
+from bot.services.progress import ladders
 from bot.storage import bans
 from bot.storage.database import Database
 from bot.storage.ids import Actor
@@ -27,6 +28,11 @@ class Bans(NamedTuple):
 class Moderation:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
+
+    async def catch_up(self) -> None:
+        """Do what bans and voids have left for later, as too much for one transaction."""
+        await corrections.correct_due(self._database)
+        await ladders.recount_due(self._database)
 
     async def bans(self, guild_id: int) -> Bans:
         named = await bans.off_boards(self._database, guild_id)

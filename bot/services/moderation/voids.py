@@ -92,7 +92,7 @@ class Voids:
     async def set_voided(self, manager: Actor, player: Member, game_id: int, voided: bool) -> bool:
         """Void a result in the manager's server or restore it, and say if anything changed.
 
-        The ladder follows once `ladders.recount` has run.
+        The ladder follows once `Moderation.catch_up` has run.
         """
         database, guild_id = self._database, manager.guild_id
         assert guild_id

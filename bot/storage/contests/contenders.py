@@ -151,16 +151,13 @@ async def find_in_play(connection: Connection, game: SavedGame) -> InPlay | None
     return None
 
 
-async def note_banned(
-    connection: Connection, player_id: int, guild_id: int, banned: bool
-) -> list[int]:
-    """Note a ban, or its end, in the player's matches there, and return the ids of those."""
-    rows = await connection.run(
+async def note_banned(connection: Connection, player_id: int, guild_id: int, banned: bool) -> None:
+    """Note a ban, or its end, in the player's matches there."""
+    await connection.run(
         """UPDATE contenders SET banned = $3 WHERE player_id = $1
-            AND (SELECT guild_id FROM matches WHERE id = match_id) = $2 RETURNING match_id""",
+            AND (SELECT guild_id FROM matches WHERE id = match_id) = $2""",
         *(player_id, guild_id, banned),
     )
-    return [row["match_id"] for row in rows]
 
 
 async def withdraw(connection: Connection, player_id: int, alias: ErasedPlayer, now: int) -> None:

@@ -84,19 +84,22 @@ async def held_places(
     Of games with the same figure, the latest is taken, since it is surely in the period.
     """
     rows = await database.report(
-        f"""WITH held AS (
-            SELECT places.variant, period, board, board_score, MAX(sequence) AS latest
-            FROM results CROSS JOIN places
-            WHERE player_id = $1 AND results.guild_id = $2 AND ranked = 1 AND won = 1 AND clean = 1
+        f"""WITH wins AS (
+            SELECT variant, sequence, score, moves, typed, started_at, finished_at FROM results
+            WHERE player_id = $1 AND guild_id = $2 AND ranked = 1 AND won = 1 AND clean = 1
                 AND shared = 0 AND NOT {is_voided_in("$2", "results", "game_id")}
-                AND entrant_id = $1 AND places.guild_id = $2 AND places.variant = results.variant
+        ), figures AS (
+            SELECT variant, '{SCORE.key}' AS board, score AS board_score, sequence FROM wins
+            UNION ALL SELECT variant, '{MOVES.key}', -moves, sequence FROM wins
+            UNION ALL SELECT variant, '{TIME.key}', (started_at - finished_at) / 1000 * 1000,
+                sequence FROM wins WHERE typed = 0
+        ), held AS (
+            SELECT variant, period, board, board_score, latest FROM (
+                SELECT variant, board, board_score, MAX(sequence) AS latest FROM figures
+                GROUP BY variant, board, board_score
+            ) AS distinct_figures JOIN places USING (variant, board, board_score)
+            WHERE entrant_id = $1 AND guild_id = $2
                 AND period IN ({", ".join(map(_quoted, periods))})
-                AND board_score = CASE
-                    WHEN board = '{SCORE.key}' THEN score
-                    WHEN board = '{MOVES.key}' THEN -moves
-                    WHEN board = '{TIME.key}' AND typed = 0
-                        THEN -((finished_at - started_at) / 1000 * 1000) END
-            GROUP BY places.variant, period, board, board_score
         )
         SELECT game_id, board, period, (SELECT COUNT(*) + 1 FROM places other
             WHERE other.guild_id = $2 AND other.board = held.board AND other.variant = held.variant

@@ -86,7 +86,7 @@ def board_message(
         parts.append(_OPT_IN)
     elif page.taken_off:
         parts.append(
-            small(Text("A manager has removed {name} from this server's leaderboards.", name=name))
+            small(Text("A manager has barred {name} from this server's leaderboards.", name=name))
         )
     elif not page.own and page.lines:
         parts.append(small(Text("{name} is not on this leaderboard.", name=name)))

@@ -1,0 +1,27 @@
+"""The matches whose rewards and messages have yet to follow a ban, or the end of one."""
+
+from bot.storage.database import Connection, Database
+
+_OF_PLAYER = "FROM contenders JOIN matches ON id = match_id WHERE player_id = $1 AND guild_id = $2"
+
+
+async def matches_with_rounds(connection: Connection, player_id: int, guild_id: int) -> list[int]:
+    rows = await connection.run(f"SELECT id {_OF_PLAYER} AND round_count > 0", player_id, guild_id)
+    return [row["id"] for row in rows]
+
+
+async def queue_corrections(connection: Connection, player_id: int, guild_id: int) -> None:
+    """Queue the player's matches in that server that neither have rounds nor are one."""
+    await connection.run(
+        f"""INSERT INTO match_corrections SELECT id {_OF_PLAYER}
+            AND round_count = 0 AND parent_id IS NULL ON CONFLICT DO NOTHING""",
+        *(player_id, guild_id),
+    )
+
+
+async def due_corrections(database: Database) -> list[int]:
+    return [row["match_id"] for row in await database.report("SELECT * FROM match_corrections")]
+
+
+async def end_correction(connection: Connection, match_id: int) -> None:
+    await connection.run("DELETE FROM match_corrections WHERE match_id = $1", match_id)
