@@ -12,7 +12,7 @@ from bot.text import Text, lines
 from bot.ui.kit.controls import KEY, SERVER_PREFIX
 from bot.ui.kit.message import MENU_LENGTH, Message
 from bot.ui.server.channels import ALL_DELETED, channels_page
-from bot.ui.server.day import day_page
+from bot.ui.server.day import POST_FAILED, day_page
 from bot.ui.server.general import general_page
 from bot.ui.server.panel import panel
 from bot.ui.server.permissions import missing_for_the_post
@@ -114,6 +114,7 @@ class ServerCommand(Feature):
         warnings = [
             setup_advice(interaction),
             _channels_advice(interaction),
+            POST_FAILED if post.failed else "",
             _post_advice(interaction, post.channel_id),
             await role_warnings(self.services, interaction),
             NO_CHANNEL if await self.services.podium_posts.lacks_a_channel(guild_id) else "",

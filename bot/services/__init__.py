@@ -30,6 +30,7 @@ from bot.services.moderation.bans import Moderation
 from bot.services.moderation.log import ManagerLog
 from bot.services.moderation.voids import Voids
 from bot.services.play.home import Home
+from bot.services.play.posted_results import PostedResults
 from bot.services.play.sharing import Sharing
 from bot.services.play.tables import Tables
 from bot.services.progress.champion_roles import ChampionRoles
@@ -79,6 +80,7 @@ class Services:
         self.moderation = Moderation(database, clock)
         self.voids = Voids(database, clock)
         self.manager_log = ManagerLog(database)
+        self.posted_results = PostedResults(database, clock)
         self.sharing = Sharing(self.store, self.dealer)
         self.tables = Tables(
             *(self.store, self.moves, self.dealer, self.practice),

@@ -53,6 +53,7 @@ _BY_SERVER = (
     "ladder_recounts",
     "matches",
     "reminders",
+    "result_messages",
     "server_days",
     "server_marks",
     "shared_posts",

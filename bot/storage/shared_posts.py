@@ -2,6 +2,7 @@
 
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
+from bot.storage.progress.voids import is_voided_in
 
 
 async def claim_post(
@@ -21,3 +22,8 @@ async def claim_post(
 async def release_post(database: Database, game: SavedGame, channel_id: int) -> None:
     query = "DELETE FROM shared_posts WHERE game_id = $1 AND channel_id = $2"
     await database.write(query, game.id, channel_id)
+
+
+async def is_voided(database: Database, game: SavedGame, guild_id: int | None) -> bool:
+    query = f"SELECT 1 FROM games WHERE id = $1 AND {is_voided_in('$2')}"
+    return bool(await database.read(query, game.id, guild_id))

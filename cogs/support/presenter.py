@@ -26,12 +26,14 @@ from cogs.support.access import actor_of, check_may_share
 from cogs.support.answers import has_answered_in_public, is_private, send, send_placeholder, update
 from cogs.support.editing import MessageEditor, reachable_channel
 from cogs.support.languages import language_to_show
+from cogs.support.result_messages import ResultMessages
 from cogs.support.waiting import defer_if_slow, retry_write
 
 
 class Presenter:
     def __init__(self, services: Services, editor: MessageEditor) -> None:
         self._services, self._editor = services, editor
+        self.result_messages = ResultMessages(services.posted_results, editor)
 
     def waiter(self, interaction: discord.Interaction) -> Waiter:
         return _AnsweringWaiter(self, interaction)
@@ -107,14 +109,17 @@ class Presenter:
         check_may_share(interaction)
         table, public = view.table, audience_of(view, private=False)
         content = None if table.is_open else screen_of(table).result_message(table, public)
-        sharing = self._services.sharing
+        sharing, is_posted = self._services.sharing, False
         await sharing.claim_post(table, view.viewer, shows_cards=content is None)
         try:
-            await send(
-                interaction, content or shared_message(table, public), private=False, is_shared=True
-            )
+            if content and self.result_messages.can_gather(interaction, table):
+                is_posted = await self.result_messages.add(interaction, table, content)
+            else:
+                content = content or shared_message(table, public)
+                await send(interaction, content, private=False, is_shared=True)
+                is_posted = has_answered_in_public(interaction)
         finally:
-            if not has_answered_in_public(interaction):
+            if not is_posted:
                 await retry_write(lambda: sharing.release_post(table, view.viewer))
 
     async def _update_private_copy(

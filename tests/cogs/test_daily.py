@@ -241,6 +241,7 @@ async def test_a_post_that_is_forbidden_turns_itself_off(meg, env, posts_after, 
     env.inject_error("POST", "/channels/*/messages", status=status, code=0)
     assert [await posts_after(days=1) for _ in range(2)] == [[], []]
     await meg.slash("server")
+    assert "The morning post has turned itself off" in meg.text
     await meg.press("The day")
     assert "It turned itself off" in meg.text
 

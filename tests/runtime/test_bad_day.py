@@ -11,6 +11,7 @@ from aiohttp.test_utils import unused_port
 from benchmarks.driver import flatten
 from benchmarks.loopback import as_a_guest, in_a_dm, is_turned_away, reply, text_of
 from bot.storage.contests.morning_posts import MorningPost, save_post
+from bot.storage.servers import change_server
 from bot.ui.kit import notices
 from tests.runtime.messages import button, moves_made, press
 
@@ -150,7 +151,9 @@ async def test_rushes_for_the_first_daily_and_for_hints_are_all_served(
     assert [text for text in map(text_of, answers) if "💡" not in text] == []
 
 
-async def test_what_must_be_public_is_refused_where_it_would_be_private(connected, discord):
+async def test_what_must_be_public_is_refused_where_it_would_be_private(
+    connected, discord, database
+):
     await connected()
     muted = as_a_guest(permissions=0)
     assert "Use External Apps" in text_of(await discord.command("race", muted))
@@ -161,6 +164,16 @@ async def test_what_must_be_public_is_refused_where_it_would_be_private(connecte
         await press(discord, table, "Post my result", where=muted)
     )
     assert button(await discord.command("race", as_a_guest()), "Join")
+
+    # As a guest, the bot learns a thread's parent from the interaction alone.
+    await change_server(database, 60, public_channels="62")
+    assert text_of(await discord.command("race", as_a_guest())).endswith("Try it in <#62>")
+    dates = {"auto_archive_duration": 60, "archive_timestamp": "2027-01-01T00:00:00+00:00"}
+    thread = as_a_guest()["channel"] | {
+        **{"type": 11, "parent_id": "62", "owner_id": "7", "message_count": 0, "member_count": 1},
+        "thread_metadata": {"archived": False, **dates},
+    }
+    assert button(await discord.command("race", as_a_guest(8) | {"channel": thread}), "Join")
 
     await press(discord, await discord.command("privacy"), "Send me my data")
     request, _ = await next_request(discord, "")

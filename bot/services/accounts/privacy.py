@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import chain
 
 from bot.boards.ladder import Meetings, shown_by
-from bot.boards.periods import DAY
+from bot.boards.periods import DAY, date_of
 from bot.boards.rating import Rating
 from bot.games import VARIANTS
 from bot.modes import mode_of
@@ -22,6 +22,7 @@ from bot.storage.database import Row
 from bot.storage.games import SavedGame
 from bot.storage.manager_log import LogEntry, entries_naming
 from bot.storage.player_dates import read_player_date
+from bot.storage.posted_results import results_posted_by
 from bot.storage.preferences import read_preferences
 from bot.storage.progress.champion_roles import (
     forget_erased_holders,
@@ -147,6 +148,11 @@ class Privacy:
                 {"variant": row["variant"], **_times(row, "started")}
                 | {"server_id": _id(row["guild_id"]), "channel_id": _id(row["channel_id"])}
                 for row in await personal.shared_posts(self._database, player_id)
+            ],
+            "posted_results": [
+                {"date": date_of(row["day"]).isoformat(), "channel_id": _id(row["channel_id"])}
+                | {column: row[column] for column in ("name", "squares", "progress")}
+                for row in await results_posted_by(self._database, player_id)
             ],
             "daily_date": stored and {"server_id": _id(stored.guild_id), **stored.date._asdict()},
             "reminded_in": [

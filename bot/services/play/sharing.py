@@ -17,7 +17,7 @@ from bot.storage.games import Origin, StaleRevision
 from bot.storage.ids import Actor, ChannelOwner
 from bot.storage.locks import Lock
 from bot.storage.participants import note_active
-from bot.storage.shared_posts import claim_post, release_post
+from bot.storage.shared_posts import claim_post, is_voided, release_post
 from bot.text import Text
 from bot.workers.jobs import Proof
 
@@ -76,6 +76,8 @@ class Sharing:
             raise Refusal(Text("Others are playing this deal, so it cannot be shown yet."))
         database = self._store.database
         await check_not_banned(database.read, actor.player_id, actor.guild_id)
+        if await is_voided(database, table.saved, actor.guild_id):
+            raise Refusal(Text("A manager has voided that result, so it cannot be posted here."))
         if not await claim_post(database, table.saved, actor.channel_id or 0, actor.guild_id):
             raise Refusal(Text("You have posted that in this channel already."))
 

@@ -12,20 +12,28 @@ from bot.render.art import palette
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
 from bot.storage.games import Outcome
+from bot.storage.posted_results import PostedResult
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import against_par
 from bot.ui.kit.controls import control
 from bot.ui.kit.message import Box, Button, Message, Row
 from bot.ui.modes.contest import ContestScreen, place_among
-from bot.ui.modes.day import daily_button, own_streak, post_button, puzzle_button, streaks
-from bot.ui.modes.screen import Audience, Ending
+from bot.ui.modes.day import (
+    DayScreen,
+    daily_button,
+    own_streak,
+    post_button,
+    puzzle_button,
+    streaks,
+)
+from bot.ui.modes.screen import Audience, Ending, ranking_label
 
 FINDING = Text("Finding today's deal…")
 _SQUARES = 10
 
 
-class DailyScreen(ContestScreen):
+class DailyScreen(ContestScreen, DayScreen):
     mode = DAILY
     offers_share = False
 
@@ -50,7 +58,7 @@ class DailyScreen(ContestScreen):
         report = audience.report_as(DailyReport) or DailyReport()
         content = lines(
             framed("### {} — {}", table.title, markup.name(audience.player)),
-            _progress_squares(table),
+            self.squares(table),
             bold(headline),
             small(self.summary(table)),
             _par(table, report.par),
@@ -58,6 +66,23 @@ class DailyScreen(ContestScreen):
             own_streak(table, report.day),
         )
         return Message(Box(content, colour), Row(daily_button()))
+
+    def squares(self, table: Table) -> str:
+        """Return a square for each tenth of the game: green for much progress, white for none."""
+        game, history = table.game, table.history
+        cursors = (history.cursor * n // _SQUARES for n in range(_SQUARES + 1))
+        marks = [game.progress(history.start, history.position_at(cursor)) for cursor in cursors]
+        return "".join("🟩" if b - a >= 6 else "🟨" if b > a else "⬜" for a, b in pairwise(marks))
+
+    def outcome(self, result: PostedResult) -> str:
+        game = result.game
+        if game.outcome != Outcome.WON:
+            return Text("Got {progress}% of the way", progress=result.progress)
+        time = markup.duration(game.played_at - game.started_at)
+        return framed("🎉 {}", joined(" · ", [markup.moves(game.moves), time, ranking_label(game)]))
+
+    def play_button(self) -> Button:
+        return daily_button()
 
 
 def unfinished_daily_question(table: Table) -> Message:
@@ -93,11 +118,3 @@ def _in_the_server(report: DayReport | None) -> str:
     if report.place == 1:
         best = Text("The server's best so far")
     return small(joined(" · ", [place if report.players_here > 1 else "", best]))
-
-
-def _progress_squares(table: Table) -> str:
-    """Return a square for each tenth of the game: green for much progress, white for none."""
-    game, history = table.game, table.history
-    cursors = (history.cursor * n // _SQUARES for n in range(_SQUARES + 1))
-    marks = [game.progress(history.start, history.position_at(cursor)) for cursor in cursors]
-    return "".join("🟩" if b - a >= 6 else "🟨" if b > a else "⬜" for a, b in pairwise(marks))

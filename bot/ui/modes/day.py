@@ -1,4 +1,4 @@
-"""Builds the report and the buttons that the daily deal and the daily puzzle share."""
+"""Builds the report, the buttons and the screen that the daily deal and the daily puzzle share."""
 
 from collections.abc import Iterator
 
@@ -9,12 +9,29 @@ from bot.modes.contest import deadline
 from bot.modes.day import DayReport
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
+from bot.storage.posted_results import PostedResult
 from bot.text import Text, framed, joined, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row, named
 from bot.ui.kit.controls import DAILY_PREFIX, PUZZLE_PREFIX, control
 from bot.ui.kit.message import Button
 from bot.ui.modes.contest import place_among
+from bot.ui.modes.screen import Screen
+
+
+class DayScreen(Screen):
+    """The screen of a mode whose posted results gather in one message."""
+
+    def squares(self, table: Table) -> str:
+        """Return the row of squares that shows how a finished game went."""
+        raise NotImplementedError
+
+    def outcome(self, result: PostedResult) -> str:
+        """Return the few words that follow the squares. They name no card or move."""
+        raise NotImplementedError
+
+    def play_button(self) -> Button:
+        raise NotImplementedError
 
 
 def daily_button(style: ButtonStyle = ButtonStyle.primary) -> Button:

@@ -12,13 +12,21 @@ from bot.services.play.commands import Action
 from bot.solver.engine_par import counts_draws
 from bot.solver.puzzles import MISSES
 from bot.storage.games import Outcome
+from bot.storage.posted_results import PostedResult
 from bot.text import Text, bold, framed, joined, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import misses
 from bot.ui.kit.controls import PUZZLE_PREFIX, RULES_PREFIX, Control, control
 from bot.ui.kit.message import Box, Button, Message, Row
 from bot.ui.kit.reminders import reminder_button
-from bot.ui.modes.day import daily_button, day_report, own_streak, post_button, puzzle_button
+from bot.ui.modes.day import (
+    DayScreen,
+    daily_button,
+    day_report,
+    own_streak,
+    post_button,
+    puzzle_button,
+)
 from bot.ui.modes.screen import Audience, Ending, Screen
 from bot.ui.puzzles import answer, task
 from bot.ui.puzzles.past import past_button, practice_control
@@ -74,7 +82,7 @@ class PuzzleScreen(Screen):
         return joined(" · ", [_squares(table), misses(len(table.saved.missed)), time])
 
 
-class DailyPuzzleScreen(PuzzleScreen):
+class DailyPuzzleScreen(PuzzleScreen, DayScreen):
     mode = DAILY_PUZZLE
 
     def stakes(self, table: Table) -> str:
@@ -126,6 +134,19 @@ class DailyPuzzleScreen(PuzzleScreen):
         )
         colour = palette.GOLD if table.saved.outcome == Outcome.WON else palette.FELT_LIGHT
         return Message(Box(content, colour), Row(puzzle_button()))
+
+    def squares(self, table: Table) -> str:
+        return _squares(table)
+
+    def outcome(self, result: PostedResult) -> str:
+        game = result.game
+        if game.outcome != Outcome.WON:
+            return Text("Not solved")
+        time = markup.duration(game.played_at - game.started_at)
+        return framed("🎉 {}", joined(" · ", [misses(len(game.missed)), time]))
+
+    def play_button(self) -> Button:
+        return puzzle_button()
 
 
 class RatedPuzzleScreen(PuzzleScreen):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.storage.servers import Server
 from bot.text import Text, bold, lines, small
 from bot.ui.kit.controls import SERVER_PREFIX
-from bot.ui.kit.message import Button, ChannelsMenu, Message, Row
+from bot.ui.kit.message import Button, ChannelsMenu, Message
 from bot.ui.kit.setting_parts import Switch
 from bot.ui.server.panel import CHANNELS, page
 
@@ -14,8 +14,8 @@ _PRIVATE_TABLES = Switch(
     Text("Private tables"),
     Text("private tables"),
     Text(
-        "No channel is public, so nobody can start a game with others. Players can still press "
-        "Share or Post my result."
+        "When this is on, no channel is public, so nobody can start a game with others. Players "
+        "can still press Share or Post my result."
     ),
 )
 
@@ -32,7 +32,7 @@ def channels_page(server: Server, existing: Sequence[int]) -> Message:
         switch = _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables)
         return page(CHANNELS, "", state, menu, switch)
     clear = Button(Text("Clear the list"), f"{SERVER_PREFIX}public:none")
-    return page(CHANNELS, "" if existing else ALL_DELETED, state, menu, Row(clear))
+    return page(CHANNELS, "" if existing else ALL_DELETED, state, menu, buttons=[clear])
 
 
 def _state(server: Server) -> str:

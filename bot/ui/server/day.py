@@ -8,6 +8,8 @@ from bot.ui.kit.controls import SERVER_PREFIX
 from bot.ui.kit.message import Button, ChannelMenu, Menu, Message, Option, Part
 from bot.ui.server.panel import DAY, page
 
+POST_FAILED = Text("⚠️ The morning post has turned itself off.")
+
 
 def day_page(post: MorningPost, now: int, news: str = "") -> Message:
     preview = Button(Text("Preview post"), f"{SERVER_PREFIX}preview:")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.text import Text, framed, lines, small
+from bot.text import Text, bold, framed, lines, small
 from bot.ui.kit.controls import SERVER_PREFIX
-from bot.ui.kit.message import Button, Labelled, Message, Part, Row
+from bot.ui.kit.flow import flowed
+from bot.ui.kit.message import Button, Message, Part, Row
 
 
 class Page(NamedTuple):
@@ -40,7 +41,8 @@ PAGES = (
 def panel(warnings: str = "") -> Message:
     return Message(
         lines(framed("## {}", Text("Server settings")), warnings),
-        *(Labelled(small(each.detail), Button(each.title, each.control)) for each in PAGES),
+        lines(*(small(framed("{} — {}", bold(each.title), each.detail)) for each in PAGES)),
+        flowed(Button(each.title, each.control) for each in PAGES),
     )
 
 
