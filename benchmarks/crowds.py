@@ -37,7 +37,7 @@ from bot.ui.server.morning_post import Morning, Results, morning_post
 from bot.ui.table.message import table_message
 from bot.workers.jobs import Proof
 
-GUILD, SIZES, TURNS = 60, (50, 5_000), 40
+GUILD, SIZES, TURNS = 60, (50, 5_000), 25
 # This player enters last and scores nothing, so their place takes the longest to count.
 PLAYER = Actor(10**6, GUILD, "Ada", manages=True)
 Job = Callable[[], Awaitable[Message]]

@@ -22,7 +22,7 @@ from bot.storage.ids import Actor
 from bot.storage.schema import Address, open_database
 from bot.ui.modes.event import IN_LINE, PREFIX
 
-GUILD, DISCORD_WAITS, PATIENCE = 60, 3, 120
+GUILD, DISCORD_WAITS, PATIENCE = 60, 3, 60
 _MESSAGE = {"id": "62", "type": 0, "content": "", "flags": 0, "components": []}
 
 
@@ -42,7 +42,10 @@ class Rush:
         outcome = "a table at once"
         if text_of(answer) == IN_LINE:
             edit = self._edits[f"secret{answer['id']}"]
-            answer, outcome = await asyncio.wait_for(edit, PATIENCE), "a table after a placeholder"
+            if not (await asyncio.wait([edit], timeout=PATIENCE))[0]:
+                self.outcomes[f"FAILED, still waiting after {PATIENCE} s"] += 1
+                return
+            answer, outcome = edit.result(), "a table after a placeholder"
         self.tables.append(time.perf_counter() - start)
         if not any("items" in part for part in answer["components"]):
             outcome = f"FAILED with “{text_of({'content': ''} | answer)}”"

@@ -27,6 +27,7 @@ from bot.ui.modes.event import (
 )
 from cogs.support.access import actor_of, check_others_can_join, managed_server
 from cogs.support.answers import DELIVERY_ERRORS, is_private, send_placeholder, send_private, update
+from cogs.support.context import note_context
 from cogs.support.editing import is_temporary
 from cogs.support.feature import Toolkit, ignore_autocomplete_errors, show_refusals
 from cogs.support.game_lists import completions, read_games
@@ -159,6 +160,7 @@ class EventCommands(MatchFeature):
     ) -> TableView | Message:
         service, actor = self.services.events, actor_of(interaction)
         async with self._line:
+            await note_context(interaction, self.services.servers)
             if action == "play" and (table := await service.table(actor, event_id)):
                 return await self.services.tables.view(actor, table)
             await service.join(actor, event := await service.find(event_id))

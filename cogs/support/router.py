@@ -25,6 +25,7 @@ class Route(NamedTuple):
     form: str
     handler: Callable[[discord.Interaction, str], Awaitable[None]]
     # The handler keeps a crowd in line behind placeholders, so the gate need turn nobody away.
+    # It calls `note_context` itself, when a player's turn comes.
     has_own_line: bool = False
 
 
@@ -37,10 +38,12 @@ class Router(commands.Cog):
         if interaction.type not in _CONTROL_TYPES:
             return
         route, rest = self._route(interaction.data or {})
-        if not await self._gate.admit(interaction, needs_slot=not (route and route.has_own_line)):
+        has_own_line = bool(route and route.has_own_line)
+        if not await self._gate.admit(interaction, needs_slot=not has_own_line):
             return
         try:
-            await note_context(interaction, self._services.servers)
+            if not has_own_line:
+                await note_context(interaction, self._services.servers)
             if route:
                 await route.handler(interaction, rest)
             else:

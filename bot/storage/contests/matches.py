@@ -112,18 +112,18 @@ async def find_match(query: Query, match_id: int | None) -> Match | None:
 
 
 async def rounds_of(query: Query, parent_id: int) -> list[Match]:
-    return await _matches(query, "parent_id = $1", parent_id)
+    return await _without_contenders(query, "parent_id = $1", parent_id)
 
 
 async def find_week(query: Query, guild_id: int, week: int) -> Match | None:
     which = "guild_id = $1 AND week = $2 AND round IS NULL"
-    return next(iter(await _matches(query, which, guild_id, week)), None)
+    return next(iter(await _without_contenders(query, which, guild_id, week)), None)
 
 
 async def match_in_play(query: Query, guild_id: int, mode: str, now: int) -> Match | None:
-    """Find the server's match of that mode that is not over, whether it has started or not."""
+    """Find the server's match with rounds that is not over, whether it has started or not."""
     which = "guild_id = $1 AND mode = $2 AND ends_at > $3 AND parent_id IS NULL"
-    return next(iter(await _matches(query, which, guild_id, mode, now)), None)
+    return next(iter(await _without_contenders(query, which, guild_id, mode, now)), None)
 
 
 async def is_week_over(query: Query, guild_id: int, week: int, now: int) -> bool:
@@ -138,12 +138,17 @@ async def matches_of(query: Query, player_id: int, mode: str, ending_after: int)
     )
 
 
+async def _without_contenders(query: Query, which: str, *values: object) -> list[Match]:
+    sql = f"SELECT {', '.join(_COLUMNS)} FROM matches WHERE {which} ORDER BY round"
+    return [Match(**row) for row in await query(sql, *values)]
+
+
 async def _matches(query: Query, which: str, *values: object) -> list[Match]:
     rows = await query(
         f"""SELECT {", ".join(_COLUMNS + Contender._fields)}
         FROM matches LEFT JOIN contenders
             ON match_id = CASE WHEN parent_id IS NULL AND round_count = 0 THEN id END
-        WHERE {which} ORDER BY round, started_at, id, joined_at, player_id""",
+        WHERE {which} ORDER BY started_at, id, joined_at, player_id""",
         *values,
     )
     found = []
