@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Database, Row
+from bot.storage.database import Connection, Database, Row
 from bot.storage.games import SavedGame, saved_game
 from bot.storage.locks import Lock
 from bot.storage.progress.voids import is_voided_in
@@ -64,6 +64,17 @@ async def add_result(
 async def remove_result(database: Database, message: ResultMessage, game_id: int) -> None:
     query = "DELETE FROM posted_results WHERE game_id = $1 AND channel_id = $2"
     await database.write(query, game_id, message.channel_id)
+
+
+async def show_again(connection: Connection, player_id: int, guild_id: int) -> None:
+    """Make the server's messages that hold a result of the player's out of date."""
+    await connection.run(
+        """UPDATE result_messages SET posted = posted + 1
+        WHERE guild_id = $2 AND (channel_id, day) IN
+            (SELECT p.channel_id, day FROM posted_results p JOIN games ON id = game_id
+            WHERE player_id = $1)""",
+        *(player_id, guild_id),
+    )
 
 
 async def claim_due(database: Database, now: int, most: int) -> list[ResultMessage]:

@@ -8,6 +8,7 @@ import discord
 from bot.services.games.table import Table
 from bot.services.play.posted_results import PostedResults
 from bot.storage.posted_results import ResultMessage
+from bot.text import Text
 from bot.ui.kit.message import Message
 from bot.ui.modes import screen_of
 from bot.ui.modes.day import DayScreen
@@ -96,6 +97,10 @@ class ResultMessages:
 
     async def _deliver_results(self, message: ResultMessage) -> int | None:
         if not (results := await self._results.latest(message)):
+            # Its only results have been voided, or their players barred.
+            if message.message_id:
+                empty = Message(Text("There are no results to show.")).of_server(message.guild_id)
+                await self._editor.edit(message.channel_id, message.message_id, empty)
             return message.message_id
         try:
             return await self._edit_or_post(message, gathered_results(results))

@@ -122,6 +122,18 @@ async def test_an_erased_barred_or_voided_line_goes_at_the_next_edit(
     assert "voided" in voided.text
 
 
+async def test_a_void_or_a_ban_edits_the_message_by_itself(post, shown, services, guild):
+    vic = await post("Vic")
+    boss, player = manager_of(guild.id), Member(vic.member.id, "Vic")
+    game_id = (await services.daily.table(vic.actor)).saved.id
+    for is_out in (True, False):
+        await services.voids.set_voided(boss, player, game_id, is_out)
+        assert ["Vic" in text for text in await shown()] == [not is_out]
+    for is_out in (True, False):
+        await services.moderation.set_off_boards(boss, player, is_out)
+        assert ["Vic" in text for text in await shown()] == [not is_out]
+
+
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
 async def test_each_is_posted_by_itself_where_the_bot_may_not_gather_them(
     post, shown, env, guild, channel, permission

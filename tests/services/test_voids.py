@@ -163,6 +163,26 @@ async def test_a_seasons_champion_follows_a_void_and_a_ban(services, database, c
         assert await champions() == [champion]
 
 
+async def test_a_tournament_is_won_by_an_unfinished_entry_until_it_is_voided(
+    services, database, clock, monkeypatch
+):
+    first, *_ = await services.tournaments.rounds(HERE)
+    await stock(services, first.variant)
+    entries = []
+    for actor, percent in ((ADA, 90), (BOB, 80), (Actor(3, HERE, "Cy"), 70)):
+        table = await services.tournaments.table(actor, 0)
+        monkeypatch.setattr(type(table.game), "progress", lambda *_, percent=percent: percent)
+        entries.append(await reach(services, table, 1, moves=20))
+    assert await listed(services) == []
+    clock.advance(days=7)
+    await services.matches.conclude_due()
+    assert await listed(services) == [entries[0].saved.id]
+    for voided, champion in ((True, "Bob"), (False, ADA.name)):
+        await void(services, entries[0], voided)
+        assert await database.read("SELECT name FROM champions") == [{"name": champion}]
+        await assert_rebuild_agrees(database)
+
+
 async def test_only_what_counts_here_and_is_no_secret_can_be_seen_or_voided(services, clock):
     await stock_daily(services)
     old_daily = await reach(services, await services.daily.table(ADA_THERE), 1, outcome="won")

@@ -6,7 +6,7 @@ from bot.boards.periods import Clock
 from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.progress import ladders
-from bot.storage import bans
+from bot.storage import bans, posted_results
 from bot.storage.database import Database
 from bot.storage.ids import Actor
 from bot.storage.locks import WHOLE_DATABASE
@@ -50,6 +50,7 @@ class Moderation:
             await bans.set_off_boards(connection, member.id, guild_id, member.name, off)
             await corrections.set_banned(connection, member.id, guild_id, off)
             await place_server(connection, guild_id)
+            await posted_results.show_again(connection, member.id, guild_id)
             await correct_seasons(connection, guild_id)
             if await has_pairings(connection.run, member.id, guild_id, None):
                 await request_recount(connection, guild_id)

@@ -12,6 +12,7 @@ from bot.modes.match import MatchMode
 from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.progress.server_standings import ServerStandings
+from bot.storage import posted_results
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import SavedGame
 from bot.storage.ids import Actor
@@ -148,4 +149,5 @@ async def _correct_others(
         if await has_pairings(connection.run, game.player_id, guild_id, game.contest):
             await request_recount(connection, guild_id)
     await place_server(connection, guild_id, [game.variant])
+    await posted_results.show_again(connection, game.player_id, guild_id)
     await correct_seasons(connection, guild_id)

@@ -68,7 +68,7 @@ def result_page(player: Member, result: ListedResult, kind: Kind, number: int) -
         label, action, style = Text("Void"), "void", ButtonStyle.danger
         effect = Text(
             "Voiding takes this result out of this server's leaderboards, matches and ladder. "
-            "The player and the log will show it, and you can restore it."
+            "That shows in the log and in the player's history. You can restore it."
         )
     places = map(small, map(_place, result.places[:_MOST_PLACES]))
     return Message(
