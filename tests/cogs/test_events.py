@@ -2,15 +2,19 @@
 
 import asyncio
 import json
+from types import SimpleNamespace
 
+import discord
 import pytest
 
+from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.runtime.app import SolitaireBot
 from bot.services.contests import corrections
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.servers import change_server
 from bot.text import ENGLISH
+from cogs.events import _check_role
 from cogs.support.game_lists import read_games
 from tests.cogs.player import text_of
 from tests.results import everything, reach
@@ -241,3 +245,19 @@ async def test_play_is_served_when_the_gate_is_full_and_a_write_times_out(
     monkeypatch.setattr(store, "add", add)
     monkeypatch.setattr(env.bot.gate, "_slots", asyncio.Semaphore(0))
     assert "Event · Golf" in await press(ada, boss.message, "Play")
+
+
+@pytest.mark.parametrize(
+    ("is_there", "cause"), [(False, "has been deleted"), (True, "The bot may not mention")]
+)
+def test_a_role_that_the_bot_cannot_ping_is_refused(is_there, cause):
+    role = SimpleNamespace(id=2, mentionable=False)
+    guild = SimpleNamespace(get_role=lambda _: role if is_there else None)
+    interaction = SimpleNamespace(
+        guild_id=1,
+        client=SimpleNamespace(get_guild=lambda _: guild),
+        permissions=discord.Permissions.all(),
+        app_permissions=discord.Permissions.none(),
+    )
+    with pytest.raises(Refusal, match=cause):
+        _check_role(interaction, role)

@@ -39,7 +39,7 @@ class ChallengeScreen(MatchScreen):
     def match_message(self, scoreboard: Scoreboard, now: int) -> Message:
         match = scoreboard.match
         if not match.is_over(now):
-            return _invitation(match, markup.name(match.contenders[1].name))
+            return _invitation(match, _name(match.contenders[1]))
         rematch = Row(_button(match.id, Text("Rematch"), "rematch", ButtonStyle.primary))
         if is_void(match):
             return Message(lines(_title(match), _why_void(match)), rematch)
@@ -56,7 +56,7 @@ class ChallengeScreen(MatchScreen):
         *_, their_progress = (
             progress for moves, progress in other.progress_line if moves <= table.saved.moves
         )
-        name = framed("👻 {}", markup.name(other.name))
+        name = framed("👻 {}", _name(other))
         return Text(
             "you {own}%, {name} {theirs}%", own=table.progress, name=name, theirs=their_progress
         )
@@ -104,7 +104,7 @@ def first_invitation(match: Match) -> Message:
 def _invitation(match: Match, challenged: str) -> Message:
     call = Text(
         "**{name}** challenges **{other}**.",
-        name=markup.name(match.contenders[0].name),
+        name=_name(match.contenders[0]),
         other=challenged,
     )
     terms = Text(
@@ -112,13 +112,18 @@ def _invitation(match: Match, challenged: str) -> Message:
         "clean game comes first, then fewer moves, then less time. It ends {when}.",
         when=markup.countdown(match.ends_at),
     )
-    opened = (Text("{name} has started.", name=markup.name(one.name)) for one in match.openers)
+    opened = (Text("{name} has started.", name=_name(one)) for one in match.openers)
     row = Row(
         _button(match.id, Text("Play"), "play", ButtonStyle.primary),
         None if match.contenders[1].opened_at else _button(match.id, Text("Decline"), "decline"),
         _button(match.id, Text("Refresh"), "refresh"),
     )
     return Message(lines(_title(match), call, small(terms), *opened), row)
+
+
+def _name(contender: Contender) -> str:
+    """A banned player is not named."""
+    return markup.name("" if contender.banned else contender.name)
 
 
 def _title(match: Match) -> str:
@@ -133,13 +138,13 @@ def _button(
 
 def _why_void(match: Match) -> str:
     if declined := decliner(match):
-        return Text("{name} declined, so it does not count.", name=markup.name(declined.name))
+        return Text("{name} declined, so it does not count.", name=_name(declined))
     return Text("The challenge does not count, because the players did not both start in time.")
 
 
 def _verdict(match: Match) -> str:
     if best := winner(match):
-        return Text("🏆 {name} wins the challenge", name=markup.name(best.name))
+        return Text("🏆 {name} wins the challenge", name=_name(best))
     return Text("Neither wins the challenge")
 
 
@@ -153,10 +158,8 @@ def _chart(match: Match) -> Picture:
 def _result(scoreboard: Scoreboard) -> Iterator[str]:
     match, (wins, losses, *_) = scoreboard.match, scoreboard.meetings
     for square, contender in zip(LINES.values(), match.contenders, strict=True):
-        yield framed(
-            "{} **{}** — {}", square, markup.name(contender.name), _summary(match, contender)
-        )
-    one, other = (markup.name(contender.name) for contender in match.contenders)
+        yield framed("{} **{}** — {}", square, _name(contender), _summary(match, contender))
+    one, other = (_name(contender) for contender in match.contenders)
     score = framed("{} {}–{} {}", one, wins, losses, other)
     head_to_head = Text("Head to head: {score}", score=score) if wins or losses else ""
     yield small(joined(" ", [Text("Progress, move by move."), head_to_head]))
