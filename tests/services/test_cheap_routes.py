@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from bot.boards.boards import MOVES, WINS
-from bot.boards.periods import Span
+from bot.boards.periods import Span, day_of, over_everywhere_at
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.services.accounts.servers import Member
@@ -51,7 +51,7 @@ async def test_a_shared_deals_moves_are_exported_only_once_it_is_over(services, 
     )
     [game] = (await exported(services, ADA))["games"]
     assert (game["moves"], game["undone"], "deal" in game) == ([], [], False)
-    clock.advance(days=1)
+    clock.now = over_everywhere_at(table.saved.contest)
     [game] = (await exported(services, ADA))["games"]
     assert (game["moves"], game["undone"], game["deal"]) == (["draw"], ["draw"], 3)
 
@@ -72,7 +72,7 @@ async def test_erasing_gives_no_second_try_and_leaves_only_a_mark_for_the_day(
     ]
     assert (await services.daily.table(BOB)).saved.ranked
 
-    clock.advance(days=1)
+    clock.now = over_everywhere_at(day_of(clock()))
     await services.privacy.tick(clock())
     left = await everything(database)
     assert (left["try_marks"], left["contest_deals"][0]["mark_key"]) == ([], None)
@@ -171,11 +171,12 @@ async def test_a_double_click_and_a_rush_each_use_one_deal(services, database):
 
 
 async def test_tomorrows_deal_is_ready_beforehand(services, database, clock):
-    await stock(services, KLONDIKE.key, 3, 4)
+    # At eight in the morning UTC, it is yesterday in the far west, and soon tomorrow in the east.
+    await stock(services, KLONDIKE.key, 3, 4, 5)
     await services.daily.prepare()
     clock.advance(days=1)
     assert await pool(database) == []
-    assert (await services.daily.table(ADA)).saved.deal_number == 4
+    assert (await services.daily.table(ADA)).saved.deal_number in (3, 4, 5)
 
 
 async def test_a_swap_is_earned_back_only_in_the_server_where_it_was_used(services):

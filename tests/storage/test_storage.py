@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from bot.boards.periods import over_everywhere_at
 from bot.errors import CannotStart
 from bot.storage import schema
 from bot.storage.database import DatabaseUnavailable
@@ -207,7 +208,7 @@ async def test_deals_of_dailies_and_races_move_to_one_table(address, monkeypatch
     async with open_database(address) as database:
         rows = await database.read("SELECT * FROM contest_deals ORDER BY mode")
         assert [tuple(row.values())[:6] for row in rows] == [
-            ("daily", 20000, 11, "draw", 3, 20001 * 86_400_000),
+            ("daily", 20000, 11, "draw", 3, over_everywhere_at(20000)),
             ("race", 1, 22, "draw", 4, 80),
         ]
         assert len(await database.read("SELECT * FROM matches")) == 2

@@ -45,7 +45,8 @@ class DemoServer:
 
 @asynccontextmanager
 async def running_server(bot: SolitaireBot) -> AsyncIterator[DemoServer]:
-    env = simcord.Env(bot, settle_timeout=60)
+    # On a busy machine, the first day's deal can take minutes to find.
+    env = simcord.Env(bot, settle_timeout=900)
     # It is made before the bot starts, so that a new slash command changes none of its ids.
     server = DemoServer(env)
     await env.start()

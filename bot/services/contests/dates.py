@@ -24,8 +24,8 @@ class Dates:
         """Return the player's date, and change nothing."""
         return (await self._stored(actor)).date.today(self._clock())
 
-    async def play_here(self, actor: Actor) -> Today:
-        """Return the player's date, and make it follow this server's zone from tomorrow on."""
+    async def play_here(self, actor: Actor) -> None:
+        """Store the player's date, and make it follow this server's zone from tomorrow on."""
         stored = await self._stored(actor)
         if actor.guild_id and actor.guild_id != stored.guild_id:
             zone = await zone_of(self._database.read, actor.guild_id)
@@ -36,7 +36,6 @@ class Dates:
         ):
             await save_player_date(connection, actor.player_id, stored)
             await renew_reminder(connection, actor.player_id, actor.guild_id, self._clock())
-        return stored.date.today(self._clock())
 
     async def _stored(self, actor: Actor) -> StoredDate:
         if stored := await read_player_date(self._database.read, actor.player_id):

@@ -33,11 +33,14 @@ class DailyContests:
     async def enter(self, actor: Actor) -> Table:
         """Return the player's table for their date, whether it is new, open or finished."""
         while True:
-            today = await self._dates.play_here(actor)
+            today = await self._dates.today(actor)
             contest = await self._contest(today.day)
             # Midnight may have come during a search.
             if self._clock() < today.ends_at:
-                return await self._contests.enter(actor, contest._replace(ends_at=today.ends_at))
+                break
+        table = await self._contests.enter(actor, contest._replace(ends_at=today.ends_at))
+        await self._dates.play_here(actor)
+        return table
 
     async def prepare(self) -> None:
         """Make each contest before its date starts anywhere, so that nobody waits at midnight."""
