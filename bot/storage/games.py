@@ -224,12 +224,14 @@ async def has_begun_a_ranked_game(database: Database, player_id: int, variants: 
 
 
 async def unfinished_games(
-    database: Database, player_id: int, offset: int, length: int
+    database: Database, player_id: int, offset: int, length: int, now: int = 0
 ) -> list[SavedGame]:
+    """List the latest first. Those whose contest has ended by `now` come after the rest."""
     rows = await database.report(
         """SELECT * FROM games WHERE player_id = $1 AND outcome IS NULL
-        ORDER BY played_at DESC, id LIMIT $2 OFFSET $3""",
-        *(player_id, length, offset),
+        ORDER BY CASE WHEN contest_ends_at <= $4 THEN 1 ELSE 0 END, played_at DESC, id
+        LIMIT $2 OFFSET $3""",
+        *(player_id, length, offset, now),
     )
     return list(map(saved_game, rows))
 

@@ -7,7 +7,7 @@ from bot.storage.ids import Actor
 from bot.ui.home.card import GAME_HAS_ENDED
 from tests.cogs.player import Player
 from tests.puzzles import play_out, stock_puzzles
-from tests.results import everything, finish, reach, stock, stock_daily
+from tests.results import deal, everything, finish, reach, stock, stock_daily
 from tests.ui.limits import assert_within_limits
 
 pytestmark = pytest.mark.storage
@@ -155,3 +155,15 @@ async def test_a_profile_leads_to_its_statistics_and_to_the_readers_own_history(
         bob.message = ada.message
         assert (await bob.press(label)).ephemeral
         assert words in bob.text
+
+
+async def test_a_game_that_no_longer_counts_does_not_lead_the_card(services, clock):
+    actor = Actor(1, None)
+    await stock_puzzles(services)
+    own = await deal(services, actor, "golf", "random")
+    clock.advance(seconds=1)
+    puzzle = await services.puzzles.daily(actor)
+    overview = await services.home.overview(actor)
+    assert (overview.unfinished[0].id, overview.puzzle_game) == (puzzle.saved.id, puzzle.game)
+    clock.advance(days=1)
+    assert (await services.home.overview(actor)).unfinished[0].id == own.saved.id

@@ -133,7 +133,7 @@ async def test_the_ending_the_card_and_the_board(ada, bob, services, clock):
     assert (
         "**🥈 Place 2 of 2** in this server\n-# 🥇 Bob — 0 mistakes · 1:00\n-# 🥈 Ada" in ada.text
     )
-    assert "🔥 1 day in a row · this server: 1" in ada.text
+    assert "🔥 1 day in a row · server streak: 1" in ada.text
     assert "The next one starts <t:" in ada.text
     assert list(ada.buttons) == ["Post my result", "Today's deal", "More puzzles", "Past puzzles"]
     assert not (await ada.press("Post my result")).ephemeral

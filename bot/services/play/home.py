@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.boards.daily_schedule import game_of
 from bot.boards.periods import day_of, week_of
 from bot.boards.profile import Profile
+from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes.daily import DAILY
@@ -16,6 +17,7 @@ from bot.services.games.store import TableStore
 from bot.services.games.table import Table
 from bot.services.play import turns
 from bot.services.play.sharing import Sharing
+from bot.solver.puzzles import find_puzzle
 from bot.storage import home
 from bot.storage.contests.deals import find_daily
 from bot.storage.contests.matches import Match, match_in_play
@@ -41,7 +43,8 @@ class Overview(NamedTuple):
     # These are the player's entries of today.
     puzzle: SavedGame | None
     deal: SavedGame | None
-    # Today's deal is of this game.
+    # Today's puzzle and deal are of these games.
+    puzzle_game: Game
     daily_game: Game
     # Outside a server there is no tournament.
     tournament: RoundsPlayed | None
@@ -56,11 +59,11 @@ class Home:
         database, player_id, now = self._store.database, actor.player_id, self._store.clock()
         today, tournament, event = (await self._dates.today(actor)).day, None, None
         start, end = 1 + page * PAGE_LENGTH, 1 + (page + 1) * PAGE_LENGTH
-        games = await unfinished_games(database, player_id, 0, end + 1)
+        games = await unfinished_games(database, player_id, 0, end + 1, now)
         entries = await home.entries_of_the_day(
             database, player_id, today, (DAILY_PUZZLE.key, DAILY.key)
         )
-        daily = await find_daily(database, today)
+        daily, puzzle = await find_daily(database, today), await find_puzzle(database.read, today)
         if actor.guild_id:
             week = week_of(day_of(now, await zone_of(database.read, actor.guild_id)))
             tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
@@ -75,6 +78,7 @@ class Home:
             invitations=await home.unopened_matches(database, player_id, now, _MOST_INVITATIONS),
             puzzle=entries.get(DAILY_PUZZLE.key),
             deal=entries.get(DAILY.key),
+            puzzle_game=VARIANTS[puzzle.text.variant] if puzzle else puzzle_of(today)[0],
             daily_game=VARIANTS[daily.variant] if daily else game_of(today),
             tournament=tournament,
             event=event,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes import MODES, mode_of
@@ -81,9 +80,9 @@ def _game_option(game: SavedGame, now: int) -> Option:
 
 def _contests(overview: Overview) -> Iterator[tuple[str, Button]]:
     """Yield a line and a button for today's puzzle, today's deal, the tournament and any event."""
-    today, puzzle, deal = overview.today, overview.puzzle, overview.deal
+    puzzle, deal = overview.puzzle, overview.deal
     yield (
-        _of_today(Text("Today's puzzle"), puzzle_of(today)[0], puzzle),
+        _of_today(Text("Today's puzzle"), overview.puzzle_game, puzzle),
         Button(Text("Puzzle"), f"{PUZZLE_PREFIX}today", _style(puzzle)),
     )
     yield (

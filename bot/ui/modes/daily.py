@@ -45,7 +45,7 @@ class DailyScreen(ContestScreen, DayScreen):
         streak = streaks(table, report.day) if report.day else ""
         return Ending(
             report=[_par(table, report.par), _in_the_server(report.day), streak],
-            buttons=[puzzle_button(ButtonStyle.success)],
+            buttons=[puzzle_button(ButtonStyle.secondary)],
         )
 
     def result_message(self, table: Table, audience: Audience) -> Message:
@@ -116,5 +116,5 @@ def _in_the_server(report: DayReport | None) -> str:
     moves = markup.moves(DayScore.of(leader.board_score).moves)
     best = Text("Server's best: {name}, {moves}", name=markup.name(leader.name), moves=moves)
     if report.place == 1:
-        best = Text("The server's best so far")
+        best = Text("This is the server's best so far.")
     return small(joined(" · ", [place if report.players_here > 1 else "", best]))

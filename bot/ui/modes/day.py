@@ -86,7 +86,9 @@ def streaks(table: Table, report: DayReport) -> str:
     today = _day(table)
     streak, days = report.streak, report.streak.on(today)
     own = days_in_a_row(days) if days else Text("A win today starts a streak")
-    server = Text("this server: {days}", days=report.server_streak) if report.server_streak else ""
+    server = (
+        Text("server streak: {days}", days=report.server_streak) if report.server_streak else ""
+    )
     warning = ""
     if days and streak.last_day < today:
         warning = (

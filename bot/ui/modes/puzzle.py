@@ -103,7 +103,7 @@ class DailyPuzzleScreen(PuzzleScreen, DayScreen):
         if table.saved.outcome != Outcome.WON:
             when = markup.countdown(over_everywhere_at(table.saved.contest or 0))
             report.append(small(Text("The answer is shown {when}.", when=when)))
-        buttons = [daily_button(ButtonStyle.success), _MORE_PUZZLES, past_button()]
+        buttons = [daily_button(ButtonStyle.secondary), _MORE_PUZZLES, past_button()]
         if is_reminded is not None:
             buttons.append(reminder_button(is_on=is_reminded))
         if day and (last := day.last_closed) and last.outcome == Outcome.LOST:

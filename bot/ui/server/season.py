@@ -45,7 +45,8 @@ def running_season_page(season: Season, zone: str, channel_id: int | None) -> Me
         zone=markup.plain(zone),
         when=markup.countdown(season.ends_at),
     )
-    where = Text("The podium will be posted in {channel}.", channel=f"<#{channel_id}>")
+    channel = f"<#{channel_id}>"
+    where = Text("The podium will be posted in {channel}.", channel=channel)
     return page(
         SEASON,
         "",
