@@ -17,10 +17,10 @@ from bot.services.games.store import TableStore
 from bot.services.games.table import Table
 from bot.services.play import turns
 from bot.services.play.sharing import Sharing
-from bot.solver.puzzles import find_puzzle
 from bot.storage import home
 from bot.storage.contests.deals import find_daily
 from bot.storage.contests.matches import Match, match_in_play
+from bot.storage.contests.puzzles import find_puzzle
 from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
