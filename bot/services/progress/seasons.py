@@ -114,7 +114,7 @@ def _check(name: str, last_day: int, today: int) -> None:
         raise Refusal(Text("A season needs a name."))
     if len(name) > LONGEST_NAME:
         raise Refusal(
-            Text("That name is too long. The most characters is {most}.", most=LONGEST_NAME)
+            Text("That name is too long. The limit is {most} characters.", most=LONGEST_NAME)
         )
     date = day_name(last_day)
     if last_day < today:
