@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from bot.aids.clicks import click_notation
+from bot.boards.daily_schedule import game_of
 from bot.boards.periods import monday_of
 from bot.engine.game import Game, Situation
 from bot.engine.moves import Refusal
@@ -82,10 +83,10 @@ async def measure(services: Services, day: int, tries: int) -> Measured:
     return Measured(game.key, number, seconds, deal.par, by_habit, wins)
 
 
-async def measure_all(path: Path, days: int, tries: int) -> list[Measured]:
+async def measure_all(path: Path, days: list[int], tries: int) -> list[Measured]:
     async with open_database(path) as database:
         with closing(Services(database, system_clock, random.Random(1))) as services:
-            return [await measure(services, _FIRST_DAY + day, tries) for day in range(days)]
+            return [await measure(services, day, tries) for day in days]
 
 
 def row(name: str, dailies: list[Measured], tries: int) -> str:
@@ -106,10 +107,13 @@ def row(name: str, dailies: list[Measured], tries: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=100)
-    parser.add_argument("--tries", type=int, default=3, help="careful tries at each deal")
+    parser.add_argument("--tries", type=int, default=5, help="careful tries at each deal")
+    parser.add_argument("variants", nargs="*", help="measure only the days of these")
     options = parser.parse_args()
+    days = list(range(_FIRST_DAY, _FIRST_DAY + options.days))
+    days = [day for day in days if not options.variants or game_of(day).key in options.variants]
     with TemporaryDirectory() as folder:
-        dailies = asyncio.run(measure_all(Path(folder, "games.db"), options.days, options.tries))
+        dailies = asyncio.run(measure_all(Path(folder, "games.db"), days, options.tries))
     print(
         "| Variant | Days | Won by first moves | Careful wins | Deals mostly lost | Median par "
         "| Median seconds to choose | Most seconds |\n|---|---|---|---|---|---|---|---|"

@@ -18,13 +18,13 @@ def draws_to_a_useful_card(history: History) -> list[Move]:
     game, view = history.game, history.view
     if not (game.stock and game.stock.waste and any(free_draws(game, view))):
         return []
-    comes_round_again = game.stock.comes_round_again
+    is_limited = game.stock.passes is not None
 
     def may_play(position: Position) -> bool:
-        # A card that will not come back must not be passed while other moves could make it play.
+        # A card that may not come back must not be passed while other moves could make it play.
         known = position.as_seen(history.seen | position.face_up())
         plays = any(game.talon_transfers(known))
-        return plays or (not comes_round_again and _waste_may_play(game, known))
+        return plays or (is_limited and _waste_may_play(game, known))
 
     return draws_until(history, may_play)
 

@@ -8,10 +8,10 @@ from bot.games import VARIANTS
 # medium, three hard and one very hard.
 _SIMPLE_WINS = ((7, 8, 9), (5, 6, 7), (4, 5, 6), (2, 3), (1, 2), (1,), (0,))
 _DRAW_1, _DRAW_3, _SPIDER = "klondike-draw1", "klondike-draw3", "spider-1suit"
-# The more cards a game hides, the rarer is a hard deal that needs no luck. So Spider has one suit
-# and comes early in the week, and Sunday's game shows its whole tableau.
+# The more cards a game hides, the rarer is a hard deal that needs no luck. So Spider (with one
+# suit) and TriPeaks come early in the week, and Sunday's game shows its whole tableau.
 _WEEKS = (
-    (_DRAW_1, _SPIDER, "pyramid", "tripeaks", _DRAW_3, _DRAW_1, "freecell"),
+    (_DRAW_1, _SPIDER, "tripeaks", "pyramid", _DRAW_3, _DRAW_1, "freecell"),
     (_SPIDER, _DRAW_3, "tripeaks", _DRAW_1, _DRAW_3, "freecell", "pyramid"),
     ("tripeaks", "freecell", _SPIDER, _DRAW_3, _DRAW_1, "freecell", "pyramid"),
 )

@@ -137,6 +137,8 @@ async def test_a_review_and_the_solver_count_moves_as_the_table_does(ada, stock)
     undone = counted() - made
     assert green(ada) == f"Go back {made} moves"
     await ada.press("More", "Cash out", "Cash out", "Review")
-    last = re.search(rf"Moves 1 to (\d+) of {made} lost the game:\*\* Drew 7 times", ada.text)[1]
+    last = re.search(
+        rf"Moves 1 to (\d+) of {made} lost the game:\*\* Drew (\S+ ){{20}}then", ada.text
+    )[1]
     assert 7 <= int(last) < made
     assert f"{undone} undone move" in ada.text

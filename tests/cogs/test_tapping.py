@@ -78,15 +78,21 @@ async def test_it_does_not_ask_about_wasting_a_space(ada, sit):
 async def test_draw_skips_the_turns_that_hold_nothing_unless_that_is_turned_off(ada, sit):
     await sit(c1="KD 7H", c2="QD 3S", stock="9D 9H 6S 5C 2D JH")
     await ada.press("Draw")
-    assert ada.text.endswith("Drew 3 times, reaching 6♠.")
+    assert ada.text.endswith("Drew 9♦ 9♥, then 6♠.")
     await ada.press("Draw")
-    assert ada.text.endswith("Drew 2 times, reaching 2♦.")
+    assert ada.text.endswith("Drew 5♣, then 2♦.")
     assert menu(ada)[0] == "6♠ → 7♥ · 5 draws"
     await ada.press("W")
     assert ada.text.endswith("Drew J♥ 9♦ 9♥, then 6♠.")
     await ada.prefer(draw_for_me="off")
     await ada.press("Draw")
     assert ada.text.endswith("Drew 5♣.")
+
+
+async def test_every_new_card_that_draw_passes_is_named(ada, sit):
+    await sit("klondike-draw3", c1="KD 7H", c2="2C | 8C", stock="9D 9H 5C 4D 4H 6S JH")
+    await ada.press("Draw")
+    assert ada.text.endswith("Drew 9♦ 9♥ 5♣ 4♦ 4♥, then 6♠.")
 
 
 async def test_a_draw_that_costs_is_one_turn(ada, sit):

@@ -210,8 +210,8 @@ def test_alt_text_describes_the_table():
     [
         ("7H 2", "Moved 7♥ to column 2. Turned up Q♣. A♠ went home."),
         ("draw", "Drew 9♣."),
-        ("draw, draw", "Drew 2 times, reaching 9♦. No card can be played."),
-        ("draw, draw, draw", "Turned the waste over. No card can be played."),
+        ("draw, draw", "Drew 9♣, then 9♦. No card can be played."),
+        ("draw, draw, draw", "Drew 9♣, then 9♦. Turned the waste over. No card can be played."),
     ],
 )
 def test_the_news_says_what_a_step_did(move, news):

@@ -26,6 +26,10 @@ def narrate(history: History) -> str:
     between = reduce(game.play, step.chosen, before)
     sent = [move.card for move in step.automatic if move is not DRAW]
     news = [_chosen(game, step.chosen, between)]
+    is_skipping = len(step.chosen) > 1 and set(step.chosen) == {DRAW}
+    if is_skipping and step.revealed and (passed := _drawn(game, before, step.chosen)):
+        # The player has had no look at the cards that went by, and may need them to plan.
+        news = [passed] if between[game.talon[-1]] else [passed, *news]
     if turned := [card for card in turned_up(before, step.after) if card not in sent]:
         news.append(Text("Turned up {cards}.", cards=_named(turned)))
     if _drew_nothing_playable(game, step.chosen, between.as_seen(history.seen)):
@@ -37,18 +41,18 @@ def narrate(history: History) -> str:
     return joined(" ", [*news, automatic, game.remark(before, step.after)])
 
 
-def _drawn(game: Game, position: Position, automatic: Sequence[Move]) -> str:
-    """Describe the cards that automatic draws brought to the top of the waste."""
-    tops = []
-    for move in automatic if game.stock and game.stock.waste else ():
-        position = game.play(position, move)
-        if move is DRAW and (top := position.top(game.talon[-1])):
-            tops.append(top)
-    if not tops or game.is_won(position):
+def _drawn(game: Game, position: Position, moves: Sequence[Move]) -> str:
+    """Name every card that the draws among these moves turned onto the waste."""
+    turned: list[Card] = []
+    for move in moves if game.stock and game.stock.waste else ():
+        before, position = position, game.play(position, move)
+        if move is DRAW:
+            turned += position[game.talon[-1]][len(before[game.talon[-1]]) :]
+    if not turned or game.is_won(position):
         return ""
-    if not tops[1:]:
-        return Text("Drew {cards}.", cards=tops[0])
-    return Text("Drew {cards}, then {card}.", cards=joined(" ", tops[:-1]), card=tops[-1])
+    if not turned[1:]:
+        return Text("Drew {cards}.", cards=turned[0])
+    return Text("Drew {cards}, then {card}.", cards=joined(" ", turned[:-1]), card=turned[-1])
 
 
 def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
