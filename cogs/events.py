@@ -98,7 +98,7 @@ class EventCommands(MatchFeature):
         rounds = read_games(games or "", language) or [find_variant(preferences.default_variant)]
         starts_at, zone = None, ""
         if starts:
-            starts_at, zone = await service.read_start(guild_id, starts, language.locale[:2])
+            starts_at, zone = await service.read_start(guild_id, starts, language.locale)
         plan = Plan(rounds, minutes or events.USUAL_MINUTES, starts_at, (name or "").strip())
         event_id = await service.plan(actor, plan._replace(role_id=ping.id if ping else None))
         await self.post_match(interaction, event_id)

@@ -1,4 +1,4 @@
-"""Handles the pages of /server where a manager bars players, voids results and reads the log."""
+"""Handles the pages of /server where a manager bans players, voids results and reads the log."""
 
 import discord
 
@@ -36,7 +36,7 @@ class ModerationPage(Feature):
         ]
 
     async def tick(self, now: int) -> bool:
-        await self.services.moderation.catch_up()
+        await self.services.moderation.finish_corrections()
         return False
 
     async def show_page(self, interaction: discord.Interaction, control: str) -> None:
@@ -45,10 +45,10 @@ class ModerationPage(Feature):
 
     async def change_ban(self, interaction: discord.Interaction, control: str) -> None:
         guild_id, moderation = managed_server(interaction), self.services.moderation
-        member, off = _picked_player(interaction), control == "take-off:"
-        work = moderation.set_off_boards(actor_of(interaction), member, off)
+        member, banned = _picked_player(interaction), control == "take-off:"
+        work = moderation.set_banned(actor_of(interaction), member, banned)
         has_changed = await defer_if_slow(interaction, work, interaction.response.defer)
-        news = ban_news(member.name, is_off=off, has_changed=has_changed)
+        news = ban_news(member.name, is_banned=banned, has_changed=has_changed)
         await update(interaction, moderation_page(await moderation.bans(guild_id), news))
 
     async def pick_player(self, interaction: discord.Interaction, control: str) -> None:

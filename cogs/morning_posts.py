@@ -1,30 +1,30 @@
 """Sends each server's morning post, retrying until Discord accepts it but never posting twice."""
 
-import asyncio
 import calendar
 import logging
-from contextlib import suppress
-from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
 from bot.boards.boards import DAILY_WEEK, PUZZLE, TODAY
 from bot.boards.periods import date_of, day_of
-from bot.storage.contests.morning_posts import CLAIM_MILLISECONDS, Claim
-from bot.storage.database import DatabaseUnavailable
+from bot.storage.contests.morning_posts import Claim
 from bot.ui.kit.controls import DAILY_PREFIX, SERVER_PREFIX
 from bot.ui.kit.message import Message
 from bot.ui.kit.reminders import REMIND_PREFIX, reminder_message
 from bot.ui.server.morning_post import Morning, Results, more_mentions, morning_post
 from cogs.support.access import actor_of, managed_server
 from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, send_private
+from cogs.support.claimed_posts import (
+    has_messages_since,
+    is_post_with,
+    keep_claimed,
+    messages_since,
+)
 from cogs.support.feature import Feature
 from cogs.support.router import Route
 
 log = logging.getLogger(__name__)
-_RENEW_SECONDS = CLAIM_MILLISECONDS / 3000
-# The bot's clock and Discord's may differ by this much.
-_CLOCK_SLACK_SECONDS = 60
 
 
 class MorningPosts(Feature):
@@ -55,47 +55,35 @@ class MorningPosts(Feature):
         posts = self.services.morning_posts
         if not (claim := await posts.claim(now)):
             return False
-        renewing = asyncio.create_task(self._keep_claimed(claim))
-        try:
-            if not await self._may_be_there(claim):
-                await self._send(claim)
-        except (discord.Forbidden, discord.NotFound) as error:
-            log.info("The morning post of server %d is turned off: %s", claim.guild_id, error)
-            await posts.give_up(claim.guild_id)
-        except DELIVERY_ERRORS as error:
-            log.warning("The morning post of server %d will be retried: %r", claim.guild_id, error)
-            return False
-        else:
-            await posts.note_sent(claim)
-        finally:
-            renewing.cancel()
+        with keep_claimed(partial(posts.renew, claim)):
+            try:
+                if not await self._may_be_there(claim):
+                    await self._send(claim)
+            except (discord.Forbidden, discord.NotFound) as error:
+                log.info("The morning post of server %d is turned off: %s", claim.guild_id, error)
+                await posts.give_up(claim.guild_id)
+            except DELIVERY_ERRORS as error:
+                log.warning(
+                    "The morning post of server %d will be retried: %r", claim.guild_id, error
+                )
+                return False
+            else:
+                await posts.note_sent(claim)
         return True
-
-    async def _keep_claimed(self, claim: Claim) -> None:
-        """A rate limit can hold a request up for longer than a claim lasts."""
-        while True:
-            await asyncio.sleep(_RENEW_SECONDS)
-            with suppress(TimeoutError, DatabaseUnavailable):
-                await self.services.morning_posts.renew(claim)
 
     async def _may_be_there(self, claim: Claim) -> bool:
         """Whether an earlier try may have reached the channel, though Discord did not say so."""
         if claim.tried_at is None:
             return False
-        since = datetime.fromtimestamp(claim.tried_at / 1000 - _CLOCK_SLACK_SECONDS, UTC)
         channel = await self.bot.fetch_channel(claim.channel_id)
         assert isinstance(channel, discord.TextChannel)
-        if (channel.last_message_id or 0) < discord.utils.time_snowflake(since):
+        if not has_messages_since(channel, claim.tried_at):
             return False
-        later = [message async for message in channel.history(after=since, limit=None)]
-        # Without Read Message History the list is empty, so the post may be there unseen.
-        return not later or any(map(self._is_a_morning_post, later))
-
-    def _is_a_morning_post(self, message: discord.Message) -> bool:
-        """No other message that the bot sends by itself has a button for the daily deal."""
-        rows = (part for part in message.components if isinstance(part, discord.ActionRow))
-        has_button = any(one.custom_id == DAILY_PREFIX for row in rows for one in row.children)
-        return has_button and message.author == self.bot.user and not message.interaction_metadata
+        if not (later := await messages_since(channel, claim.tried_at)):
+            # The bot may not read them, so the post may be there unseen.
+            return True
+        # No other message that the bot sends by itself has a button for the daily deal.
+        return any(is_post_with(message, DAILY_PREFIX, self.bot) for message in later)
 
     async def _send(self, claim: Claim) -> None:
         morning = await self._morning(claim.guild_id, claim.day)

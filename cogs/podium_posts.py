@@ -1,25 +1,21 @@
-"""Finishes each season on time, posts its podium once, and edits the post after a correction."""
+"""Posts each season's podium once, and edits the post after a correction."""
 
-import asyncio
 import logging
 from contextlib import suppress
-from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
-from bot.storage.database import DatabaseUnavailable
-from bot.storage.progress.podium_posts import CLAIM_MILLISECONDS, PodiumPost
+from bot.storage.progress.podium_posts import PodiumPost
 from bot.ui.boards.hall_of_fame import podium_button, podium_message, podium_without_names
 from bot.ui.kit.message import Message
 from cogs.support.answers import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS
+from cogs.support.claimed_posts import is_post_with, keep_claimed, messages_since
 from cogs.support.editing import is_temporary
 from cogs.support.feature import Feature
 from cogs.support.podium_channels import podium_channels
 
 log = logging.getLogger(__name__)
-_RENEW_SECONDS = CLAIM_MILLISECONDS / 3000
-# The bot's clock and Discord's may differ by this much.
-_CLOCK_SLACK_SECONDS = 60
 
 
 class PodiumPosts(Feature):
@@ -28,25 +24,14 @@ class PodiumPosts(Feature):
     async def tick(self, now: int) -> bool:
         """Only the process that holds a server knows its channels, so only that one posts."""
         posts = self.services.podium_posts
-        if await self.services.seasons.finish_due(now):
-            return True
         if not (post := await posts.claim(now, self.holds_server)):
             return False
-        renewing = asyncio.create_task(self._keep_claimed(post))
-        try:
-            await self._show(post)
-        except DELIVERY_ERRORS as error:
-            log.warning("The podium of server %d will be retried: %r", post.guild_id, error)
-        finally:
-            renewing.cancel()
+        with keep_claimed(partial(posts.renew, post)):
+            try:
+                await self._show(post)
+            except DELIVERY_ERRORS as error:
+                log.warning("The podium of server %d will be retried: %r", post.guild_id, error)
         return True
-
-    async def _keep_claimed(self, post: PodiumPost) -> None:
-        """A rate limit can hold a request up for longer than a claim lasts."""
-        while True:
-            await asyncio.sleep(_RENEW_SECONDS)
-            with suppress(TimeoutError, DatabaseUnavailable):
-                await self.services.podium_posts.renew(post)
 
     async def _show(self, post: PodiumPost) -> None:
         posts = self.services.podium_posts
@@ -68,13 +53,10 @@ class PodiumPosts(Feature):
         channel = self.bot.get_channel(post.channel_id or 0)
         if post.tried_at is None or not isinstance(channel, discord.TextChannel):
             return None
-        since = datetime.fromtimestamp(post.tried_at / 1000 - _CLOCK_SLACK_SECONDS, UTC)
         control = podium_button(post.season).control
         with suppress(discord.Forbidden, discord.NotFound):
-            async for message in channel.history(after=since, limit=None):
-                rows = (part for part in message.components if isinstance(part, discord.ActionRow))
-                has_button = any(one.custom_id == control for row in rows for one in row.children)
-                if has_button and message.author == self.bot.user:
+            for message in await messages_since(channel, post.tried_at):
+                if is_post_with(message, control, self.bot):
                     return message.id
         return None
 

@@ -1,16 +1,18 @@
 """Gives each champion their role, and takes it back from those whom the bot gave it to."""
 
 import logging
+from collections import deque
 from contextlib import suppress
 
 import discord
+from discord.abc import GuildChannel
 from discord.ext import commands
 
 from bot.storage.progress.champion_roles import Problem, RoleChange
 from cogs.support.answers import DELIVERY_ERRORS
 from cogs.support.editing import is_temporary
-from cogs.support.feature import Feature
-from cogs.support.role_checks import why_not_give, why_out_of_reach
+from cogs.support.feature import Feature, Toolkit
+from cogs.support.role_checks import why_not_give, why_out_of_reach, why_unsafe
 
 log = logging.getLogger(__name__)
 
@@ -18,9 +20,18 @@ log = logging.getLogger(__name__)
 class RoleAwards(Feature):
     tick_seconds = 5
 
+    def __init__(self, toolkit: Toolkit) -> None:
+        super().__init__(toolkit)
+        # In these servers a role may have become unsafe.
+        self._to_check = deque[int]()
+
     async def tick(self, now: int) -> bool:
         """Make one change. Only the process that holds a server knows its roles."""
         roles = self.services.champion_roles
+        if self._to_check:
+            await self._look_for_unsafe_roles(self._to_check[0])
+            self._to_check.popleft()
+            return True
         if not (claimed := await roles.claim(now, self.holds_server)):
             return False
         change, is_given = claimed
@@ -28,7 +39,7 @@ class RoleAwards(Feature):
             return True
         try:
             if change.won_at:
-                problem = await self._give(guild, change)
+                problem = await self._give(guild, change, is_given=is_given)
             else:
                 problem = await self._take_back(guild, change) if is_given else None
         except DELIVERY_ERRORS as error:
@@ -40,16 +51,39 @@ class RoleAwards(Feature):
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         """Most problems are mended by moving a role or changing its permissions."""
+        self._to_check.append(after.guild.id)
         await self.services.champion_roles.retry(after.guild.id)
 
-    async def _give(self, guild: discord.Guild, change: RoleChange) -> Problem | None:
+    @commands.Cog.listener()
+    async def on_guild_channel_create(self, channel: GuildChannel) -> None:
+        self._to_check.append(channel.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        self._to_check.append(after.guild.id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Anything may have changed while the bot was away."""
+        self._to_check.append(guild.id)
+
+    async def _look_for_unsafe_roles(self, guild_id: int) -> None:
+        roles, guild = self.services.champion_roles, self.bot.get_guild(guild_id)
+        for role_id in await roles.given(guild_id):
+            if guild and (role := guild.get_role(role_id)) and why_unsafe(role):
+                await roles.check_again(guild_id, role_id)
+
+    async def _give(
+        self, guild: discord.Guild, change: RoleChange, *, is_given: bool
+    ) -> Problem | None:
         roles = self.services.champion_roles
         if not (champion := await _member(guild, change.player_id)):
             # Leaving took their roles away, so any that they have later is not the bot's.
             await roles.set_given(change, is_given=False)
             return Problem.CHAMPION_HAS_LEFT
-        if champion.get_role(change.role_id):
-            return None
+        if role := champion.get_role(change.role_id):
+            return await self._take_back_if_unsafe(champion, role, change) if is_given else None
         if problem := await self._check(guild, change.role_id):
             await roles.set_given(change, is_given=False)
             return problem
@@ -72,6 +106,15 @@ class RoleAwards(Feature):
             if problem and choice.role_id == role_id:
                 chooser = await _member(guild, choice.chooser_id) if choice.chooser_id else None
                 problem = why_not_give(guild.get_role(role_id), chooser)
+        return problem
+
+    async def _take_back_if_unsafe(
+        self, champion: discord.Member, role: discord.Role, change: RoleChange
+    ) -> Problem | None:
+        """The problem that this returns keeps the change due, so a mended role is given again."""
+        if (problem := why_unsafe(role)) and not why_out_of_reach(role):
+            await champion.remove_roles(role, reason="The champion's role grants permissions")
+            await self.services.champion_roles.set_given(change, is_given=False)
         return problem
 
     async def _take_back(self, guild: discord.Guild, change: RoleChange) -> Problem | None:

@@ -72,9 +72,8 @@ class SeasonControls(Feature):
     async def _start(self, interaction: discord.Interaction, guild: discord.Guild) -> None:
         typed, server = form_changes(interaction), await self.services.servers.settings(guild.id)
         today = day_of(self.services.store.clock(), server.zone)
-        language = language_of(interaction).code.partition("_")[0]
         # The first date takes seconds to read, while its library loads.
-        reading = read_last_day(typed.get("last-day", ""), today, language)
+        reading = read_last_day(typed.get("last-day", ""), today, language_of(interaction).locale)
         last_day = await defer_if_slow(interaction, reading, interaction.response.defer)
         here = interaction.channel
         is_for_all = isinstance(here, discord.TextChannel) and is_open_to_everyone(here)

@@ -48,7 +48,7 @@ class ServerCommand(Feature):
         guild_id = managed_server(interaction)
         if timezone:
             zone = await asyncio.to_thread(find_zone, timezone, language_of(interaction))
-            await self.services.morning_posts.set_zone(guild_id, zone)
+            await self.services.servers.set_zone(guild_id, zone)
         await send_private(
             interaction, await (self._day_page if timezone else self._panel)(interaction)
         )
@@ -87,7 +87,8 @@ class ServerCommand(Feature):
             case "post-at", hour:
                 await posts.change(guild_id, hour=int(hour))
             case "zone", zone:
-                await posts.set_zone(guild_id, await asyncio.to_thread(find_zone, zone))
+                found = await asyncio.to_thread(find_zone, zone)
+                await self.services.servers.set_zone(guild_id, found)
         await update(interaction, await self._day_page(interaction))
 
     async def change_general(self, interaction: discord.Interaction, control: str) -> None:

@@ -1,5 +1,6 @@
 """The ways to play. Everything that differs between them is asked of a Mode."""
 
+from bot.boards.standing import Result
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.modes.challenge import CHALLENGE
@@ -11,6 +12,7 @@ from bot.modes.practice import LESSON, PLAY_ON, PRACTICE
 from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE
 from bot.modes.race import RACE
 from bot.modes.ranked import RANKED
+from bot.modes.results import Results
 from bot.modes.tournament import TOURNAMENT
 from bot.modes.vegas import VEGAS
 from bot.storage.games import SavedGame
@@ -43,6 +45,11 @@ def mode_for(key: str, variant: str, *, ranked: bool) -> Mode:
     if key:
         return MODES[key]
     return usual_mode(VARIANTS[variant]) if ranked else PRACTICE
+
+
+def results_for(result: Result) -> Results:
+    """Return the rules by which a ranked result counts."""
+    return mode_for(result.mode, result.variant, ranked=True).results
 
 
 def dealing_mode(key: str, game: Game) -> Mode:

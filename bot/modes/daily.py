@@ -12,7 +12,7 @@ from bot.modes.mode import Mode
 from bot.solver.difficulty import LEVEL_NAMES, difficulty
 from bot.storage.contests.deals import find_daily
 from bot.storage.database import Connection, Database
-from bot.storage.games import SavedGame
+from bot.storage.games import DAILY_KEY, SavedGame
 from bot.storage.progress.board_scores import set_board_scores
 from bot.storage.progress.results import daily_results
 from bot.storage.progress.voids import scopes_of_daily_scores
@@ -50,4 +50,4 @@ class DailyResults(DayResults):
             await set_board_scores(connection, player_id, [TODAY, DAILY_WEEK], scores, guild_id)
 
 
-DAILY = Mode("daily", CONTEST_RULES, DailyDisplay(), DailyResults())
+DAILY = Mode(DAILY_KEY, CONTEST_RULES, DailyDisplay(), DailyResults())

@@ -69,6 +69,8 @@ async def load_day_report(
 
 
 class DayResults(ContestResults):
+    counts_in_every_server = True
+
     async def earnings(self, connection: Connection, saved: SavedGame, progress: int) -> Earnings:
         experience, achievements = await super().earnings(connection, saved, progress)
         extends_streak = saved.ranked and saved.outcome == Outcome.WON

@@ -51,6 +51,7 @@ MATCH_RULES = replace(
 
 
 class MatchResults(ContestResults):
+    gets_a_place = True
     # Every player's clock starts with the match, and not when they open their table.
     starts_together = False
     # Of two wins, the one with fewer moves comes first. Without this, the faster one does.

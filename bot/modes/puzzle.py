@@ -23,7 +23,7 @@ from bot.storage import games
 from bot.storage.contests.puzzles import StoredPuzzle, find_puzzle
 from bot.storage.contests.reminders import read_reminder
 from bot.storage.database import Connection, Database, Query
-from bot.storage.games import Outcome, Progress, SavedGame
+from bot.storage.games import DAILY_PUZZLE_KEY, Outcome, Progress, SavedGame
 from bot.storage.progress.board_scores import set_board_scores
 from bot.storage.progress.ratings import read_rating, save_puzzle_rating
 from bot.storage.progress.results import latest_ranked_games
@@ -160,7 +160,7 @@ def _score(game: SavedGame) -> int:
     return PuzzleScore(len(game.missed), seconds).board_score if game.outcome == Outcome.WON else 0
 
 
-DAILY_PUZZLE = Mode("daily-puzzle", _RULES, DailyPuzzleDisplay(), DailyPuzzleResults())
+DAILY_PUZZLE = Mode(DAILY_PUZZLE_KEY, _RULES, DailyPuzzleDisplay(), DailyPuzzleResults())
 # Each rated puzzle goes to one player only, so a learnt answer is never of use again.
 RATED_PUZZLE = Mode("puzzle", _RULES, RatedPuzzleDisplay(), RatedPuzzleResults())
 PAST_PUZZLE = Mode(

@@ -26,6 +26,10 @@ class Results:
     has_no_free_swap = False
     # A game's score is in the standings from the deal on.
     counts_while_open = False
+    # A result counts in each of its player's servers, wherever it was played.
+    counts_in_every_server = False
+    # An entry gets a place in a match once that is over, even if it was never finished.
+    gets_a_place = False
 
     def apply_deadline(self, saved: SavedGame, now: int) -> SavedGame:
         """Return the game as it is to be saved at that moment."""

@@ -76,7 +76,7 @@ class Services:
         self.podium_posts = PodiumPosts(database, clock)
         self.champion_roles = ChampionRoles(database, clock)
         self.players = Players(database)
-        self.servers = Servers(database)
+        self.servers = Servers(database, clock)
         self.moderation = Moderation(database, clock)
         self.voids = Voids(database, clock)
         self.manager_log = ManagerLog(database)

@@ -1,4 +1,4 @@
-"""The players whom a manager has taken off a server's boards."""
+"""The players whom a manager has banned from a server's boards, contests and posts."""
 
 from bot.storage.database import Connection, Database, Query
 from bot.storage.progress.board_scores import spread_board_scores
@@ -7,7 +7,7 @@ from bot.storage.server_marks import Mark, is_marked
 from bot.storage.servers import note_member
 
 
-async def is_off_boards(query: Query, player_id: int, guild_id: int | None) -> bool:
+async def is_banned(query: Query, player_id: int, guild_id: int | None) -> bool:
     if guild_id is None:
         return False
     sql = "SELECT off_boards FROM members WHERE player_id = $1 AND guild_id = $2"
@@ -21,14 +21,14 @@ async def is_member(query: Query, player_id: int, guild_id: int) -> bool:
     return bool(await query(sql, player_id, guild_id))
 
 
-async def set_off_boards(
-    connection: Connection, player_id: int, guild_id: int, name: str, off: bool
+async def set_banned(
+    connection: Connection, player_id: int, guild_id: int, name: str, banned: bool
 ) -> None:
     """Ban a player or lift the ban, and bring their places into line. They must be locked."""
     await note_member(connection, player_id, guild_id, name)
     await connection.run(
         "UPDATE members SET off_boards = $3 WHERE player_id = $1 AND guild_id = $2",
-        *(player_id, guild_id, off),
+        *(player_id, guild_id, banned),
     )
     # A player who was stored only because of the ban is not a member.
     await connection.run(
@@ -42,7 +42,7 @@ async def set_off_boards(
     await spread_board_scores(connection, player_id)
 
 
-async def off_boards(database: Database, guild_id: int) -> dict[int, str]:
+async def banned_players(database: Database, guild_id: int) -> dict[int, str]:
     rows = await database.report(
         "SELECT player_id, name FROM members WHERE guild_id = $1 AND off_boards = 1 ORDER BY name",
         guild_id,

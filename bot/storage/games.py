@@ -12,6 +12,9 @@ from bot.storage import preferences
 from bot.storage.database import Connection, Database, Row
 from bot.storage.ids import ChannelOwner, owner_id
 
+# These are the keys of the two modes that the SQL has to name.
+DAILY_KEY, DAILY_PUZZLE_KEY = "daily", "daily-puzzle"
+
 
 class Origin(StrEnum):
     """How a deal was chosen. An entry in a contest has its mode's key instead."""

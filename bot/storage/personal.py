@@ -13,9 +13,10 @@ from bot.storage.ids import ErasedPlayer
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.manager_log import erase_from_log
 from bot.storage.participants import rename_participant
+from bot.storage.posted_results import show_again
 from bot.storage.progress.champion_roles import erase_from_roles
-from bot.storage.progress.champions import rename_champion
-from bot.storage.progress.podiums import rename_on_podiums
+from bot.storage.progress.champions import erase_from_champions
+from bot.storage.progress.podiums import erase_from_podiums
 from bot.storage.progress.ratings import rename_opponent
 from bot.storage.progress.standings import forget_standings, place_server
 from bot.storage.server_marks import leave_marks
@@ -123,6 +124,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
     while True:
         async with database.transaction(WHOLE_DATABASE) as connection:
             await mark_entries(connection, player_id, now)
+            await show_again(connection, player_id)
             rows = await connection.run(
                 """DELETE FROM games WHERE id IN
                     (SELECT id FROM games WHERE player_id = $1 LIMIT $2) RETURNING id""",
@@ -135,11 +137,11 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                 await withdraw(connection, player_id, alias, now)
                 await leave_marks(connection, player_id, now)
                 await rename_opponent(connection, player_id, alias)
+                await erase_from_champions(connection, player_id, alias)
                 for table in _BY_PLAYER:
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)
                 await erase_from_log(connection, player_id)
-                await rename_champion(connection, player_id, alias)
-                await rename_on_podiums(connection, player_id, alias)
+                await erase_from_podiums(connection, player_id)
                 await erase_from_roles(connection, player_id, now)
                 await rename_participant(connection, player_id, alias)
                 for guild_id in await forget_standings(connection, player_id):

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
+from bot.storage.claims import CLAIM_MILLISECONDS
 from bot.storage.database import Connection, Database, Row
 from bot.storage.games import SavedGame, saved_game
 from bot.storage.locks import Lock
 from bot.storage.progress.voids import is_voided_in
 
-# A claim that is not finished lapses after this, and the message is tried again.
-CLAIM_MILLISECONDS = 60_000
 _COLUMNS = "channel_id, day, guild_id, message_id, posted"
 _IS_DUE = "shown < posted AND free_at <= $1"
 
@@ -66,11 +65,11 @@ async def remove_result(database: Database, message: ResultMessage, game_id: int
     await database.write(query, game_id, message.channel_id)
 
 
-async def show_again(connection: Connection, player_id: int, guild_id: int) -> None:
-    """Make the server's messages that hold a result of the player's out of date."""
+async def show_again(connection: Connection, player_id: int, guild_id: int | None = None) -> None:
+    """Make the messages that hold a result of the player's out of date, in one server or all."""
     await connection.run(
         """UPDATE result_messages SET posted = posted + 1
-        WHERE guild_id = $2 AND (channel_id, day) IN
+        WHERE guild_id = COALESCE($2, guild_id) AND (channel_id, day) IN
             (SELECT p.channel_id, day FROM posted_results p JOIN games ON id = game_id
             WHERE player_id = $1)""",
         *(player_id, guild_id),
@@ -108,7 +107,7 @@ async def forget_before(database: Database, guild_id: int, day: int) -> None:
 async def latest_results(
     database: Database, message: ResultMessage, mode: str, most: int
 ) -> Latest:
-    """Leave out barred players and voided results. An erased player's went with their games."""
+    """Leave out banned players and voided results. An erased player's went with their games."""
     rows = await database.report(
         f"""SELECT games.*, p.name, p.squares, p.progress, COUNT(*) OVER () AS total
         FROM posted_results p JOIN games ON games.id = p.game_id

@@ -16,7 +16,7 @@ from bot.storage.locks import CLEANUP
 
 
 class Mark(StrEnum):
-    # A manager has taken the player off the server's boards.
+    # A manager has banned the player in the server.
     BAN = "ban"
     # The player had a ladder rating, and could otherwise be beaten afresh as a newcomer.
     OFF_LADDER = "off-ladder"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.locks import WHOLE_DATABASE, Lock
+from bot.storage.player_dates import save_last_zone_change
 from bot.storage.progress.board_scores import spread_board_scores
 from bot.storage.progress.standings import place_server
 from bot.storage.server_marks import Mark, remove_mark
@@ -52,6 +53,16 @@ async def read_server(database: Database, guild_id: int | None) -> Server:
 async def change_server(database: Database, guild_id: int, **settings: object) -> None:
     async with database.transaction() as connection:
         await _put(connection, guild_id, **settings)
+
+
+async def set_zone(database: Database, guild_id: int, zone: str, now: int) -> bool:
+    """Set the server's time zone, and say whether that has changed it."""
+    async with database.transaction(WHOLE_DATABASE) as connection:
+        if zone == await zone_of(connection.run, guild_id):
+            return False
+        await save_last_zone_change(connection, guild_id)
+        await _put(connection, guild_id, zone=zone, zone_changed_at=now)
+    return True
 
 
 async def set_competes(database: Database, guild_id: int, name: str | None) -> None:

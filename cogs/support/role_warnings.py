@@ -22,6 +22,9 @@ async def role_warnings(services: Services, interaction: discord.Interaction) ->
             to_give[role_id] = problem
         elif chooser_id is None:
             to_give[role_id] = Problem.CHOOSER_MAY_NOT
+    for role in filter(None, map(guild.get_role, await services.champion_roles.given(guild.id))):
+        if why_unsafe(role) and (problem := why_out_of_reach(role)):
+            to_take[role.id] = problem
     link = grant_link(link_to_manage_roles(guild, interaction.application_id))
     needs_link = Problem.BOT_MAY_NOT in (*to_give.values(), *to_take.values())
     return lines(warnings(to_give, to_take), link if needs_link else "")

@@ -122,15 +122,15 @@ def figure(board, line):
 async def test_boards_match_a_plain_recount_and_a_rebuild(services, database, clock):
     await services.servers.set_competes(GUILD, "Early")
     for guild in (GUILD, OTHER_GUILD):
-        await services.moderation.set_off_boards(manager_of(guild), Member(3, "P3"), True)
-        await services.moderation.set_off_boards(manager_of(guild), Member(2, "P2"), True)
+        await services.moderation.set_banned(manager_of(guild), Member(3, "P3"), True)
+        await services.moderation.set_banned(manager_of(guild), Member(2, "P2"), True)
     games = await random_history(services, clock, random.Random(1))
     [early] = (await services.leaderboards.page(GUILD, 5, KLONDIKE, SERVERS, Span.ALL, 1)).lines
     recounted = plain_board(games, clock(), KLONDIKE.key, "servers", Span.ALL, {2, 3})
     assert (GUILD, early.entrant.board_score) in [line[1:] for line in recounted]
     await services.servers.set_competes(OTHER_GUILD, "Late")
     for guild in (GUILD, OTHER_GUILD):
-        await services.moderation.set_off_boards(manager_of(guild), Member(2, "P2"), False)
+        await services.moderation.set_banned(manager_of(guild), Member(2, "P2"), False)
 
     longest = 0
     for game, board, span in product((KLONDIKE, VEGAS), BOARDS.values(), CALENDAR_SPANS):
@@ -207,7 +207,7 @@ async def test_records_are_announced(services):
     assert await records(BOB, moves=99) == {
         *("personal:moves", "server:moves", "personal:streak", "server:streak")
     }
-    await services.moderation.set_off_boards(manager_of(GUILD), Member(1, "Ada"), True)
+    await services.moderation.set_banned(manager_of(GUILD), Member(1, "Ada"), True)
     assert await records(ADA, score=900) == {"personal:score", "personal:streak"}
 
 

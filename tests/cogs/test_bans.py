@@ -1,4 +1,4 @@
-"""A player whom a manager has taken off the server's boards."""
+"""A player whom a manager has banned."""
 
 import json
 
@@ -62,6 +62,20 @@ async def test_they_cannot_race_challenge_or_post(ada, bob, boss, env, erases):
     assert all("barred you from" in answer for answer in answers)
     await bob.slash("challenge", player=ada.member)
     assert "does not take challenges" in bob.text
+
+
+async def test_they_cannot_start_share_or_join_a_public_table(ada, bob, boss, env):
+    await stock_up(env.bot.services, "golf")
+    await pick(boss, "take-off", ada)
+    answers = [(await ada.slash("coop", game="golf")).ephemeral and ada.text]
+    await ada.slash("solitaire", game="golf", deal="3")
+    await ada.press("More", "Ask for help")
+    await ada.press("Ask for help")
+    answers.append(ada.text)
+    await bob.slash("coop", game="golf")
+    ada.message = bob.message
+    answers.append((await ada.press("Draw")).ephemeral and ada.text)
+    assert ["barred you from" in answer for answer in answers] == [True] * 3
 
 
 async def test_their_tournament_points_do_not_return_under_an_alias(ada, boss, env, guild):

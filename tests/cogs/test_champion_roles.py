@@ -67,7 +67,7 @@ async def test_the_role_follows_the_champions(env, guild, meg, ada, bob, role, h
     assert await holders(role) == {ada.member.id, bob.member.id}
     await crown(bob, Title.EVENT)
     assert await holders(role) == {bob.member.id}
-    await env.bot.services.moderation.set_off_boards(meg.actor, Member(bob.member.id, ""), True)
+    await env.bot.services.moderation.set_banned(meg.actor, Member(bob.member.id, ""), True)
     assert await holders(role) == {ada.member.id}
     other = guild.create_role("Other", permissions=NOTHING)
     await choose(meg, other)
@@ -156,6 +156,48 @@ async def test_each_award_is_checked_again_and_a_failure_shows_until_it_is_mende
     assert await holders(role) == {ada.member.id}
     await meg.slash("server")
     assert "⚠️" not in meg.text
+
+
+@pytest.mark.parametrize("where", ["server", "channel"])
+async def test_a_given_role_is_taken_back_while_it_is_unsafe(
+    env, guild, channel, meg, ada, role, holders, crown, clock, where
+):
+    async def allow_pinning(is_allowed):
+        cached = env.bot.get_guild(guild.id).get_role(role.id)
+        if where == "server":
+            await cached.edit(permissions=discord.Permissions(manage_messages=is_allowed))
+        else:
+            await env.bot.get_channel(channel.id).set_permissions(
+                cached, manage_messages=is_allowed
+            )
+        await env.settle()
+
+    old = Player(env, guild.add_member(env.create_user("Old"), roles=[role]), channel)
+    for champion, title in ((ada, Title.SEASON), (old, Title.EVENT)):
+        await choose(meg, role, title)
+        await crown(champion, title)
+    assert await holders(role) == {ada.member.id, old.member.id}
+    await allow_pinning(True)
+    assert await holders(role) == {old.member.id}
+    await crown(ada)
+    assert await holders(role) == {old.member.id}
+    await allow_pinning(False)
+    clock.advance(days=1)
+    assert await holders(role) == {ada.member.id, old.member.id}
+
+
+async def test_an_unsafe_role_that_is_out_of_reach_is_reported(
+    env, guild, meg, ada, role, holders, crown
+):
+    await choose(meg, role)
+    await crown(ada)
+    await holders(role)
+    env.backend.edit_role(guild.id, env.bot.get_guild(guild.id).me.top_role.id, {"position": 0})
+    env.backend.edit_role(guild.id, role.id, {"permissions": discord.Permissions.all().value})
+    await env.settle()
+    assert await holders(role) == {ada.member.id}
+    await meg.slash("server")
+    assert f"cannot take back <@&{role.id}>" in meg.text
 
 
 async def test_a_chooser_who_has_left_gives_no_more_roles(

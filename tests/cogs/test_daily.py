@@ -143,7 +143,7 @@ async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_da
     await play_daily("Cy")
     services = env.bot.services
     for off in (True, False):
-        await services.moderation.set_off_boards(manager_of(5), Member(ord("C"), "Cy"), off)
+        await services.moderation.set_banned(manager_of(5), Member(ord("C"), "Cy"), off)
     assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
 
 

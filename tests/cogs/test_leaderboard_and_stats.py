@@ -55,7 +55,7 @@ async def test_no_medal_is_given_for_no_wins(ada, enter):
 
 
 async def test_a_player_who_was_taken_off_is_told(ada, env, guild):
-    await env.bot.services.moderation.set_off_boards(
+    await env.bot.services.moderation.set_banned(
         manager_of(guild.id), Member(ada.member.id, "Ada"), True
     )
     await ada.slash("leaderboard", game="golf")

@@ -109,7 +109,7 @@ async def test_an_erased_barred_or_voided_line_goes_at_the_next_edit(
     assert exported["name"] == "Erin"
     await services.privacy.erase(erased.member.id)
     assert "Erin" not in str(await everything(services.store.database))
-    await services.moderation.set_off_boards(
+    await services.moderation.set_banned(
         manager_of(guild.id), Member(barred.member.id, "Barry"), True
     )
     async with services.store.database.transaction() as connection:
@@ -122,7 +122,7 @@ async def test_an_erased_barred_or_voided_line_goes_at_the_next_edit(
     assert "voided" in voided.text
 
 
-async def test_a_void_or_a_ban_edits_the_message_by_itself(post, shown, services, guild):
+async def test_a_void_a_ban_or_an_erasure_edits_the_message_by_itself(post, shown, services, guild):
     vic = await post("Vic")
     boss, player = manager_of(guild.id), Member(vic.member.id, "Vic")
     game_id = (await services.daily.table(vic.actor)).saved.id
@@ -130,8 +130,10 @@ async def test_a_void_or_a_ban_edits_the_message_by_itself(post, shown, services
         await services.voids.set_voided(boss, player, game_id, is_out)
         assert ["Vic" in text for text in await shown()] == [not is_out]
     for is_out in (True, False):
-        await services.moderation.set_off_boards(boss, player, is_out)
+        await services.moderation.set_banned(boss, player, is_out)
         assert ["Vic" in text for text in await shown()] == [not is_out]
+    await services.privacy.erase(player.id)
+    assert ["Vic" in text for text in await shown()] == [False]
 
 
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages"])

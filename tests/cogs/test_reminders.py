@@ -48,7 +48,7 @@ async def test_everyone_is_mentioned_once_within_discords_limits(env, guild, cha
     services, players = env.bot.services, list(range(2**62, 2**62 + 230))
     for player_id in players:
         await services.morning_posts.set_reminder(Actor(player_id, guild.id), is_on=True)
-    await services.moderation.set_off_boards(
+    await services.moderation.set_banned(
         manager_of(guild.id), Member(barred := players.pop(), "Eve"), True
     )
     assert await morning() == players

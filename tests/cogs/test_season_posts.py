@@ -13,8 +13,9 @@ pytestmark = pytest.mark.storage
 
 
 async def tick(env, clock):
-    while await env.bot.get_cog("PodiumPosts").tick(clock()):
-        pass
+    for job in ("SeasonEnds", "PodiumPosts"):
+        while await env.bot.get_cog(job).tick(clock()):
+            pass
     await env.settle()
 
 
@@ -59,7 +60,7 @@ async def test_a_manager_runs_a_season_whose_name_stays_text(env, boss, ada, cha
 async def test_the_podium_is_posted_once_and_then_corrected(env, guild, channel, ada, clock):
     await tick(env, clock)
     manager = Actor(9, guild.id)
-    await env.bot.services.moderation.set_off_boards(manager, Member(ada.member.id, "Ada"), True)
+    await env.bot.services.moderation.set_banned(manager, Member(ada.member.id, "Ada"), True)
     clock.advance(days=1)
     await tick(env, clock)
     [post] = podiums(channel)
@@ -74,7 +75,7 @@ async def test_a_post_that_was_sent_before_a_crash_is_found(env, channel, clock,
 
     posts = env.bot.services.podium_posts
     # Simcord stamps its messages with a clock of its own.
-    monkeypatch.setattr("cogs.podium_posts._CLOCK_SLACK_SECONDS", 10**8)
+    monkeypatch.setattr("cogs.support.claimed_posts._CLOCK_SLACK_SECONDS", 10**8)
     with monkeypatch.context() as patched:
         patched.setattr(posts, "note_shown", crash)
         await tick(env, clock)

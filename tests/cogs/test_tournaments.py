@@ -59,7 +59,7 @@ async def test_a_week_from_a_managers_choice_to_its_champion(
     await ada.choose(f"3 · {game.title}")
     assert "Place 2 of 2** · 7 points" in ada.text
     for off, leader in ((True, "Ada"), (False, "Bob")):
-        await services.moderation.set_off_boards(
+        await services.moderation.set_banned(
             manager_of(guild.id), Member(bob.member.id, "Bob"), off
         )
         await ada.slash("tournament")

@@ -44,12 +44,12 @@ def beat(services, clock, monkeypatch):
 
 async def void(services, player_id, game_id, voided=True):
     await services.voids.set_voided(BOSS, Member(player_id, "P"), game_id, voided)
-    await services.moderation.catch_up()
+    await services.moderation.finish_corrections()
 
 
 async def ban(services, player_id, off=True):
-    await services.moderation.set_off_boards(BOSS, Member(player_id, "P"), off)
-    await services.moderation.catch_up()
+    await services.moderation.set_banned(BOSS, Member(player_id, "P"), off)
+    await services.moderation.finish_corrections()
 
 
 async def mus(database):

@@ -38,7 +38,7 @@ async def test_erasing_leaves_the_database_as_if_the_player_had_never_come(
     await live_a_little(services, BOB)
     without = await everything(database)
     await live_a_little(services, ADA)
-    await services.moderation.set_off_boards(manager_of(OTHER_GUILD), Member(ADA[0], ADA[2]), True)
+    await services.moderation.set_banned(manager_of(OTHER_GUILD), Member(ADA[0], ADA[2]), True)
     traces = (b"Lovelace", ADA[0].to_bytes(6))
 
     def on_disk():
@@ -129,7 +129,7 @@ async def test_a_servers_link_goes_30_days_after_the_bot_is_removed(services, da
     await services.privacy.reconcile_servers({GUILD, OTHER_GUILD})
     await services.servers.set_competes(GUILD, "Cards")
     await live_a_little(services, ADA)
-    await services.moderation.set_off_boards(manager_of(GUILD), Member(BOB[0], BOB[2]), True)
+    await services.moderation.set_banned(manager_of(GUILD), Member(BOB[0], BOB[2]), True)
     await services.privacy.erase(BOB[0])
     swapped = await services.moves.give_up(await deal(services, ADA, "yukon"))
     await services.sharing.claim_post(swapped, Actor(*ADA, 5), shows_cards=False)

@@ -17,7 +17,7 @@ from bot.services.contests.last_days import read_last_day
 from bot.services.progress import ladders, rewards
 from bot.services.progress.standings import rebuild
 from bot.storage.ids import Actor
-from bot.storage.progress.champions import Title
+from bot.storage.progress.champions import Competition, Title, set_champions
 from bot.storage.progress.ratings import read_rating
 from bot.ui.kit.board_scores import figures
 from tests.puzzles import play_out, stock_puzzles
@@ -45,7 +45,7 @@ async def podiums(services):
     hall = await services.seasons.hall_of_fame(GUILD, Title.SEASON, 1)
     for entry in hall.entries:
         assert entry.champions == {s.player_id: s.name for s in entry.podium if s.place == 1}
-    return [[(step.place, step.name) for step in entry.podium] for entry in hall.entries]
+    return [[(one.place, one.name) for one in entry.podium] for entry in hall.entries]
 
 
 async def assert_a_rebuild_agrees(database):
@@ -196,16 +196,26 @@ async def test_a_ban_and_an_erasure_correct_a_finished_podium(services, database
         await finish(services, player, game)
     await services.seasons.end(MEG, season.id)
     await start(services, clock, "Spring")
-    await services.moderation.set_off_boards(MEG, Member(1, "Ada"), True)
+    await services.moderation.set_banned(MEG, Member(1, "Ada"), True)
     assert await podiums(services) == [[(1, "Bob"), (1, "Cat")]]
-    await services.moderation.set_off_boards(MEG, Member(1, "Ada"), False)
+    await services.moderation.set_banned(MEG, Member(1, "Ada"), False)
     exported = json.loads(await services.privacy.export(1))
     assert exported["titles"][0]["contest_name"] == "Winter"
     assert exported["season_podiums"][0]["points"] == SPIDER
     await services.privacy.erase(1)
-    await services.moderation.set_off_boards(MEG, Member(3, "Cat"), True)
-    assert await podiums(services) == [[(1, ""), (2, "Bob")]]
+    assert await podiums(services) == [[(1, "Bob"), (1, "Cat")]]
     assert "Ada" not in str(await everything(database))
+    await assert_a_rebuild_agrees(database)
+
+
+async def test_erasing_does_not_bring_back_a_banned_players_title(services, database):
+    async with database.transaction() as connection:
+        for guild_id in (GUILD, OTHER):
+            await set_champions(connection, Competition(guild_id, Title.EVENT, 1, 1), {1: "Ada"})
+    await services.moderation.set_banned(MEG, Member(1, "Ada"), True)
+    await services.privacy.erase(1)
+    halls = [await services.seasons.hall_of_fame(one, Title.EVENT, 1) for one in (GUILD, OTHER)]
+    assert [len(hall.entries) for hall in halls] == [0, 1]
 
 
 async def test_a_win_saved_just_after_the_podium_is_on_it(services, clock):
@@ -217,7 +227,7 @@ async def test_a_win_saved_just_after_the_podium_is_on_it(services, clock):
 
 
 async def test_a_season_ends_at_the_servers_midnight_and_bad_ones_are_refused(services, clock):
-    await services.morning_posts.set_zone(GUILD, "Asia/Tokyo")
+    await services.servers.set_zone(GUILD, "Asia/Tokyo")
     today = day_of(clock(), "Asia/Tokyo")
     bad = [(" ", 0, "name"), ("x" * 41, 0, "too long"), ("x", -1, "past"), ("x", 400, "a year")]
     for name, days, why in bad:
@@ -239,6 +249,10 @@ async def test_a_season_ends_at_the_servers_midnight_and_bad_ones_are_refused(se
         ("March", "en", "2027-03-31"),
         ("2027-02-11", "de", "2027-02-11"),
         ("1. März", "de", "2027-03-01"),
+        ("12/31", "zh-CN", "2027-12-31"),
+        ("12月31日", "ja", "2027-12-31"),
+        ("3月31日", "zh-CN", "2027-03-31"),
+        ("2027年4月1日", "zh-CN", "2027-04-01"),
     ],
 )
 async def test_a_typed_last_day(clock, typed, language, meant):

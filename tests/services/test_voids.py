@@ -159,7 +159,7 @@ async def test_a_seasons_champion_follows_a_void_and_a_ban(services, database, c
     await void(services, wins[0], False)
     assert await champions() == [ADA.name]
     for off, champion in ((True, "Bob"), (False, ADA.name)):
-        await services.moderation.set_off_boards(BOSS, Member(ADA.player_id, ADA.name), off)
+        await services.moderation.set_banned(BOSS, Member(ADA.player_id, ADA.name), off)
         assert await champions() == [champion]
 
 
@@ -188,7 +188,7 @@ async def test_only_what_counts_here_and_is_no_secret_can_be_seen_or_voided(serv
     old_daily = await reach(services, await services.daily.table(ADA_THERE), 1, outcome="won")
     # A ban makes a member of somebody whose dailies this server's boards have never shown.
     for off in (True, False):
-        await services.moderation.set_off_boards(BOSS, Member(ADA.player_id, ADA.name), off)
+        await services.moderation.set_banned(BOSS, Member(ADA.player_id, ADA.name), off)
         assert await listed(services) == []
     clock.advance(days=9)
     counted = await finish(services, ADA)

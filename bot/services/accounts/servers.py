@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.boards.periods import Clock
 from bot.boards.streak import Streak
 from bot.storage import servers
+from bot.storage.contests import morning_posts
 from bot.storage.context import Context, read_context
 from bot.storage.database import Database
 from bot.storage.personal import memberships
@@ -19,8 +21,8 @@ class Member(NamedTuple):
 
 
 class Servers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
 
     async def settings(self, guild_id: int | None) -> Server:
         """Read the settings. They are never cached, so a change holds at once in every process."""
@@ -47,6 +49,13 @@ class Servers:
         """Turning it on forgets any public channels, which would override it."""
         no_channels = {"public_channels": ""} if private else {}
         await servers.change_server(self._database, guild_id, private_tables=private, **no_channels)
+
+    async def set_zone(self, guild_id: int, zone: str) -> None:
+        """Change the server's time zone, which its post and its players' dates then follow."""
+        database, now = self._database, self._clock()
+        if await servers.set_zone(database, guild_id, zone, now):
+            post = await morning_posts.read_post(database.read, guild_id)
+            await morning_posts.save_post(database, guild_id, post.restarted(now))
 
     async def set_language(self, guild_id: int, key: str) -> None:
         await servers.change_server(self._database, guild_id, language=locale_named(key))

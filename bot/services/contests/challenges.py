@@ -9,7 +9,7 @@ from bot.modes.challenge import CHALLENGE, decliner
 from bot.services.accounts.bans import check_not_banned
 from bot.services.accounts.servers import Member
 from bot.services.games.store import TableStore
-from bot.storage.bans import is_off_boards
+from bot.storage.bans import is_banned
 from bot.storage.contests import contenders, matches
 from bot.storage.contests.matches import Contender, Match
 from bot.storage.ids import Actor
@@ -51,9 +51,7 @@ class Challenges:
                     and not match.is_over(now)
                 ):
                     return match.id, False
-            if not accepts_challenges or await is_off_boards(
-                connection.run, other.id, actor.guild_id
-            ):
+            if not accepts_challenges or await is_banned(connection.run, other.id, actor.guild_id):
                 raise Refusal(Text("That player does not take challenges."))
             _check_pace(recent, actor.player_id, other.id, now)
             # The challenger comes first.

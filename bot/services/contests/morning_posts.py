@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from bot.boards.periods import day_of
 from bot.engine.moves import Refusal
 from bot.services.games.store import TableStore
-from bot.storage.bans import is_off_boards
+from bot.storage.bans import is_banned
 from bot.storage.contests import morning_posts, reminders
 from bot.storage.contests.morning_posts import Claim, MorningPost
 from bot.storage.ids import Actor
-from bot.storage.servers import change_server
 from bot.text import Text
 
 
@@ -22,18 +20,8 @@ class MorningPosts:
 
     async def change(self, guild_id: int, **changes: Any) -> None:
         """Change the settings. The first post is made at the next such hour, and not at once."""
-        post, now = (await self.settings(guild_id))._replace(failed=False, **changes), self._clock()
-        today = day_of(now, post.zone)
-        latest_missed = today - (now < post.moment_on(today))
-        await morning_posts.save_post(
-            self._database, guild_id, post._replace(missed_day=latest_missed)
-        )
-
-    async def set_zone(self, guild_id: int, zone: str) -> None:
-        """Change the server's time zone, which its post and its players' dates then follow."""
-        if zone != (await self.settings(guild_id)).zone:
-            await change_server(self._database, guild_id, zone=zone, zone_changed_at=self._clock())
-            await self.change(guild_id)
+        post = (await self.settings(guild_id))._replace(**changes)
+        await morning_posts.save_post(self._database, guild_id, post.restarted(self._clock()))
 
     async def set_reminder(self, actor: Actor, *, is_on: bool) -> None:
         player_id, guild_id = actor.player_id, actor.guild_id
@@ -41,7 +29,7 @@ class MorningPosts:
             raise Refusal(
                 Text("There is no morning post here. A manager can start one in /server.")
             )
-        if is_on and await is_off_boards(self._database.read, player_id, guild_id):
+        if is_on and await is_banned(self._database.read, player_id, guild_id):
             raise Refusal(
                 Text(
                     "A manager has barred you from this server's leaderboards, so its morning "

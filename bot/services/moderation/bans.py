@@ -18,7 +18,7 @@ from bot.storage.server_marks import Mark, count_marks
 
 
 class Bans(NamedTuple):
-    """The players whom a manager has taken off a server's boards."""
+    """The players whom a manager has banned in a server."""
 
     names: list[str]
     # This many more have since erased their data, and their names with it.
@@ -29,33 +29,33 @@ class Moderation:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
 
-    async def catch_up(self) -> None:
+    async def finish_corrections(self) -> None:
         """Do what bans and voids have left for later, as too much for one transaction."""
         await corrections.correct_due(self._database)
         await ladders.recount_due(self._database)
 
     async def bans(self, guild_id: int) -> Bans:
-        named = await bans.off_boards(self._database, guild_id)
+        named = await bans.banned_players(self._database, guild_id)
         return Bans(list(named.values()), await count_marks(self._database, guild_id, Mark.BAN))
 
-    async def set_off_boards(self, manager: Actor, member: Member, off: bool) -> bool:
+    async def set_banned(self, manager: Actor, member: Member, banned: bool) -> bool:
         """Ban a member from the manager's server or lift the ban, and say if anything changed."""
         guild_id = manager.guild_id
         assert guild_id
         async with self._database.transaction(WHOLE_DATABASE) as connection:
-            if await bans.is_off_boards(connection.run, member.id, guild_id) == off:
+            if await bans.is_banned(connection.run, member.id, guild_id) == banned:
                 return False
             # Lifting the ban of a player who has erased their data must not store their name.
-            is_named = off or await bans.is_member(connection.run, member.id, guild_id)
-            await bans.set_off_boards(connection, member.id, guild_id, member.name, off)
-            await corrections.set_banned(connection, member.id, guild_id, off)
+            is_named = banned or await bans.is_member(connection.run, member.id, guild_id)
+            await bans.set_banned(connection, member.id, guild_id, member.name, banned)
+            await corrections.set_banned(connection, member.id, guild_id, banned)
             await place_server(connection, guild_id)
             await posted_results.show_again(connection, member.id, guild_id)
             await correct_seasons(connection, guild_id)
             if await has_pairings(connection.run, member.id, guild_id, None):
                 await request_recount(connection, guild_id)
             await log_action(
-                *(connection, manager, Action.BAN if off else Action.LIFT_BAN, self._clock()),
+                *(connection, manager, Action.BAN if banned else Action.LIFT_BAN, self._clock()),
                 player_id=member.id if is_named else None,
                 player_name=member.name if is_named else "",
             )

@@ -7,8 +7,6 @@ from bot.boards.periods import CALENDAR_SPANS, Clock, day_of, monday_of, week_of
 from bot.boards.seasons import Season
 from bot.engine.moves import Refusal
 from bot.modes import MODES
-from bot.modes.day import DayResults
-from bot.modes.match import MatchMode
 from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.progress.server_standings import ServerStandings
@@ -22,14 +20,20 @@ from bot.storage.progress import voids
 from bot.storage.progress.pairings import has_pairings, request_recount
 from bot.storage.progress.podiums import correct_seasons
 from bot.storage.progress.seasons import seasons_of_player, shown_season
-from bot.storage.progress.server_results import Counted, HeldPlace, Kind, find_results, held_places
+from bot.storage.progress.server_results import (
+    HeldPlace,
+    Kind,
+    ResultFilter,
+    find_results,
+    held_places,
+)
 from bot.storage.progress.standings import place_server
 from bot.storage.servers import zone_of
 from bot.text import Text
 
 PAGE_LENGTH = 5
-_MATCH_MODES = [key for key, mode in MODES.items() if isinstance(mode, MatchMode)]
-_DAILY_MODES = [key for key, mode in MODES.items() if isinstance(mode.results, DayResults)]
+_MATCH_MODES = [key for key, mode in MODES.items() if mode.results.gets_a_place]
+_DAILY_MODES = [key for key, mode in MODES.items() if mode.results.counts_in_every_server]
 # A match that keeps its results off the boards keeps them secret until it is over.
 _FINISHED_MODES = [
     "",
@@ -57,7 +61,7 @@ class ResultsPage(NamedTuple):
     has_more: bool
 
 
-class _Basis(NamedTuple):
+class _VoidsAndSeasons(NamedTuple):
     """What a count of a player's standings depends on, besides their results."""
 
     voided: set[int]
@@ -76,7 +80,7 @@ class Voids:
     async def page(self, guild_id: int, player: Member, kind: Kind, number: int) -> ResultsPage:
         held = await self._held_places(guild_id, player.id)
         found = await find_results(
-            *(self._database.report, await self._counted(guild_id, player.id), kind),
+            *(self._database.report, await self._result_filter(guild_id, player.id), kind),
             *(held if kind is Kind.RECORDS else None, (number - 1) * PAGE_LENGTH, PAGE_LENGTH + 1),
         )
         if number > 1 and not found:
@@ -85,28 +89,30 @@ class Voids:
         return ResultsPage(player, kind, number, listed[:PAGE_LENGTH], len(listed) > PAGE_LENGTH)
 
     async def result(self, guild_id: int, player_id: int, game_id: int) -> ListedResult:
-        counted = await self._counted(guild_id, player_id)
+        result_filter = await self._result_filter(guild_id, player_id)
         held = await self._held_places(guild_id, player_id)
-        result = await _find(self._database.report, counted, game_id)
+        result = await _find(self._database.report, result_filter, game_id)
         return result._replace(places=held.get(game_id, ()))
 
     async def set_voided(self, manager: Actor, player: Member, game_id: int, voided: bool) -> bool:
         """Void a result in the manager's server or restore it, and say if anything changed.
 
-        The ladder follows once `Moderation.catch_up` has run.
+        The ladder follows once `Moderation.finish_corrections` has run.
         """
         database, guild_id = self._database, manager.guild_id
         assert guild_id
-        counted = await self._counted(guild_id, player.id)
-        while (await _find(database.report, counted, game_id)).is_voided != voided:
-            before = await _Basis.read(database.report, player.id, guild_id)
+        result_filter = await self._result_filter(guild_id, player.id)
+        while (await _find(database.report, result_filter, game_id)).is_voided != voided:
+            before = await _VoidsAndSeasons.read(database.report, player.id, guild_id)
             after = before.voided | {game_id} if voided else before.voided - {game_id}
             standings = ServerStandings(player.id, guild_id, after, before.seasons)
             await standings.count(database.report)
             async with database.transaction(WHOLE_DATABASE) as connection:
                 # A manager may have acted meanwhile, or the player may have erased their data.
-                game = (await _find(connection.run, counted, game_id)).game
-                is_current = await _Basis.read(connection.run, player.id, guild_id) == before
+                game = (await _find(connection.run, result_filter, game_id)).game
+                is_current = (
+                    await _VoidsAndSeasons.read(connection.run, player.id, guild_id) == before
+                )
                 if is_current and await voids.set_voided(connection, game, guild_id, voided):
                     await standings.store(connection)
                     await _correct_others(connection, game, guild_id, voided)
@@ -119,12 +125,14 @@ class Voids:
                     return True
         return False
 
-    async def _counted(self, guild_id: int, player_id: int) -> Counted:
+    async def _result_filter(self, guild_id: int, player_id: int) -> ResultFilter:
         now = self._clock()
         today = day_of(now, await zone_of(self._database.read, guild_id))
         # On a Monday, the morning post shows the week that has just ended.
         days = range(monday_of(week_of(today - 1)), today + 1)
-        return Counted(player_id, guild_id, now, _FINISHED_MODES, _MATCH_MODES, _DAILY_MODES, days)
+        return ResultFilter(
+            player_id, guild_id, now, _FINISHED_MODES, _MATCH_MODES, _DAILY_MODES, days
+        )
 
     async def _held_places(self, guild_id: int, player_id: int) -> dict[int, list[HeldPlace]]:
         today = day_of(self._clock(), await zone_of(self._database.read, guild_id))
@@ -134,8 +142,8 @@ class Voids:
         return await held_places(self._database, player_id, guild_id, periods)
 
 
-async def _find(query: Query, counted: Counted, game_id: int) -> ListedResult:
-    for game, is_voided in await find_results(query, counted, Kind.ALL, [game_id], 0, 1):
+async def _find(query: Query, result_filter: ResultFilter, game_id: int) -> ListedResult:
+    for game, is_voided in await find_results(query, result_filter, Kind.ALL, [game_id], 0, 1):
         return ListedResult(game, is_voided)
     raise Refusal(Text("That result no longer counts in this server, so nothing has changed."))
 

@@ -28,10 +28,12 @@ class Sharing:
     def __init__(self, store: TableStore, dealer: Dealer) -> None:
         self._store, self._dealer = store, dealer
 
-    def check_turn(self, table: Table, actor: Actor, action: Action) -> None:
+    async def check_turn(self, table: Table, actor: Actor, action: Action) -> None:
         """Raise a refusal if a guest may not do that at a shared table. Its owner always may."""
-        is_guest = actor.player_id != table.saved.player_id
-        if is_guest and (reason := turns.refusal(table, actor, action)):
+        if actor.player_id == table.saved.player_id:
+            return
+        await self._check_not_banned(actor)
+        if reason := turns.refusal(table, actor, action):
             raise Refusal(reason)
 
     async def coop(
@@ -39,6 +41,7 @@ class Sharing:
     ) -> Table:
         """Return the channel's unfinished game of any variant, or else deal one of this variant."""
         assert actor.channel_id
+        await self._check_not_banned(actor)
         channel, chooser = (
             Actor(ChannelOwner.of(actor.channel_id), actor.guild_id),
             self._dealer.chooser,
@@ -55,6 +58,7 @@ class Sharing:
     async def ask_for_help(self, table: Table, actor: Actor) -> Table:
         if not table.mode.allows.help:
             raise Refusal(Text("You cannot ask for help in this game."))
+        await self._check_not_banned(actor)
         saved = replace(table.saved, clean=False, shared_in=actor.channel_id)
         shared = await self._store.save(replace(table, saved=saved, actor=actor))
         shared = await self._dealer.resume(shared, private=False)
@@ -75,7 +79,7 @@ class Sharing:
         if shows_cards and not table.may_be_shown:
             raise Refusal(Text("Others are playing this deal, so it cannot be shown yet."))
         database = self._store.database
-        await check_not_banned(database.read, actor.player_id, actor.guild_id)
+        await self._check_not_banned(actor)
         if await is_voided(database, table.saved, actor.guild_id):
             raise Refusal(Text("A manager has voided that result, so it cannot be posted here."))
         if not await claim_post(database, table.saved, actor.channel_id or 0, actor.guild_id):
@@ -88,6 +92,9 @@ class Sharing:
         """Note that a player is at the table, though someone else's click came first."""
         async with self._store.database.transaction(Lock.player(actor.player_id)) as connection:
             await note_active(connection, table.saved, actor, self._store.clock())
+
+    async def _check_not_banned(self, actor: Actor) -> None:
+        await check_not_banned(self._store.database.read, actor.player_id, actor.guild_id)
 
     async def _open_coop(self, channel: Actor) -> Table | None:
         try:

@@ -121,7 +121,7 @@ class Tables:
             return await self._stale(table, actor, command)
         try:
             if table.is_shared:
-                self._sharing.check_turn(table, actor, command.action)
+                await self._sharing.check_turn(table, actor, command.action)
             if permissions.needs_confirming(table, command.action) and not command.confirmed:
                 await self._store.touch(table, actor.player_id)
                 return NeedsConfirming(await self.view(actor, table), command)

@@ -40,6 +40,13 @@ class ChampionRoles:
     async def retry(self, guild_id: int) -> None:
         await champion_roles.retry_failures(self._database, guild_id)
 
+    async def given(self, guild_id: int) -> list[int]:
+        """Return the roles that somebody has from the bot."""
+        return await champion_roles.given_roles(self._database, guild_id)
+
+    async def check_again(self, guild_id: int, role_id: int) -> None:
+        await champion_roles.check_again(self._database, guild_id, role_id)
+
     async def claim(
         self, now: int, is_ours: Callable[[int], bool]
     ) -> tuple[RoleChange, bool] | None:

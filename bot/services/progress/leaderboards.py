@@ -22,7 +22,7 @@ from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import DEFAULT_VARIANT, VARIANTS
-from bot.storage.bans import off_boards
+from bot.storage.bans import banned_players
 from bot.storage.database import Database
 from bot.storage.progress import places
 from bot.storage.progress.places import Entrant, Listing, Placed
@@ -47,7 +47,7 @@ class Page(NamedTuple):
     pages: int
     own: Line | None
     # The caller has been taken off this server's boards.
-    taken_off: bool
+    is_banned: bool
 
 
 class Lead(NamedTuple):
@@ -82,8 +82,8 @@ class Leaderboards:
         number = max(1, min(number, pages))
         lines = await self._lines(board, listing, (number - 1) * PAGE_LENGTH)
         own = await self._own(board, listing, guild_id, player_id)
-        taken_off = not own and player_id in await off_boards(self._database, guild_id)
-        return Page(lines, number, pages, own, taken_off)
+        is_banned = not own and player_id in await banned_players(self._database, guild_id)
+        return Page(lines, number, pages, own, is_banned)
 
     async def overview(
         self, guild_id: int, player_id: int, chosen: Board | None, span: Span

@@ -7,7 +7,7 @@ from bot.boards.seasons import Season
 from bot.storage.database import Database
 from bot.storage.progress import podium_posts
 from bot.storage.progress.podium_posts import PodiumPost
-from bot.storage.progress.podiums import Step, read_podium
+from bot.storage.progress.podiums import Medallist, read_podium
 from bot.storage.progress.seasons import find_season
 
 _WAIT_FOR_A_CHANNEL = 10 * 60_000
@@ -35,7 +35,7 @@ class PodiumPosts:
                 return post
         return None
 
-    async def content(self, post: PodiumPost) -> tuple[Season, list[Step]]:
+    async def content(self, post: PodiumPost) -> tuple[Season, list[Medallist]]:
         season = await find_season(self._database.read, post.guild_id, post.season)
         assert season
         return season, await read_podium(self._database.report, post.guild_id, post.season)

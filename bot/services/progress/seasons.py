@@ -11,7 +11,7 @@ from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.manager_log import Action, log_action
 from bot.storage.progress import champions, podium_posts, podiums, seasons
 from bot.storage.progress.champions import Competition, Title
-from bot.storage.progress.podiums import Step
+from bot.storage.progress.podiums import Medallist
 from bot.storage.progress.season_ladders import Moment, keep_ladder
 from bot.storage.servers import zone_of
 from bot.text import Text
@@ -26,7 +26,7 @@ class HallEntry(NamedTuple):
     # These are the champions' names, by id.
     champions: dict[int, str]
     # Only a season has one.
-    podium: list[Step]
+    podium: list[Medallist]
 
 
 class HallPage(NamedTuple):
@@ -102,7 +102,7 @@ class Seasons:
         entries = [HallEntry(one, names, await self._podium(one)) for one, names in found.items()]
         return HallPage(title, entries, number, pages)
 
-    async def _podium(self, competition: Competition) -> list[Step]:
+    async def _podium(self, competition: Competition) -> list[Medallist]:
         if competition.title is not Title.SEASON:
             return []
         report = self._database.report

@@ -11,8 +11,7 @@ from collections.abc import Sequence, Set
 from bot.boards.season_points import recount_points
 from bot.boards.seasons import Season, season_at
 from bot.boards.standing import Result, Standing, changed_by
-from bot.modes import MODES, mode_for
-from bot.modes.results import Results
+from bot.modes import MODES, results_for
 from bot.storage.database import Connection, Query
 from bot.storage.progress.board_scores import forget_daily_scores, spread_board_scores
 from bot.storage.progress.profiles import place_streak, read_profile
@@ -47,7 +46,7 @@ class ServerStandings:
         player_id, guild_id = self._player_id, self._guild_id
         await self.count(connection.run)
         open_games = await open_games_as_results(connection, player_id)
-        self._add([game for game in open_games if _mode_results(game).counts_while_open])
+        self._add([game for game in open_games if results_for(game).counts_while_open])
         here = [one for one in self._standings.values() if one.guild_id == guild_id]
         await replace_server_standings(connection, player_id, guild_id, here, self._points)
         await forget_daily_scores(connection, player_id, guild_id)
@@ -58,14 +57,10 @@ class ServerStandings:
         await spread_board_scores(connection, player_id)
 
     def _add(self, results: Sequence[Result]) -> None:
-        ordinary = [result for result in results if _mode_results(result).is_on_ordinary_boards]
+        ordinary = [result for result in results if results_for(result).is_on_ordinary_boards]
         for result in ordinary:
-            credit = _mode_results(result).credit(result)
+            credit = results_for(result).credit(result)
             season = season_at(self._seasons, result.guild_id, credit.at)
             changed = list(changed_by(result, credit, self._standings, season))
             self._standings |= {standing.key: standing for standing in changed}
         self._points += recount_points(ordinary, self._seasons)
-
-
-def _mode_results(result: Result) -> Results:
-    return mode_for(result.mode, result.variant, ranked=True).results

@@ -8,8 +8,7 @@ from bot.boards.records import RECORD_BOARDS, Bests, Record, Scope, records_beat
 from bot.boards.season_points import points_for, recount_points
 from bot.boards.seasons import Season, State
 from bot.boards.standing import EVERYWHERE, Ending, Result, Standing, Standings, changed_by, recount
-from bot.modes import MODES, mode_for, mode_of
-from bot.modes.results import Results
+from bot.modes import MODES, mode_of, results_for
 from bot.services.progress import ladders, rewards
 from bot.storage.database import Connection, Database
 from bot.storage.games import SavedGame
@@ -66,11 +65,11 @@ async def recount_player(connection: Connection, player_id: int) -> set[int]:
     """
     old_servers = await standings.forget_standings(connection, player_id)
     open_games = await results.open_games_as_results(connection, player_id)
-    counted_open_games = [game for game in open_games if _mode_results(game).counts_while_open]
+    counted_open_games = [game for game in open_games if results_for(game).counts_while_open]
     ranked = [*await results.ranked_results(connection, player_id), *counted_open_games]
-    ordinary = [result for result in ranked if _mode_results(result).is_on_ordinary_boards]
+    ordinary = [result for result in ranked if results_for(result).is_on_ordinary_boards]
     own_seasons = await seasons.seasons_of_player(connection.run, player_id)
-    counted = recount(((one, _mode_results(one).credit(one)) for one in ordinary), own_seasons)
+    counted = recount(((one, results_for(one).credit(one)) for one in ordinary), own_seasons)
     await seasons.set_points(connection, player_id, recount_points(ordinary, own_seasons))
     await standings.save_standings(connection, counted)
     new_servers = {standing.guild_id for standing in counted} - {EVERYWHERE}
@@ -83,13 +82,9 @@ async def recount_player(connection: Connection, player_id: int) -> set[int]:
     return {*old_servers, *new_servers}
 
 
-def _mode_results(result: Result) -> Results:
-    return mode_for(result.mode, result.variant, ranked=True).results
-
-
 async def _enter(connection: Connection, result: Result) -> list[Record]:
     """Update the player's standings and places, and return the records that a clean win beats."""
-    credit, guild_id = _mode_results(result).credit(result), result.guild_id
+    credit, guild_id = results_for(result).credit(result), result.guild_id
     server = await standings.read_server_facts(connection, result, credit.at) if guild_id else None
     season = server.season if server else None
     known = await standings.read_standings(connection, result.player_id, result.variant)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.boards.periods import over_everywhere_at
 from bot.storage.database import Database
+from bot.storage.games import DAILY_KEY
 from bot.storage.locks import CLEANUP
 from bot.workers.jobs import Proof
 
@@ -49,7 +50,7 @@ async def find_daily(database: Database, day: int) -> Daily | None:
 async def offer_daily(database: Database, day: int, deal: DailyDeal) -> None:
     """Offer a day's deal, with its game and par. The first offer stands."""
     async with database.transaction() as connection:
-        if await connection.run(_OFFER, "daily", day, *deal.proof, over_everywhere_at(day)):
+        if await connection.run(_OFFER, DAILY_KEY, day, *deal.proof, over_everywhere_at(day)):
             query = "INSERT INTO daily_deals VALUES ($1, $2, $3)"
             await connection.run(query, day, deal.variant, deal.par)
 

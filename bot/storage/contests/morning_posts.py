@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from bot.boards.periods import day_of, start_of
+from bot.storage.claims import CLAIM_MILLISECONDS
 from bot.storage.database import Connection, Database, Query
 from bot.storage.locks import Lock
-
-# A claim that is neither renewed nor finished lapses after this, and the post is tried again.
-CLAIM_MILLISECONDS = 60_000
 
 
 class Claim(NamedTuple):
@@ -33,6 +31,11 @@ class MorningPost(NamedTuple):
 
     def moment_on(self, day: int) -> int:
         return start_of(day, self.zone, self.hour)
+
+    def restarted(self, now: int) -> "MorningPost":
+        """Return the post after a change of settings. It waits for its hour to come round."""
+        today = day_of(now, self.zone)
+        return self._replace(failed=False, missed_day=today - (now < self.moment_on(today)))
 
     def next_at(self, now: int) -> int:
         """Return when the next post is due. That is in the past while today's is still owed."""

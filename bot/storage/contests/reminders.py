@@ -40,7 +40,7 @@ async def read_reminder(database: Database, player_id: int, guild_id: int | None
 
 
 async def players_to_remind(database: Database, guild_id: int, now: int) -> list[int]:
-    """Leave out those who have stopped playing there, and those whom a manager has barred."""
+    """Leave out those who have stopped playing there, and those whom a manager has banned."""
     rows = await database.report(
         """SELECT player_id FROM reminders LEFT JOIN members USING (guild_id, player_id)
         WHERE guild_id = $1 AND COALESCE(off_boards, 0) = 0 AND renewed_at > $2

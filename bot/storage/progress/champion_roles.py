@@ -6,12 +6,11 @@ Nothing queues a change of role. A change is due wherever the holders differ fro
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.storage.claims import CLAIM_MILLISECONDS
 from bot.storage.database import Connection, Database, Query, Row
 from bot.storage.locks import CLEANUP
 from bot.storage.progress.champions import IS_NOT_BANNED, Title
 
-# A claim that is not finished lapses after this, and the change is tried again.
-CLAIM_MILLISECONDS = 60_000
 _WHICH = "guild_id = $1 AND role_id = $2 AND player_id = $3"
 # A title's role belongs to its latest champions. One role may serve several titles.
 # The cross join makes SQLite start from the roles, and not from every champion there has been.
@@ -144,6 +143,20 @@ async def retry_failures(database: Database, guild_id: int) -> None:
     waiting = "guild_id = $1 AND problem <> '' AND retry_at > 0"
     if await database.read(f"SELECT 1 FROM role_holders WHERE {waiting}", guild_id):
         await database.write(f"UPDATE role_holders SET retry_at = 0 WHERE {waiting}", guild_id)
+
+
+async def given_roles(database: Database, guild_id: int) -> list[int]:
+    query = "SELECT DISTINCT role_id FROM role_holders WHERE guild_id = $1 AND is_given = 1"
+    return [row["role_id"] for row in await database.read(query, guild_id)]
+
+
+async def check_again(database: Database, guild_id: int, role_id: int) -> None:
+    """Make a change due for each champion whom the bot gave that role."""
+    await database.write(
+        """UPDATE role_holders SET won_at = NULL
+        WHERE guild_id = $1 AND role_id = $2 AND is_given = 1""",
+        *(guild_id, role_id),
+    )
 
 
 async def roles_chosen_by(database: Database, player_id: int) -> list[Row]:

@@ -77,7 +77,11 @@ async def titles_of(database: Database, player_id: int) -> list[Row]:
     return await database.report(query, player_id)
 
 
-async def rename_champion(connection: Connection, player_id: int, alias: ErasedPlayer) -> None:
+async def erase_from_champions(connection: Connection, player_id: int, alias: ErasedPlayer) -> None:
+    """Call it before the player's memberships are deleted, since those hold their bans."""
+    # No ban could hide a title that is under an alias.
+    query = f"DELETE FROM champions WHERE player_id = $1 AND NOT ({IS_NOT_BANNED})"
+    await connection.run(query, player_id)
     await connection.run(
         "UPDATE champions SET player_id = $2, name = '' WHERE player_id = $1", player_id, alias
     )

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.storage.claims import CLAIM_MILLISECONDS
 from bot.storage.database import Connection, Database, Query
 
-# A claim that is neither renewed nor finished lapses after this, and the post is tried again.
-CLAIM_MILLISECONDS = 60_000
 _WHICH = "guild_id = $1 AND season = $2"
 _IS_OWED = "shown_revision < revision"
 

@@ -3,7 +3,7 @@
 from bot.boards.daily import DailyResult
 from bot.boards.standing import EVERYWHERE, Result
 from bot.storage.database import Connection, Database, Query
-from bot.storage.games import SavedGame, saved_game
+from bot.storage.games import DAILY_KEY, SavedGame, saved_game
 from bot.storage.progress.voids import is_voided_in
 
 # These are the values of `counted`. At 0 a result is waiting for its reward.
@@ -71,7 +71,7 @@ async def daily_results(
     rows = await query(
         f"""SELECT contest, par, {", ".join(f"results.{field}" for field in Result._fields)}
         FROM results JOIN games ON id = game_id LEFT JOIN daily_deals ON day = contest
-        WHERE results.player_id = $1 AND results.origin = 'daily' AND results.ranked = 1
+        WHERE results.player_id = $1 AND results.origin = '{DAILY_KEY}' AND results.ranked = 1
             AND NOT {is_voided_in("$2")} ORDER BY contest""",
         *(player_id, guild_id),
     )

@@ -12,6 +12,7 @@ from bot.boards.daily import A_WEEKS_WIN, AT_PAR, USUAL_PAR
 from bot.boards.periods import Span
 from bot.boards.rating import Rating
 from bot.boards.season_boards import A_SOLVED_PUZZLE
+from bot.storage.games import DAILY_KEY, DAILY_PUZZLE_KEY
 from bot.storage.progress.voids import is_voided_in
 
 
@@ -43,10 +44,10 @@ _MISSES = """CASE misses WHEN '' THEN 0
 _SCORES = {
     boards.DAILY_WEEK: f"""SELECT {AT_PAR} + SUM({A_WEEKS_WIN} + COALESCE(par, {USUAL_PAR}) - moves)
         FROM games LEFT JOIN daily_deals ON day = contest
-        WHERE {_GAMES} AND {_WON} AND origin = 'daily' AND clean = 1""",
+        WHERE {_GAMES} AND {_WON} AND origin = '{DAILY_KEY}' AND clean = 1""",
     boards.DAILY_STREAK: f"SELECT NULLIF(COUNT(DISTINCT day), 0) FROM rewards WHERE {_REWARDS}",
     boards.PUZZLE: f"""SELECT SUM({A_SOLVED_PUZZLE} - {_MISSES}) FROM games
-        WHERE {_GAMES} AND {_WON} AND mode = 'daily-puzzle'""",
+        WHERE {_GAMES} AND {_WON} AND mode = '{DAILY_PUZZLE_KEY}'""",
     boards.PUZZLE_RATING: f"SELECT SUM(rating_after - rating_before) FROM games WHERE {_GAMES}",
     boards.EXPERIENCE: f"SELECT NULLIF(SUM(experience), 0) FROM rewards WHERE {_REWARDS}",
     # A player with too few opponents keeps the part of their score that lists them last.

@@ -21,7 +21,7 @@ class Kind(StrEnum):
     VOIDED = "voided"
 
 
-class Counted(NamedTuple):
+class ResultFilter(NamedTuple):
     """Which of a player's games count in a server."""
 
     player_id: int
@@ -57,7 +57,7 @@ class HeldPlace(NamedTuple):
 
 async def find_results(
     query: Query,
-    counted: Counted,
+    result_filter: ResultFilter,
     kind: Kind,
     among: Collection[int] | None,
     offset: int,
@@ -68,9 +68,9 @@ async def find_results(
     ids = "" if among is None else f"AND id IN ({', '.join(map(str, among)) or 'NULL'})"
     rows = await query(
         f"""SELECT *, {_IS_VOIDED} AS is_voided FROM games
-        WHERE {counted.sql()} {only.get(kind, "")} {ids}
+        WHERE {result_filter.sql()} {only.get(kind, "")} {ids}
         ORDER BY played_at DESC, id LIMIT $3 OFFSET $4""",
-        *(counted.player_id, counted.guild_id, most, offset),
+        *(result_filter.player_id, result_filter.guild_id, most, offset),
     )
     flags = [bool(row.pop("is_voided")) for row in rows]
     return list(zip(map(saved_game, rows), flags, strict=True))

@@ -8,10 +8,9 @@ from bot.render.charts.podium import Winner, podium_picture
 from bot.services.progress.seasons import HallEntry, HallPage
 from bot.storage.ids import ErasedPlayer
 from bot.storage.progress.champions import Title
-from bot.storage.progress.podiums import Step
+from bot.storage.progress.podiums import Medallist
 from bot.text import Plural, Text, bold, framed, joined, lines, series
 from bot.ui.kit import markup
-from bot.ui.kit.board_scores import season_points
 from bot.ui.kit.message import Button, Menu, Message, Option, Picture, Row
 
 HALL_PREFIX = "hall:"
@@ -48,18 +47,18 @@ def hall_message(page: HallPage) -> Message:
     )
 
 
-def podium_message(season: Season, podium: Sequence[Step]) -> Message:
+def podium_message(season: Season, podium: Sequence[Medallist]) -> Message:
     heading = framed("## {}", Text("{season} is over", season=markup.name(season.name)))
     buttons = Row(podium_button(season.id))
     if not podium:
         return Message(
             lines(heading, Text("Nobody earned a point, so there is no champion.")), buttons
         )
-    winners = [Winner(step.place, step.name, str(step.points)) for step in podium]
+    winners = [Winner(one.place, one.name, str(one.points)) for one in podium]
     picture = Picture.described(
         "podium.png", lambda _: podium_picture(winners), Text("The season's podium")
     )
-    return Message(lines(heading, *_steps(podium)), picture, buttons)
+    return Message(lines(heading, *_podium_lines(podium)), picture, buttons)
 
 
 def podium_without_names(season_id: int) -> Message:
@@ -74,15 +73,15 @@ def _entry(entry: HallEntry) -> Iterator[str]:
     # A competition that ends at midnight belongs to the day before.
     yield joined(" · ", [name, markup.date(competition.ended_at - 1)])
     if entry.podium:
-        yield from _steps(entry.podium)
+        yield from _podium_lines(entry.podium)
     else:
         yield framed("{} {}", markup.MEDALS[1], _names(entry.champions))
 
 
-def _steps(podium: Sequence[Step]) -> Iterator[str]:
-    for (place, points), tied in groupby(podium, key=lambda step: (step.place, step.points)):
-        names = _names({step.player_id: step.name for step in tied})
-        yield framed("{} {} — {}", markup.MEDALS[place], names, season_points(points))
+def _podium_lines(podium: Sequence[Medallist]) -> Iterator[str]:
+    for (place, points), tied in groupby(podium, key=lambda one: (one.place, one.points)):
+        names = _names({one.player_id: one.name for one in tied})
+        yield framed("{} {} — {}", markup.MEDALS[place], names, markup.points(points))
 
 
 def _names(players: Mapping[int, str]) -> str:

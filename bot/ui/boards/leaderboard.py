@@ -78,19 +78,19 @@ def board_message(
     parts = [*_heading(view, game, remarks), remarks.ignored]
     if page.lines:
         parts += _rows(game, board, page)
-    elif not page.taken_off:
+    elif not page.is_banned:
         parts.append(remarks.empty)
     if page.own and page.own not in page.lines:
         parts += ["⋯", _row(game, board, page.own, True)]
     elif not page.own and board is boards.SERVERS:
         parts.append(_OPT_IN)
-    elif page.taken_off:
+    elif page.is_banned:
         parts.append(
             small(Text("A manager has barred {name} from this server's leaderboards.", name=name))
         )
     elif not page.own and page.lines:
         parts.append(small(Text("{name} is not on this leaderboard.", name=name)))
-    if not page.own and not page.taken_off:
+    if not page.own and not page.is_banned:
         parts.append(_LEFT_OUT.get(board, ""))
     paging = _paging(view, page) if page.pages > 1 else []
     play = _PLAY_BUTTONS.get(board.key) or play_button(None if view.is_general else game)

@@ -41,10 +41,6 @@ def misses(count: int) -> str:
     return Plural("{count} mistake", "{count} mistakes", count)
 
 
-def season_points(count: int) -> str:
-    return Plural("{count} point", "{count} points", count)
-
-
 def _gain(board_score: int) -> str:
     return f"{shown_by(board_score):+}".replace("-", "−")
 
@@ -90,7 +86,7 @@ _FIGURES: dict[Board, Callable[[int], str]] = {
     boards.PUZZLE_RATING: str,
     boards.LADDER: lambda board_score: str(shown_by(board_score)),
     boards.EXPERIENCE: _experience,
-    boards.SEASON_POINTS: season_points,
+    boards.SEASON_POINTS: markup.points,
     season_boards.DAILIES: _week,
     season_boards.DAYS: lambda days: Plural("{count} day", "{count} days", days),
     season_boards.PUZZLES: _puzzles,

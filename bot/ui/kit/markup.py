@@ -56,6 +56,10 @@ def escaped(text: str) -> str:
     return Assembled(plain, text)
 
 
+def points(count: int) -> str:
+    return Plural("{count} point", "{count} points", count)
+
+
 def moves(count: int) -> str:
     return Plural("{count} move", "{count} moves", count)
 

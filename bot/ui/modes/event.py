@@ -19,10 +19,10 @@ from bot.text import Language, Plural, Text, bold, framed, joined, lines, series
 from bot.text.text import Localised
 from bot.ui.kit import markup
 from bot.ui.kit.flow import flowed
+from bot.ui.kit.markup import points
 from bot.ui.kit.message import Button, Message, Picture, Row
 from bot.ui.modes.contest import MatchScreen, place_among
 from bot.ui.modes.screen import Audience, Ending
-from bot.ui.modes.tournament import points
 
 PREFIX = "event:"
 IN_LINE = Text("You are in line. This message changes in a moment, so do not press again.")

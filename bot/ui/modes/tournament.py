@@ -13,9 +13,10 @@ from bot.services.contests.tournaments import next_round
 from bot.services.games.table import Table
 from bot.storage.contests.contenders import Place
 from bot.storage.contests.matches import Match
-from bot.text import Plural, Text, bold, captioned, framed, joined, lines, series, small
+from bot.text import Text, bold, captioned, framed, joined, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
+from bot.ui.kit.markup import points
 from bot.ui.kit.message import Button, Menu, Message, Option, Row
 from bot.ui.modes.contest import MatchScreen, place_among
 from bot.ui.modes.screen import Audience, Ending
@@ -38,10 +39,6 @@ class TournamentScreen(MatchScreen):
         placed = bold(place_among(place, players, with_medal=contender.has_won)) if earned else ""
         so_far = "" if is_over(table.saved, table.now) else Text("so far")
         return Ending(report=[joined(" · ", [placed, points(earned), so_far])], buttons=standings)
-
-
-def points(count: int) -> str:
-    return Plural("{count} point", "{count} points", count)
 
 
 def tournament_message(standings: Standings, caller: str, *, manages: bool) -> Message:

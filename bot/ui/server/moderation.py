@@ -1,4 +1,4 @@
-"""Builds the page of /server where a manager bars players, or finds their results."""
+"""Builds the page of /server where a manager bans players, or finds their results."""
 
 from bot.services.moderation.bans import Bans
 from bot.text import Plural, Text, bold, lines, series, small
@@ -25,14 +25,14 @@ def moderation_page(bans: Bans, news: str = "") -> Message:
             small(Text("From leaderboards, contests and posts. They can still play alone.")),
         ),
         UserMenu(choose, f"{SERVER_PREFIX}take-off:"),
-        lines(bold(Text("Let a player back")), small(_barred(bans))),
+        lines(bold(Text("Let a player back")), small(_banned(bans))),
         UserMenu(choose, f"{SERVER_PREFIX}put-back:"),
     )
 
 
-def ban_news(player: str, *, is_off: bool, has_changed: bool) -> str:
+def ban_news(player: str, *, is_banned: bool, has_changed: bool) -> str:
     name = markup.name(player)
-    if is_off:
+    if is_banned:
         return Text("{name} is barred.", name=name)
     if has_changed:
         return Text("{name} is back, and their results count again.", name=name)
@@ -43,7 +43,7 @@ def no_results_news(player: str) -> str:
     return Text("{name} has no results that count in this server.", name=markup.name(player))
 
 
-def _barred(bans: Bans) -> str:
+def _banned(bans: Bans) -> str:
     names = [markup.name(player) for player in bans.names[:_MOST_NAMES]]
     if more := len(bans.names) - len(names):
         names.append(Plural("{count} other", "{count} others", more))

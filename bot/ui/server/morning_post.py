@@ -13,10 +13,10 @@ from bot.text import Plural, Text, bold, framed, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row, named
 from bot.ui.kit.flow import flowed
+from bot.ui.kit.markup import points
 from bot.ui.kit.message import Message
 from bot.ui.kit.reminders import reminder_button
 from bot.ui.modes.day import daily_button, puzzle_button
-from bot.ui.modes.tournament import points
 
 _MOST_NAMED = 10
 # These are Discord's limits for one message.

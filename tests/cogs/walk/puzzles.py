@@ -22,7 +22,7 @@ from tests.tables import arranged
 
 async def puzzles(ada, bob, clock):
     services = ada.env.bot.services
-    await services.moderation.set_off_boards(
+    await services.moderation.set_banned(
         manager_of(ada.channel.guild.id), Member(bob.member.id, "Яша"), False
     )
     clock.advance(days=1)
