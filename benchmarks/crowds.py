@@ -95,15 +95,15 @@ class Server:
         results, chance, rows = mode_of_match(rounds[0]).results, random.Random(1), []
         assert isinstance(results, RoundsResults)
         for player_id in players:
-            whole, entries = Contender(player_id, f"Player {player_id}", NOW), []
+            overall, entries = Contender(player_id, f"Player {player_id}", NOW), []
             for match in rounds:
                 progress, moves = min(100, chance.randint(0, 130)), chance.randint(80, 200)
-                entry = whole._replace(progress=progress, moves=moves, finished_at=NOW)
+                entry = overall._replace(progress=progress, moves=moves, finished_at=NOW)
                 entries.append(
                     entry._replace(sort_key=results.sort_key(entry, chance.randint(60, 900)))
                 )
                 rows.append({"match_id": match.id, **entries[-1]._asdict()})
-            total = results.total(whole._replace(rounds_played=len(rounds)), entries)
+            total = results.total(overall._replace(rounds_played=len(rounds)), entries)
             rows.append({"match_id": rounds[0].parent_id, **total._asdict()})
         async with self._database.transaction() as connection:
             await connection.put("contenders", rows)

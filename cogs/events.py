@@ -19,6 +19,7 @@ from bot.ui.kit.message import Message
 from bot.ui.modes.event import (
     IN_LINE,
     NO_EVENT,
+    NOT_POSTED,
     PREFIX,
     cancel_question,
     own_card,
@@ -26,7 +27,15 @@ from bot.ui.modes.event import (
     understood,
 )
 from cogs.support.access import actor_of, check_others_can_join, managed_server
-from cogs.support.answers import DELIVERY_ERRORS, is_private, send_placeholder, send_private, update
+from cogs.support.answers import (
+    DELIVERY_ERRORS,
+    defer,
+    has_placeholder,
+    is_private,
+    send_placeholder,
+    send_private,
+    update,
+)
 from cogs.support.context import note_context
 from cogs.support.editing import is_temporary
 from cogs.support.feature import Toolkit, ignore_autocomplete_errors, show_refusals
@@ -53,7 +62,7 @@ class EventCommands(MatchFeature):
     def routes(self) -> list[Route]:
         return [
             Route(PREFIX, f"({_ACTIONS}):{ID}:[0-5]", self.use),
-            Route(PREFIX, f"(join|play):{ID}", self.enter, has_own_line=True),
+            Route(PREFIX, f"(join|play):{ID}", self.enter, has_own_queue=True),
         ]
 
     @ignore_autocomplete_errors
@@ -98,10 +107,17 @@ class EventCommands(MatchFeature):
         rounds = read_games(games or "", language) or [find_variant(preferences.default_variant)]
         starts_at, zone = None, ""
         if starts:
-            starts_at, zone = await service.read_start(guild_id, starts, language.locale)
+            reading = service.read_start(guild_id, starts, language.locale)
+            starts_at, zone = await defer_if_slow(interaction, reading, lambda: defer(interaction))
         plan = Plan(rounds, minutes or events.USUAL_MINUTES, starts_at, (name or "").strip())
         event_id = await service.plan(actor, plan._replace(role_id=ping.id if ping else None))
-        await self.post_match(interaction, event_id)
+        try:
+            await self._post_new(interaction, event_id)
+        finally:
+            # An event that nobody can see would only stand in the way of the next.
+            is_dropped = await retry_write(lambda: service.drop_if_unposted(event_id))
+        if is_dropped:
+            raise Refusal(NOT_POSTED)
         if starts_at:
             await send_private(interaction, understood(starts_at, zone))
 
@@ -155,12 +171,22 @@ class EventCommands(MatchFeature):
             await self._ping(event, now)
         return False
 
+    async def _post_new(self, interaction: discord.Interaction, event_id: int) -> None:
+        if not has_placeholder(interaction):
+            await self.post_match(interaction, event_id)
+            return
+        # The answer is private by now, so the event gets a message of its own.
+        matches, channel_id = self.services.matches, interaction.channel_id
+        assert channel_id
+        sent = await self.editor.post(channel_id, await self.match_message(event_id))
+        await retry_write(lambda: matches.note_message(event_id, channel_id, sent))
+
     async def _enter(
         self, interaction: discord.Interaction, action: str, event_id: int
     ) -> TableView | Message:
-        service, actor = self.services.events, actor_of(interaction)
         async with self._line:
             await note_context(interaction, self.services.servers)
+            service, actor = self.services.events, actor_of(interaction)
             if action == "play" and (table := await service.table(actor, event_id)):
                 return await self.services.tables.view(actor, table)
             await service.join(actor, event := await service.find(event_id))
@@ -176,6 +202,8 @@ class EventCommands(MatchFeature):
         if guild and not guild.get_role(event.role_id or 0):
             return
         try:
+            if await self.editor.is_quiet(event.guild_id, event.channel_id):
+                return
             content, nonce = ping_message(event, now), f"ping:{event.id:x}"
             await self.editor.post(event.channel_id, content, nonce, role_id=event.role_id)
         except DELIVERY_ERRORS as error:

@@ -72,6 +72,8 @@ class MatchUpdates(MatchFeature):
             is_needed = match.is_live or match.started_at is not None
             if error.code != UNKNOWN_MESSAGE or not match.channel_id or not is_needed:
                 raise
+            if await self.editor.is_quiet(match.guild_id, match.channel_id):
+                raise
             sent = await self.editor.post(match.channel_id, content)
             await retry_write(lambda: self._matches.note_message(match.id, match.channel_id, sent))
 

@@ -40,11 +40,11 @@ class ChallengeResults(MatchResults):
 
     async def holds_reward(self, connection: Connection, saved: SavedGame) -> bool:
         match = await matches.find_match(connection.run, saved.contest)
-        return bool(match and not match.concluded and is_void(match))
+        return bool(match and not match.concluded and was_not_played(match))
 
     async def on_conclusion(self, connection: Connection, match: Match) -> None:
         await release_rewards(connection, match.mode, match.id)
-        if not is_void(match):
+        if not was_not_played(match):
             # The ladder is told of voided results too, since they may be put back.
             everyone = placed(match.contenders, self.order)
             await enter_meetings(connection, match, everyone, is_head_to_head=True)
@@ -53,17 +53,17 @@ class ChallengeResults(MatchResults):
         return {
             one.player_id: ["challenge", *(["challenge-won"] if one == winner(match) else [])]
             for one in match.contenders
-            if one.is_placed and not is_void(match)
+            if one.is_placed and not was_not_played(match)
         }
 
 
-def is_void(match: Match) -> bool:
-    """A challenge does not count unless both players have opened it."""
+def was_not_played(match: Match) -> bool:
+    """A challenge counts as played only once both players have opened it."""
     return len(match.openers) < len(match.contenders)
 
 
 def winner(match: Match) -> Contender | None:
-    """Return who won a challenge that is over and not void, if anyone did."""
+    """Return who won a challenge that is over and was played, if anyone did."""
     best = [one for place, one in CHALLENGE.results.placings(match.contenders) if place == 1]
     return best[0] if len(best) == 1 and best[0].has_played else None
 

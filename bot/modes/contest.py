@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import groupby, repeat
 from typing import NamedTuple, TypeVar
 
+from bot.boards.standing import EVERYWHERE
 from bot.engine.game import Game
 from bot.modes.allowed import Allowed
 from bot.modes.display import Display
@@ -58,6 +59,9 @@ class Contest(NamedTuple):
     started_at: int | None = None
     # These moves lead from the deal to the position where every entry starts.
     opening: str = ""
+    # Entries count in this server, or with None in no server, wherever they are opened. In a
+    # contest that is held everywhere, an entry belongs to the server where it is dealt.
+    guild_id: int | None = EVERYWHERE
 
 
 def deadline(entry: SavedGame) -> int:

@@ -30,15 +30,16 @@ class EventResults(RoundsResults):
     title = Title.EVENT
     counts_moves = False
 
-    def total(self, whole: Contender, rounds: Sequence[Contender]) -> Contender:
+    def total(self, overall: Contender, rounds: Sequence[Contender]) -> Contender:
         """A round earns its progress. Clean wins, then all wins, then their time break ties."""
         points, wins = sum(one.progress for one in rounds), [one for one in rounds if one.has_won]
         clean_wins = sum(not one.assisted for one in wins)
-        merit = points * PER_CENT + clean_wins * ASSISTED + len(wins) * MOVE
-        return whole._replace(
-            progress=points,
+        # A total's key has no moves, so their weight is free to count its wins.
+        score = points * PER_CENT + clean_wins * ASSISTED + len(wins) * MOVE
+        return overall._replace(
+            points=points,
             assisted=clean_wins < len(wins),
-            sort_key=sum(map(seconds_to_win, wins)) - merit,
+            sort_key=sum(map(seconds_to_win, wins)) - score,
         )
 
     async def leaders(self, query: Query, match: Match) -> Placings:

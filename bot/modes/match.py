@@ -104,6 +104,9 @@ class MatchResults(ContestResults):
     async def on_conclusion(self, connection: Connection, match: Match) -> None:
         """Do what must be done only once. The match is over, and its `contenders` are locked."""
 
+    async def on_void(self, connection: Connection, match: Match, player_id: int) -> None:
+        """Follow up a manager's voiding or restoring of that player's result."""
+
     def locks(self, saved: SavedGame) -> list[Lock]:
         return [Lock.match(saved.contest or 0)]
 
@@ -169,7 +172,8 @@ class MatchMode(Mode):
 
     def contest(self, match: Match) -> Contest:
         started_at = match.started_at if self.results.starts_together else None
-        return Contest(self, match.id, VARIANTS[match.variant], match.ends_at, started_at)
+        game = VARIANTS[match.variant]
+        return Contest(self, match.id, game, match.ends_at, started_at, guild_id=match.guild_id)
 
 
 def _after_saving(contender: Contender, saved: SavedGame, progress: Progress) -> Contender:

@@ -23,17 +23,17 @@ LISTED = 10
 class RoundsResults(MatchResults):
     title: Title
 
-    def total(self, whole: Contender, rounds: Sequence[Contender]) -> Contender:
+    def total(self, overall: Contender, rounds: Sequence[Contender]) -> Contender:
         """Return the contender of the whole match, with what their rounds add up to."""
         raise NotImplementedError
 
     async def leaders(self, query: Query, match: Match) -> Placings:
-        """Place the first `LISTED` players of the whole match, and all who share first place."""
+        """Place the first `LISTED` players of the whole match, and those who share first place."""
         raise NotImplementedError
 
     async def champions(self, query: Query, match: Match) -> list[Contender]:
         """Return the winners. There are none unless two players have scored."""
-        scorers = [(place, one) for place, one in await self.leaders(query, match) if one.progress]
+        scorers = [(place, one) for place, one in await self.leaders(query, match) if one.points]
         has_champions = len(scorers) > 1 and not match.cancelled
         return [one for place, one in scorers if place == 1 and has_champions]
 
@@ -53,16 +53,20 @@ class RoundsResults(MatchResults):
         self, connection: Connection, saved: SavedGame, parent_id: int | None
     ) -> None:
         assert parent_id
-        await self.add_up(connection, parent_id, saved.player_id)
+        await self._add_up(connection, parent_id, saved.player_id)
         await matches.mark_changed_once(connection, parent_id)
 
-    async def add_up(self, connection: Connection, match_id: int, player_id: int) -> None:
+    async def on_void(self, connection: Connection, match: Match, player_id: int) -> None:
+        assert match.parent_id
+        await self._add_up(connection, match.parent_id, player_id)
+
+    async def _add_up(self, connection: Connection, match_id: int, player_id: int) -> None:
         """Bring a player's total into line with their rounds."""
-        if whole := await contenders.find_contender(connection.run, match_id, player_id):
+        if overall := await contenders.find_contender(connection.run, match_id, player_id):
             entered = await contenders.rounds_entered(connection.run, match_id, player_id)
             counted = [one for one in entered.values() if not one.voided]
-            total = self.total(whole._replace(rounds_played=len(counted)), counted)
-            if total != whole:
+            total = self.total(overall._replace(rounds_played=len(counted)), counted)
+            if total != overall:
                 await contenders.save_contender(connection, match_id, total)
 
     async def enter_places(self, connection: Connection, match: Match) -> None:

@@ -29,8 +29,8 @@ class Total(NamedTuple):
     rounds: int
 
     @classmethod
-    def of(cls, whole: Contender) -> "Total":
-        return cls(whole.player_id, whole.name, whole.progress, whole.rounds_played)
+    def of(cls, overall: Contender) -> "Total":
+        return cls(overall.player_id, overall.name, overall.points, overall.rounds_played)
 
 
 class Standings(NamedTuple):
@@ -57,9 +57,9 @@ class TournamentResults(RoundsResults):
             return None
         return await contenders.place_of(query, saved.contest or 0, saved.player_id)
 
-    def total(self, whole: Contender, rounds: Sequence[Contender]) -> Contender:
+    def total(self, overall: Contender, rounds: Sequence[Contender]) -> Contender:
         points = sum(points_for(len(POINTS), one) for one in rounds)
-        return whole._replace(progress=points, sort_key=-points)
+        return overall._replace(points=points, sort_key=-points)
 
     async def leaders(self, query: Query, match: Match) -> Placings:
         bonuses = await self._bonuses(query, await matches.rounds_of(query, match.id))
@@ -93,7 +93,10 @@ class TournamentResults(RoundsResults):
         return bonuses
 
     async def _leaders(self, query: Query, week: Match, bonus: Counter[int]) -> Placings:
-        """Place everyone who has a bonus, and the best of the rest. Only the first are exact."""
+        """Place everyone who has a bonus, and the best of the rest.
+
+        The first `LISTED` places are right. Later ones may have players ahead who were not loaded.
+        """
         found = await contenders.leaders(query, week.id, LISTED)
         others = bonus.keys() - {one.player_id for one in found}
         found += await contenders.find_contenders(query, week.id, others)
@@ -114,14 +117,14 @@ async def _own_placing(
     own = _with_bonus(own, bonus)
     ahead = await contenders.count_placed(query, week.id, below=own.sort_key)
     ahead_by_bonus = sum(
-        one.progress - bonus[one.player_id] <= own.progress < one.progress for _, one in leaders
+        one.points - bonus[one.player_id] <= own.points < one.points for _, one in leaders
     )
     return [(1 + ahead + ahead_by_bonus, own)]
 
 
-def _with_bonus(whole: Contender, bonus: Counter[int]) -> Contender:
-    points = whole.progress + bonus[whole.player_id]
-    return whole._replace(progress=points, sort_key=-points)
+def _with_bonus(overall: Contender, bonus: Counter[int]) -> Contender:
+    points = overall.points + bonus[overall.player_id]
+    return overall._replace(points=points, sort_key=-points)
 
 
 RESULTS = TournamentResults()

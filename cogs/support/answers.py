@@ -64,8 +64,9 @@ async def send(
 ) -> int | None:
     """Answer with a new message, or in place of a placeholder, and return the message's id.
 
-    Every new message passes through here, so this is what keeps a quiet channel quiet. `is_shared`
-    means that the player has asked to show it to the channel.
+    Every new answer passes through here, and is private in a quiet channel. A message that answers
+    nobody is checked with `MessageEditor.is_quiet` instead. `is_shared` means that the player has
+    asked to show it to the channel.
 
     If Discord refuses it in public, it is sent in private. A refused picture becomes text.
     """

@@ -70,6 +70,19 @@ class MessageEditor:
         except DELIVERY_ERRORS as error:
             log.debug("Message %s could not be changed: %r", message_id, error)
 
+    async def is_quiet(
+        self, guild_id: int | None, channel_id: int, *, is_shared: bool = False
+    ) -> bool:
+        """Whether a new message must stay out of the channel. It has the same rule as `send`."""
+        server, parent_id = await self._servers.settings(guild_id), None
+        if server.public_channels and channel_id not in server.public_channels:
+            client = self._client
+            channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+            parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        if is_shared:
+            return not server.lets_players_share_in(parent_id or channel_id)
+        return server.is_quiet_in(parent_id or channel_id)
+
     async def post(
         self,
         channel_id: int,

@@ -110,7 +110,7 @@ class ResultMessages:
         # One player's name must not keep everyone else's results out.
         return await self._edit_or_post(message, gathered_results(results, with_names=False))
 
-    async def _edit_or_post(self, message: ResultMessage, content: Message) -> int:
+    async def _edit_or_post(self, message: ResultMessage, content: Message) -> int | None:
         content = content.of_server(message.guild_id)
         try:
             if message.message_id:
@@ -119,6 +119,8 @@ class ResultMessages:
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
+        if await self._editor.is_quiet(message.guild_id, message.channel_id, is_shared=True):
+            return None
         # A nonce has at most 25 characters. One digit tells the dates in play apart.
         nonce = f"{message.channel_id:x}:{message.day % 16:x}:{message.posted:x}"
         return await self._editor.post(message.channel_id, content, nonce)

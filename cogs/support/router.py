@@ -26,7 +26,7 @@ class Route(NamedTuple):
     handler: Callable[[discord.Interaction, str], Awaitable[None]]
     # The handler keeps a crowd in line behind placeholders, so the gate need turn nobody away.
     # It calls `note_context` itself, when a player's turn comes.
-    has_own_line: bool = False
+    has_own_queue: bool = False
 
 
 class Router(commands.Cog):
@@ -38,11 +38,11 @@ class Router(commands.Cog):
         if interaction.type not in _CONTROL_TYPES:
             return
         route, rest = self._route(interaction.data or {})
-        has_own_line = bool(route and route.has_own_line)
-        if not await self._gate.admit(interaction, needs_slot=not has_own_line):
+        has_own_queue = bool(route and route.has_own_queue)
+        if not await self._gate.admit(interaction, needs_slot=not has_own_queue):
             return
         try:
-            if not has_own_line:
+            if not has_own_queue:
                 await note_context(interaction, self._services.servers)
             if route:
                 await route.handler(interaction, rest)

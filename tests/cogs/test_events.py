@@ -11,13 +11,14 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.runtime.app import SolitaireBot
 from bot.services.contests import corrections
+from bot.services.contests.events import Plan
 from bot.storage.locks import WHOLE_DATABASE
 from bot.storage.servers import change_server
 from bot.text import ENGLISH
 from cogs.events import _check_role
 from cogs.support.game_lists import read_games
 from tests.cogs.player import text_of
-from tests.results import everything, reach
+from tests.results import everything, manager_of, reach
 from tests.results import stock as stock_up
 
 pytestmark = pytest.mark.storage
@@ -30,6 +31,7 @@ EVENING = 1_801_476_000_000  # It is 19:00 on a Monday in Tokyo.
 def shown(env, channel, clock):
     async def shown(after=3):
         """Return the event's public message, once the bot has had its turn."""
+        await env.bot.services.events.prepare()
         clock.advance(seconds=after)
         for cog in ("EventCommands", "MatchUpdates"):
             await env.bot.get_cog(cog).tick(clock())
@@ -80,7 +82,8 @@ def roles_pinged(env):
 async def test_two_rounds_from_the_lobby_to_the_podium(ada, bob, boss, env, hold, shown, play):
     services = env.bot.services
     await hold("Golf, golf", minutes=5, name="**Cup** @everyone")
-    await services.events.prepare()
+    for _ in range(2):
+        await services.events.prepare()
     assert len(await services.store.database.read("SELECT * FROM contest_deals")) == 2
     lobby = boss.message
     assert "## 🎉 \\*\\*Cup\\*\\* @\u200beveryone" in boss.text
@@ -139,6 +142,81 @@ async def test_a_start_that_was_missed_by_hours_waits_for_a_manager(boss, env, g
     assert "Round 1 of 1" in await press(boss, await shown(), "Start")
     await shown()
     assert len(roles_pinged(env)) == 1
+
+
+async def test_a_slow_reading_of_the_time_is_deferred_and_the_event_is_still_public(
+    slow, boss, env, hold, shown
+):
+    answer = await hold(starts="yesterday 20:00")
+    deferred = discord.InteractionResponseType.deferred_channel_message.value
+    assert [r.json["type"] for r in env.http_requests if "/callback" in r.path] == [deferred]
+    assert answer.ephemeral
+    assert "in the past" in boss.text
+    await hold(starts="20:00")
+    assert "Mon, Feb 1, 20:00**" in boss.text
+    assert "You have joined" in await press(boss, await shown(), "Join")
+    assert "**Players (1):** Meg" in text_of(await shown())
+
+
+async def test_an_event_whose_first_post_fails_is_not_kept(slow, boss, env, hold):
+    env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await hold(starts="20:00")
+    assert "does not let me post here" in boss.text
+    env.inject_error("POST", "/interactions/*/*/callback", status=400, code=200000)
+    [refusal] = (await hold()).followups
+    assert "it was not created" in text_of(refusal)
+    assert await env.bot.services.store.database.read("SELECT * FROM matches") == []
+
+
+async def test_nothing_new_is_posted_in_a_channel_that_has_become_quiet(
+    boss, env, guild, channel, hold, shown
+):
+    await hold(starts="20:00", ping=guild.create_role("Regulars", mentionable=True))
+    public = guild.create_text_channel("games")
+    await env.bot.services.servers.set_public_channels(guild.id, [public.id])
+    assert "Round 1 of 1" in text_of(await shown(after=60 * MINUTE))
+    assert roles_pinged(env) == []
+    await env.bot.http.delete_message(channel.id, boss.message.id)
+    with pytest.raises(IndexError):
+        await shown(after=MINUTE)
+
+
+async def test_a_thread_of_a_public_channel_is_not_quiet(env, guild, channel):
+    thread = await env.bot.get_channel(channel.id).create_thread(
+        name="night", type=discord.ChannelType.public_thread
+    )
+    editor = env.bot.get_cog("EventCommands").editor
+    for public, is_quiet in ((channel.id, False), (1, True)):
+        await env.bot.services.servers.set_public_channels(guild.id, [public])
+        assert await editor.is_quiet(guild.id, thread.id) == is_quiet
+
+
+async def test_a_round_with_no_deal_waits_and_other_servers_start(boss, env, clock, hold):
+    service = env.bot.services.events
+    await hold(starts="in 30 min")
+    await service.prepare()
+    await service.plan(manager_of(1), Plan([VARIANTS["golf"]], starts_at=clock()))
+    clock.advance(seconds=30 * MINUTE)
+    await service.start_due()
+    assert (await service.current(boss.actor.guild_id)).started_at
+    assert not (await service.current(1)).started_at
+    await service.prepare()
+    await service.start_due()
+    assert (await service.current(1)).started_at
+
+
+async def test_join_and_play_know_that_a_channel_is_quiet(ada, boss, env, guild, hold, monkeypatch):
+    services, actors = env.bot.services, []
+
+    async def table(actor, _):
+        actors.append(actor)
+
+    await hold()
+    await boss.press("Start")
+    await services.servers.set_public_channels(guild.id, [1])
+    monkeypatch.setattr(services.events, "table", table)
+    await press(ada, boss.message, "Play")
+    assert [actor.is_in_quiet_channel for actor in actors] == [True]
 
 
 async def test_an_old_button_leaves_a_later_round_alone(boss, hold, shown):

@@ -122,6 +122,17 @@ async def test_an_erased_barred_or_voided_line_goes_at_the_next_edit(
     assert "voided" in voided.text
 
 
+async def test_a_deleted_message_is_not_replaced_once_its_channel_is_quiet(
+    post, shown, services, env, guild, channel
+):
+    ada = await post("Ada")
+    await post("Bob")
+    await post("Cy")
+    await env.bot.http.delete_message(channel.id, ada.message.id)
+    await services.servers.set_public_channels(guild.id, [1])
+    assert await shown() == []
+
+
 async def test_a_void_a_ban_or_an_erasure_edits_the_message_by_itself(post, shown, services, guild):
     vic = await post("Vic")
     boss, player = manager_of(guild.id), Member(vic.member.id, "Vic")

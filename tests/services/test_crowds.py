@@ -6,22 +6,24 @@ from collections import Counter
 
 import pytest
 
-from bot.boards.periods import DAY, day_of, week_of
+from bot.boards.periods import DAY, HOUR, day_of, week_of
 from bot.modes import MODES
 from bot.modes.contest import placed
-from bot.services.contests import corrections
+from bot.services.accounts.servers import Member
 from bot.storage import schema
-from bot.storage.contests.matches import find_match
+from bot.storage.contests import contenders
+from bot.storage.contests.matches import Contender, find_match
 from bot.storage.drivers.sqlite import SqliteConnection
 from bot.storage.ids import Actor
-from bot.storage.locks import WHOLE_DATABASE, Lock
-from bot.storage.progress.profiles import read_profile
+from bot.storage.locks import Lock
 from bot.storage.schema import open_database
-from tests.results import reach, stock
+from bot.storage.servers import change_server
+from tests.results import manager_of, reach, stock
 
 pytestmark = pytest.mark.storage
 
 GUILD, BANNED = 5, 7
+BOSS, ADA = manager_of(GUILD), Member(1, "P1")
 POINTS = (10, 7, 5, 4, 3, 2, 1)
 
 
@@ -111,29 +113,89 @@ async def first_round(services):
     return first
 
 
+@pytest.fixture
+async def winning_game(services, first_round, monkeypatch):
+    tables = [await play_round(services, p, 90 - p, monkeypatch) for p in (1, 2, 3)]
+    return tables[0].saved.id
+
+
+async def champions(services):
+    return [
+        row["player_id"] for row in await services.store.database.read("SELECT * FROM champions")
+    ]
+
+
 async def test_a_void_or_a_ban_changes_the_champion_and_can_be_undone(
-    services, first_round, clock, monkeypatch
+    services, winning_game, clock
 ):
-    database = services.store.database
-    for player_id in (1, 2, 3):
-        await play_round(services, player_id, 90 - player_id, monkeypatch)
     clock.advance(days=7)
     await services.matches.conclude_due()
 
-    async def after(correction, *values):
-        async with database.transaction(WHOLE_DATABASE) as connection:
-            await correction(connection, *values)
-        [stored] = await database.read("SELECT player_id FROM champions")
-        [named] = await services.tournaments.last_weeks_champions(GUILD)
-        [cup] = [
-            p for p in (1, 2, 3) if (await read_profile(database.read, p)).tally.get("champion")
-        ]
-        return {stored["player_id"], named.player_id, cup}
+    async def cups(guild_id):
+        won = services.players.match_achievements
+        return [p for p in (1, 2, 3) if (await won(p, guild_id))["champion"]]
 
-    for is_out, champion in ((True, 2), (False, 1)):
-        assert await after(corrections.set_voided, first_round.id, 1, is_out) == {champion}
-    for is_out, champion in ((True, 2), (False, 1)):
-        assert await after(corrections.set_banned, 1, GUILD, is_out) == {champion}
+    for correct in (
+        lambda is_out: services.voids.set_voided(BOSS, ADA, winning_game, is_out),
+        lambda is_out: services.moderation.set_off_boards(BOSS, ADA, is_out),
+    ):
+        for is_out, champion, cups_anywhere in ((True, 2, [1, 2]), (False, 1, [1])):
+            await correct(is_out)
+            [named] = await services.tournaments.last_weeks_champions(GUILD)
+            assert await champions(services) == await cups(GUILD) == [named.player_id] == [champion]
+            assert await cups(0) == cups_anywhere
+
+
+async def test_the_latest_week_and_the_reigning_champions_week_are_not_forgotten(
+    services, first_round, winning_game, clock, monkeypatch
+):
+    async def weeks_kept_after_a_month():
+        clock.advance(days=30)
+        await services.matches.conclude_due()
+        await services.privacy.tick(clock())
+        query = "SELECT id FROM matches WHERE parent_id IS NULL ORDER BY ends_at"
+        return [row["id"] for row in await services.store.database.read(query)]
+
+    assert await weeks_kept_after_a_month() == [first_round.parent_id]
+    for _ in range(2):
+        unplayed, *_ = await services.tournaments.rounds(GUILD)
+        assert await weeks_kept_after_a_month() == [first_round.parent_id, unplayed.parent_id]
+    await services.voids.set_voided(BOSS, ADA, winning_game, True)
+    assert await champions(services) == [2]
+    latest, *_ = await services.tournaments.rounds(GUILD)
+    await stock(services, latest.variant)
+    for player_id in (1, 2):
+        await play_round(services, player_id, 50, monkeypatch)
+    assert await weeks_kept_after_a_month() == [latest.parent_id]
+
+
+async def test_a_change_of_zone_eastwards_leaves_the_week_in_play(
+    services, first_round, winning_game, clock
+):
+    await change_server(services.store.database, GUILD, zone="Asia/Tokyo")
+    clock.now = first_round.ends_at - HOUR
+    assert (await services.tournaments.rounds(GUILD))[0].id == first_round.id
+    assert (await services.home.overview(Actor(1, GUILD, "P1"))).tournament.total == 5
+    assert await services.tournaments.last_weeks_champions(GUILD) == []
+    clock.now = first_round.ends_at
+    assert (await services.tournaments.rounds(GUILD))[0].week == first_round.week + 1
+    assert [one.player_id for one in await services.tournaments.last_weeks_champions(GUILD)] == [1]
+
+
+async def test_a_crowd_that_ties_is_not_all_loaded(services, first_round):
+    database = services.store.database
+    tied = [Contender(p, "P", p, progress=50, sort_key=-1) for p in range(1, 200)]
+    async with database.transaction() as connection:
+        rows = [{"match_id": first_round.id, **one._asdict()} for one in tied]
+        await connection.put("contenders", rows)
+    found = await contenders.leaders_with_ties(database.read, first_round.id, 6, below=0)
+    assert found == tied[: contenders.MOST_LEADERS]
+
+
+def test_a_total_of_100_points_is_no_win():
+    halves = [Contender(1, "P", 0, progress=50)] * 2
+    total = MODES["event"].results.total(Contender(1, "P", 0), halves)
+    assert (total.points, total.has_won) == (100, False)
 
 
 async def test_a_move_in_a_round_shares_its_lock_and_writes_only_its_players_rows(

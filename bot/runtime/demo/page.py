@@ -109,6 +109,7 @@ class DemoPage:
         has_more = True
         try:
             while has_more:
+                await self._bot.services.events.prepare()
                 has_more = await self._bot.services.matches.conclude_due()
                 for feature in features:
                     has_more |= bool(await feature.tick(self._clock()))

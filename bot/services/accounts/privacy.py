@@ -82,6 +82,7 @@ class Privacy:
                         "stuck",
                         "trail",
                         "rounds_played",
+                        "points",
                         "voided",
                         "banned",
                     )

@@ -3,26 +3,25 @@
 Each runs in a transaction that locks the whole database, since any player's place may change.
 """
 
-from bot.modes.rounds import RoundsResults
 from bot.services.contests.matches import mode_of_match
 from bot.storage.contests import contenders, match_corrections, matches
+from bot.storage.contests.match_corrections import has_voided
 from bot.storage.contests.matches import Match
 from bot.storage.database import Connection, Database
 from bot.storage.locks import WHOLE_DATABASE
 
 
 async def set_voided(connection: Connection, match_id: int, player_id: int, voided: bool) -> None:
-    """Void a player's result in a match, or put it back. `match_id` is their game's `contest`.
+    """Follow a void that has just been stored or removed. `match_id` is the game's `contest`.
 
-    It does nothing if there is no such match, or if it has been forgotten.
+    It does nothing if the match has been forgotten, or if the void is not its own server's.
     """
     match = await matches.find_match(connection.run, match_id)
     own = await contenders.find_contender(connection.run, match_id, player_id)
-    if not (match and own):
+    if not (match and own) or voided != await has_voided(connection, match, player_id):
         return
     await contenders.save_contender(connection, match_id, own._replace(voided=voided))
-    if isinstance(results := mode_of_match(match).results, RoundsResults) and match.parent_id:
-        await results.add_up(connection, match.parent_id, player_id)
+    await mode_of_match(match).results.on_void(connection, match, player_id)
     await _place_again(
         connection, await matches.find_match(connection.run, match.parent_id or match_id)
     )

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from bot.boards.standing import EVERYWHERE
 from bot.engine.moves import Refusal
 from bot.modes import usual_mode
 from bot.modes.contest import Contest
@@ -48,6 +49,8 @@ class Contests:
 
     async def enter(self, actor: Actor, contest: Contest) -> Table:
         """Return the player's entry, whether it is new, open or finished. Its table is private."""
+        if contest.guild_id != EVERYWHERE:
+            actor = actor._replace(guild_id=contest.guild_id)
         proof = await self.proof(contest, actor.player_id)
         async with self._entering:
             return await self._enter(actor, contest, proof)

@@ -1,7 +1,5 @@
 """A server's event: planning it, joining it, and starting and ending its rounds."""
 
-import asyncio
-import logging
 import random
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -29,14 +27,13 @@ from bot.storage.manager_log import Action, log_action
 from bot.storage.servers import zone_of
 from bot.text import Text
 
-log = logging.getLogger(__name__)
 MOST_ROUNDS, USUAL_MINUTES, MOST_MINUTES, LONGEST_NAME = 5, 15, 120, 50
 PING_MINUTES = 5
 _BREAK = MINUTE
 # A round that is this late, because the bot was down, waits for its host. Nobody expects it now.
 _OVERDUE = HOUR
 # An event that has waited this long for a round to be started is closed.
-_PATIENCE = DAY
+_LONGEST_WAIT = DAY
 
 
 class Plan(NamedTuple):
@@ -91,7 +88,7 @@ class Events:
         event = Match(
             *(self._chance.getrandbits(62), EVENT.key, keys[0], host.guild_id),
             started_at=None,
-            ends_at=(plan.starts_at or now) + _PATIENCE,
+            ends_at=(plan.starts_at or now) + _LONGEST_WAIT,
             is_live=True,
             host_id=host.player_id,
             event_name=plan.name,
@@ -109,6 +106,11 @@ class Events:
                 )
             await matches.insert_with_rounds(connection, event, keys, self._chance)
         return event.id
+
+    async def drop_if_unposted(self, event_id: int) -> bool:
+        """Forget a new event that got no message, and say whether it had none."""
+        async with self._database.transaction(Lock.match(event_id)) as connection:
+            return await events.remove_if_unposted(connection, event_id)
 
     async def join(self, actor: Actor, event: Match) -> None:
         if event.is_over(now := self._clock()):
@@ -157,22 +159,24 @@ class Events:
             await log_action(connection, actor, Action.CANCEL_EVENT, now, event.event_name)
 
     async def prepare(self) -> None:
-        """Prove the deals of the rounds to come, so that nobody waits when one starts."""
+        """Prove one more deal for each event, so that nobody waits when a round starts."""
         for match_id in await events.rounds_without_deals(self._database, EVENT.key, self._clock()):
             if match := await matches.find_match(self._database.read, match_id):
                 with suppress(Refusal):
                     await self._prove(match)
 
     async def start_due(self) -> None:
+        """Start the rounds that are due and have a deal. A search here would delay the others."""
         now = self._clock()
-        due = await events.events_starting(self._database, now - _OVERDUE, now)
-        await asyncio.gather(*map(self._start_by_itself, due))
+        due = await events.events_starting(self._database, EVENT.key, now - _OVERDUE, now)
+        for event_id, number in due:
+            await self._start(await self._matches.find(event_id), number)
 
     async def claim_pings(self) -> list[Match]:
         """Return the events whose role is to be pinged now. No other process gets the same ones."""
         now = self._clock()
         due = await events.events_to_ping(
-            self._database, now, now - _OVERDUE, now + PING_MINUTES * MINUTE
+            self._database, EVENT.key, now, now - _OVERDUE, now + PING_MINUTES * MINUTE
         )
         found = [await self._matches.find(event_id) for event_id in due]
         return [event for event in found if await events.claim_ping(self._database, event.id)]
@@ -180,13 +184,6 @@ class Events:
     async def ping_later(self, event: Match) -> None:
         async with self._database.transaction() as connection:
             await matches.change_match(connection, event.id, role_id=event.role_id)
-
-    async def _start_by_itself(self, due: tuple[int, int]) -> None:
-        event_id, number = due
-        try:
-            await self._start(await self._matches.find(event_id), number)
-        except Refusal as refusal:
-            log.warning("Event %d cannot start its round yet: %s", event_id, refusal.text)
 
     async def _start(self, event: Match, number: int) -> None:
         match = coming_round(await matches.rounds_of(self._database.read, event.id))
@@ -237,5 +234,5 @@ async def _end_round_at(connection: Connection, event: Match, match: Match, ends
         connection,
         event.id,
         next_start=next_start,
-        ends_at=next_start + _PATIENCE if next_start else ends_at,
+        ends_at=next_start + _LONGEST_WAIT if next_start else ends_at,
     )

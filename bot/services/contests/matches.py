@@ -9,7 +9,7 @@ from bot.services.accounts.bans import check_not_banned
 from bot.services.contests.entries import Contests
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
-from bot.storage.contests import match_messages, matches
+from bot.storage.contests import contenders, match_messages, matches
 from bot.storage.contests.matches import Match
 from bot.storage.ids import Actor
 from bot.storage.locks import Lock
@@ -44,6 +44,11 @@ class Matches:
         return await mode_of_match(match).results.scoreboard(self._database.read, match)
 
     async def table(self, actor: Actor, match: Match) -> Table:
+        if actor.guild_id != match.guild_id:
+            # The name that a player goes by elsewhere is not for the match's server to see.
+            read, match_id = self._database.read, match.parent_id or match.id
+            own = await contenders.find_contender(read, match_id, actor.player_id)
+            actor = actor._replace(name=own.name) if own else actor
         return await self._contests.enter(actor, mode_of_match(match).contest(match))
 
     async def enter_round(self, actor: Actor, match: Match) -> Table:

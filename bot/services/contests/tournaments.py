@@ -37,10 +37,13 @@ class Tournaments:
         return await RESULTS.standings(self._database.read, week, player_id)
 
     async def last_weeks_champions(self, guild_id: int) -> list[Total]:
-        read = self._database.read
-        number, _ = await self._week(read, guild_id)
+        """There are none while a change of zone keeps last week's tournament in play."""
+        read, now = self._database.read, self._clock()
+        number = await _calendar_week(read, guild_id, now)
         week = await matches.find_week(read, guild_id, number - 1)
-        return list(map(Total.of, await RESULTS.champions(read, week))) if week else []
+        if not (week and week.is_over(now)):
+            return []
+        return list(map(Total.of, await RESULTS.champions(read, week)))
 
     async def table(self, actor: Actor, match_id: int | None) -> Table | None:
         """Enter that round, or with no id, the player's next. Return None if there is none."""
@@ -83,31 +86,40 @@ class Tournaments:
 
     async def _this_week(self, guild_id: int) -> Match:
         """The first player to ask begins the week."""
-        number, _ = await self._week(self._database.read, guild_id)
+        number = await tournament_week(self._database.read, guild_id, self._clock())
         if week := await matches.find_week(self._database.read, guild_id, number):
             return week
         async with self._database.transaction(Lock.server(guild_id)) as connection:
             return await self._begin_week(connection, guild_id)
 
     async def _begin_week(self, connection: Connection, guild_id: int) -> Match:
-        number, ends_at = await self._week(connection.run, guild_id)
+        number = await tournament_week(connection.run, guild_id, self._clock())
         if not (week := await matches.find_week(connection.run, guild_id, number)):
             keys = await servers.tournament_games(connection.run, guild_id) or self._pick_games()
-            when = self._clock(), ends_at, number
+            zone = await servers.zone_of(connection.run, guild_id)
+            when = self._clock(), start_of(monday_of(number + 1), zone), number
             week = Match(self._chance.getrandbits(62), TOURNAMENT.key, keys[0], guild_id, *when)
             await matches.insert_with_rounds(connection, week, keys, self._chance)
         return week
 
-    async def _week(self, query: Query, guild_id: int) -> tuple[int, int]:
-        """Return the server's week, and the moment at which it ends."""
-        now, zone = self._clock(), await servers.zone_of(query, guild_id)
-        week = week_of(day_of(now, zone))
-        # After a change of zone, the week's rounds may be over before the server's Sunday is.
-        week += await matches.is_week_over(query, guild_id, week, now)
-        return week, start_of(monday_of(week + 1), zone)
-
     def _pick_games(self) -> list[str]:
         return [*self._chance.sample(_SHORT_GAMES, 2), *map(self._chance.choice, _LONGER_GAMES)]
+
+
+async def tournament_week(query: Query, guild_id: int, now: int) -> int:
+    """Return the week of the tournament in play, or else that of the one to begin.
+
+    A change of zone does not move a tournament's end, so this may not be the calendar's week.
+    """
+    if in_play := await matches.match_in_play(query, guild_id, TOURNAMENT.key, now):
+        assert in_play.week
+        return in_play.week
+    week = await _calendar_week(query, guild_id, now)
+    return week + await matches.is_week_over(query, guild_id, week, now)
+
+
+async def _calendar_week(query: Query, guild_id: int, now: int) -> int:
+    return week_of(day_of(now, await servers.zone_of(query, guild_id)))
 
 
 def next_round(rounds: Sequence[Match], entries: Mapping[int, Contender]) -> Match | None:

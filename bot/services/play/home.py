@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.boards.daily_schedule import game_of
-from bot.boards.periods import day_of, week_of
 from bot.boards.profile import Profile
 from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
@@ -12,6 +11,7 @@ from bot.modes.daily import DAILY
 from bot.modes.event import EVENT
 from bot.modes.puzzle import DAILY_PUZZLE
 from bot.services.contests.dates import Dates
+from bot.services.contests.tournaments import tournament_week
 from bot.services.dealing.dealer import Dealer
 from bot.services.games.store import TableStore
 from bot.services.games.table import Table
@@ -25,7 +25,6 @@ from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
 from bot.storage.progress.profiles import read_profile
-from bot.storage.servers import zone_of
 
 # A page of games, the invitations and the way to the next page all fit in one menu.
 PAGE_LENGTH, _MOST_INVITATIONS = 16, 8
@@ -65,7 +64,7 @@ class Home:
         )
         daily, puzzle = await find_daily(database, today), await find_puzzle(database.read, today)
         if actor.guild_id:
-            week = week_of(day_of(now, await zone_of(database.read, actor.guild_id)))
+            week = await tournament_week(database.read, actor.guild_id, now)
             tournament = await home.rounds_played(database, player_id, actor.guild_id, week)
             event = await match_in_play(database.read, actor.guild_id, EVENT.key, now)
         return Overview(

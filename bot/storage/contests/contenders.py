@@ -15,6 +15,7 @@ from bot.storage.database import Connection, Query
 from bot.storage.games import SavedGame
 from bot.storage.ids import ErasedPlayer
 
+MOST_LEADERS = 50
 _PLACED = "FROM contenders WHERE match_id = $1 AND voided = 0 AND banned = 0"
 
 
@@ -53,15 +54,17 @@ async def leaders(query: Query, match_id: int, most: int) -> list[Contender]:
 
 
 async def leaders_with_ties(query: Query, match_id: int, most: int, below: int) -> list[Contender]:
-    """Return the first `most` whose sort key is below that, and any who tie with the last."""
-    length = 2 * most
-    while True:
-        found = await leaders(query, match_id, length)
-        worst = max((one.sort_key for one in found[:most]), default=below)
-        wanted = [one for one in found if one.sort_key <= worst and one.sort_key < below]
-        if len(wanted) < length:
-            return wanted
-        length *= 10
+    """Return the first `most` whose sort key is below that, and any who tie with the last.
+
+    It stops at `MOST_LEADERS`, so of a crowd that ties it returns those who entered first.
+    """
+    rows = await query(
+        f"""SELECT * {_PLACED} AND sort_key < $3 AND sort_key <= (
+            SELECT MAX(sort_key) FROM (SELECT sort_key {_PLACED} ORDER BY sort_key LIMIT $2) AS best
+        ) ORDER BY sort_key, joined_at, player_id LIMIT {MOST_LEADERS}""",
+        *(match_id, most, below),
+    )
+    return list(map(Contender.from_row, rows))
 
 
 async def count_placed(query: Query, match_id: int, *, below: int = 2**62) -> int:

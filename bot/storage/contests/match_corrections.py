@@ -1,8 +1,16 @@
-"""The matches whose rewards and messages have yet to follow a ban, or the end of one."""
+"""The matches that a void or a ban affects, and those that have yet to follow a ban."""
 
+from bot.storage.contests.matches import Match
 from bot.storage.database import Connection, Database
 
 _OF_PLAYER = "FROM contenders JOIN matches ON id = match_id WHERE player_id = $1 AND guild_id = $2"
+
+
+async def has_voided(connection: Connection, match: Match, player_id: int) -> bool:
+    """Say whether the match's own server has voided the player's entry."""
+    query = """SELECT 1 FROM voids
+        WHERE player_id = $1 AND guild_id = $2 AND mode = $3 AND contest = $4"""
+    return bool(await connection.run(query, player_id, match.guild_id, match.mode, match.id))
 
 
 async def matches_with_rounds(connection: Connection, player_id: int, guild_id: int) -> list[int]:

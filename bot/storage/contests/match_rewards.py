@@ -11,16 +11,16 @@ from bot.storage.progress.profiles import enter_reward, take_back_reward
 async def replace_rewards(connection: Connection, match: Match, rewards: Sequence[Reward]) -> None:
     """Make these the match's rewards, and take back any other that it gave.
 
-    A manager's power ends at their server. So a contender who has been voided or banned keeps
-    their reward, which only stops counting there.
+    A manager's power ends at their server. So a player who loses a reward to their own void or
+    ban, in the match or in one of its rounds, keeps it. It only stops counting there.
     """
     wanted = {reward.player_id: " ".join(reward.achievements) for reward in rewards}
-    unplaced = {one.player_id for one in match.contenders if not one.is_placed}
     rows = await connection.run(
         """SELECT player_id, achievements, guild_id FROM rewards WHERE kind = $1 AND id = $2
             AND player_id IN (SELECT player_id FROM contenders WHERE match_id = $2)""",
         *(match.mode, match.id),
     )
+    unplaced = await _voided_or_banned(connection, match.id) - wanted.keys()
     for player_id, achievements, counts_in in (row.values() for row in rows):
         if player_id not in unplaced and achievements != wanted.get(player_id):
             await take_back_reward(connection, player_id, match.mode, match.id)
@@ -34,3 +34,12 @@ async def replace_rewards(connection: Connection, match: Match, rewards: Sequenc
     for reward in rewards:
         if reward.player_id in wanted:
             await enter_reward(connection, reward)
+
+
+async def _voided_or_banned(connection: Connection, match_id: int) -> set[int]:
+    rows = await connection.run(
+        """SELECT player_id FROM contenders WHERE (voided = 1 OR banned = 1)
+            AND match_id IN (SELECT id FROM matches WHERE id = $1 OR parent_id = $1)""",
+        match_id,
+    )
+    return {row["player_id"] for row in rows}

@@ -19,6 +19,7 @@ class Contender(NamedTuple):
     joined_at: int
     opened_at: int | None = None
     finished_at: int | None = None
+    # This is a per cent of one game, so it stays 0 in a match with rounds.
     progress: int = 0
     moves: int = 0
     assisted: bool = False
@@ -26,8 +27,9 @@ class Contender(NamedTuple):
     trail: str = ""
     # The lowest comes first, and contenders who have the same one share a place.
     sort_key: int = 0
-    # In a match with rounds, `progress` is the points that these have added up to.
+    # In a match with rounds, these count them and the points that they add up to.
     rounds_played: int = 0
+    points: int = 0
     voided: bool = False
     banned: bool = False
 
@@ -139,7 +141,7 @@ async def matches_of(query: Query, player_id: int, mode: str, ending_after: int)
 
 
 async def _without_contenders(query: Query, which: str, *values: object) -> list[Match]:
-    sql = f"SELECT {', '.join(_COLUMNS)} FROM matches WHERE {which} ORDER BY round"
+    sql = f"SELECT {', '.join(_COLUMNS)} FROM matches WHERE {which} ORDER BY round, ends_at"
     return [Match(**row) for row in await query(sql, *values)]
 
 
@@ -241,5 +243,19 @@ async def mark_changed_once(connection: Connection, match_id: int) -> None:
 
 
 async def forget_matches(database: Database, ended_before: int) -> None:
-    query = "DELETE FROM matches WHERE ends_at < $1 AND concluded = 1 AND parent_id IS NULL"
-    await database.write(query, ended_before, lock=CLEANUP)
+    """Delete old matches, except each server's latest event and tournament.
+
+    Its latest to have had a champion stay too, since a void must be able to move their roles.
+    """
+    await database.write(
+        """DELETE FROM matches WHERE ends_at < $1 AND concluded = 1 AND parent_id IS NULL
+        AND (round_count = 0 OR (
+            EXISTS (SELECT 1 FROM matches later
+                WHERE later.guild_id = matches.guild_id AND later.mode = matches.mode
+                    AND later.ends_at > matches.ends_at AND later.concluded = 1
+                    AND later.parent_id IS NULL)
+            AND ends_at <> (SELECT COALESCE(MAX(ended_at), 0) FROM champions
+                WHERE champions.guild_id = matches.guild_id AND title = matches.mode)))""",
+        ended_before,
+        lock=CLEANUP,
+    )

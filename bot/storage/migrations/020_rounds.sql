@@ -13,8 +13,9 @@ CREATE INDEX matches_by_server ON matches (guild_id, mode, ends_at);
 
 -- The lowest comes first, and those who have the same one share a place. See bot/modes/match.py.
 ALTER TABLE contenders ADD COLUMN sort_key BIGINT NOT NULL DEFAULT 0;
--- In a match with rounds, this counts them, and `progress` is the points that they add up to.
+-- In a match with rounds, these count them and the points that they add up to.
 ALTER TABLE contenders ADD COLUMN rounds_played INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE contenders ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
 -- A manager has voided this result, or has banned its player. It then has no place.
 ALTER TABLE contenders ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE contenders ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
@@ -48,10 +49,10 @@ WHERE round IS NOT NULL;
 UPDATE rewards SET id = id + 4611686018427387904
 WHERE kind = 'tournament' AND id IN (SELECT id FROM matches WHERE round = 1);
 
-INSERT INTO contenders (match_id, player_id, name, joined_at, progress, moves, assisted, stuck,
-    trail, sort_key, rounds_played, banned)
+INSERT INTO contenders (match_id, player_id, name, joined_at, points, progress, moves, assisted,
+    stuck, trail, sort_key, rounds_played, banned)
 SELECT parent_id, player_id, MAX(name), MIN(joined_at),
-    SUM(CASE WHEN progress >= 10 THEN 1 ELSE 0 END), 0, 0, 0, '',
+    SUM(CASE WHEN progress >= 10 THEN 1 ELSE 0 END), 0, 0, 0, 0, '',
     SUM(CASE WHEN progress >= 10 THEN -1 ELSE 0 END), COUNT(*), MAX(banned)
 FROM contenders JOIN matches ON id = match_id WHERE parent_id IS NOT NULL
 GROUP BY parent_id, player_id;

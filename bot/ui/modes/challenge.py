@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.games import VARIANTS
-from bot.modes.challenge import CHALLENGE, decliner, is_void, winner
+from bot.modes.challenge import CHALLENGE, decliner, was_not_played, winner
 from bot.modes.contest import is_over
 from bot.modes.match import Scoreboard
 from bot.render.charts.progress import LINES, chart
@@ -41,7 +41,7 @@ class ChallengeScreen(MatchScreen):
         if not match.is_over(now):
             return _invitation(match, _name(match.contenders[1]))
         rematch = Row(_button(match.id, Text("Rematch"), "rematch", ButtonStyle.primary))
-        if is_void(match):
+        if was_not_played(match):
             return Message(lines(_title(match), _why_void(match)), rematch)
         heading = lines(_title(match), bold(_verdict(match)))
         return Message(heading, _chart(match), lines(*_result(scoreboard)), rematch)
@@ -83,7 +83,7 @@ class ChallengeScreen(MatchScreen):
         look_back = Button(Text("Animation"), control(table, Action.ANIMATION))
         if table.saved.outcome == Outcome.LOST:
             look_back = Button(Text("Review"), control(table, Action.REVIEW))
-        if is_void(match):
+        if was_not_played(match):
             return Ending(report=[_why_void(match)], buttons=[look_back])
         picture = "" if table.preferences.text_table else _chart(match)
         # The player's own moves and time follow the headline, so it never names the other player.

@@ -14,7 +14,7 @@ from bot.render.charts.podium import Winner, podium_picture
 from bot.services.contests.events import OwnView, starts_by_itself
 from bot.services.games.table import Table
 from bot.storage.contests.contenders import Place
-from bot.storage.contests.matches import Contender, Match
+from bot.storage.contests.matches import WON, Contender, Match
 from bot.text import Language, Plural, Text, bold, framed, joined, lines, series, small
 from bot.text.text import Localised
 from bot.ui.kit import markup
@@ -27,6 +27,7 @@ from bot.ui.modes.screen import Audience, Ending
 PREFIX = "event:"
 IN_LINE = Text("You are in line. This message changes in a moment, so do not press again.")
 NO_EVENT = Text("There is no event here now. A server manager can hold one with /event.")
+NOT_POSTED = Text("The event could not be posted in this channel, so it was not created.")
 
 
 class EventScreen(MatchScreen):
@@ -51,7 +52,7 @@ class EventScreen(MatchScreen):
 
     def standing(self, table: Table, audience: Audience) -> str:
         own = audience.report_as(Place)
-        if own and own.contender.progress:
+        if own and own.contender.points:
             return place_among(own.number, own.players, with_medal=False)
         return super().standing(table, audience)
 
@@ -173,26 +174,28 @@ def _players(scoreboard: Scoreboard) -> Iterator[str]:
         yield Text("**Players ({count}):** {names}", count=count, names=listed)
         return
     for place, one in placings:
-        sign = markup.MEDALS.get(place, f"`{place:>2}`") if one.progress else "` –`"
+        sign = markup.MEDALS.get(place, f"`{place:>2}`") if one.points else "` –`"
         yield framed("{} {} — {}", sign, markup.name(one.name), _score(one))
     yield small(Plural("{count} player", "{count} players", count))
 
 
-def _score(whole: Contender) -> str:
-    time = markup.duration(1000 * seconds_to_win(whole)) if seconds_to_win(whole) else ""
-    return joined(" · ", [points(whole.progress), time, Text("assisted") if whole.assisted else ""])
+def _score(overall: Contender) -> str:
+    time = markup.duration(1000 * seconds_to_win(overall)) if seconds_to_win(overall) else ""
+    return joined(
+        " · ", [points(overall.points), time, Text("assisted") if overall.assisted else ""]
+    )
 
 
 def _own_line(own: Place) -> str:
     if not own.contender.rounds_played:
         return Text("✅ You have joined. Press **Play** once a round has started.")
-    if not own.contender.progress:
+    if not own.contender.points:
         return Text("You have no points.")
     return joined(" · ", [bold(place_among(own.number, own.players)), _score(own.contender)])
 
 
 def _podium(scoreboard: Scoreboard) -> Picture | None:
-    best: Placings = [(place, one) for place, one in scoreboard.placings[:3] if one.progress]
+    best: Placings = [(place, one) for place, one in scoreboard.placings[:3] if one.points]
     # In a single round every winner has the same points, so their times say more.
     is_single = scoreboard.match.round_count == 1
     winners = [
@@ -200,8 +203,8 @@ def _podium(scoreboard: Scoreboard) -> Picture | None:
             place,
             one.name,
             markup.duration(1000 * seconds_to_win(one))
-            if is_single and one.has_won
-            else str(one.progress),
+            if is_single and one.points == WON
+            else str(one.points),
         )
         for place, one in best
     ]

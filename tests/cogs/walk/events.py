@@ -20,6 +20,7 @@ async def events(ada, bob, stock, clock):
     )
     await bob.slash("event")
     await bob.press("Join", "Leave", "Join")
+    await bot.services.events.prepare()
     await later(3)
     await later(240)
     await bob.slash("help")
@@ -43,5 +44,8 @@ async def events(ada, bob, stock, clock):
 async def rare_screens(services):
     match = Match(1, "challenge", "golf", 1, 0, 1)
     yield Message(
-        event.IN_LINE, event.NO_EVENT, challenge._summary(match, Contender(1, "", 0, voided=True))
+        event.IN_LINE,
+        event.NO_EVENT,
+        event.NOT_POSTED,
+        challenge._summary(match, Contender(1, "", 0, voided=True)),
     )
