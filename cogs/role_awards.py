@@ -15,6 +15,8 @@ from cogs.support.feature import Feature, Toolkit
 from cogs.support.role_checks import why_not_give, why_out_of_reach, why_unsafe
 
 log = logging.getLogger(__name__)
+# The audit log shows this beside each change of role.
+_REASON = "Solitaire champion"
 
 
 class RoleAwards(Feature):
@@ -90,9 +92,7 @@ class RoleAwards(Feature):
         # This is noted first, so that a role is still taken back if Discord's answer is lost.
         if await roles.set_given(change, is_given=True):
             try:
-                await champion.add_roles(
-                    discord.Object(change.role_id), reason="Solitaire champion"
-                )
+                await champion.add_roles(discord.Object(change.role_id), reason=_REASON)
             except discord.HTTPException as error:
                 if not is_temporary(error):
                     await roles.set_given(change, is_given=False)
@@ -113,7 +113,7 @@ class RoleAwards(Feature):
     ) -> Problem | None:
         """The problem that this returns keeps the change due, so a mended role is given again."""
         if (problem := why_unsafe(role)) and not why_out_of_reach(role):
-            await champion.remove_roles(role, reason="The champion's role grants permissions")
+            await champion.remove_roles(role, reason=_REASON)
             await self.services.champion_roles.set_given(change, is_given=False)
         return problem
 
@@ -122,7 +122,7 @@ class RoleAwards(Feature):
         if not (role and holder and holder.get_role(role.id)):
             return None
         if not (problem := why_out_of_reach(role)):
-            await holder.remove_roles(role, reason="No longer the solitaire champion")
+            await holder.remove_roles(role, reason=_REASON)
         return problem
 
 
