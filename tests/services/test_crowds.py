@@ -137,7 +137,7 @@ async def test_a_void_or_a_ban_changes_the_champion_and_can_be_undone(
 
     for correct in (
         lambda is_out: services.voids.set_voided(BOSS, ADA, winning_game, is_out),
-        lambda is_out: services.moderation.set_off_boards(BOSS, ADA, is_out),
+        lambda is_out: services.moderation.set_banned(BOSS, ADA, is_out),
     ):
         for is_out, champion, cups_anywhere in ((True, 2, [1, 2]), (False, 1, [1])):
             await correct(is_out)
