@@ -50,11 +50,11 @@ def status(table):
 @pytest.mark.parametrize(
     ("variant", "deal", "par", "listed"),
     [
-        ("klondike-draw1", 4, 5, "Waste, from the top: **"),
+        ("klondike-draw1", 4, 5, "Waste: **"),
         ("spider-1suit", 3, 7, "Spider"),
-        ("pyramid", 16, 4, "Waste, from the top: **"),
-        ("tripeaks", 2, 5, "Stock, from the top: **"),
-        ("golf", 3, 5, "Stock, from the top: **"),
+        ("pyramid", 16, 4, "Waste: **"),
+        ("tripeaks", 2, 5, "Stock: **"),
+        ("golf", 3, 5, "Stock: **"),
     ],
 )
 async def test_each_kind_hides_nothing_and_is_won_in_par(

@@ -61,7 +61,7 @@ def what_is_free(game: Game) -> str:
     if not has_foundations(game):
         return ""
     if game.stock:
-        return Text("Draws and moves home are free, but keep any card that you need.")
+        return Text("Draws and moves home are free.")
     return Text("Moves home are free, but keep any card that you need.")
 
 
@@ -76,7 +76,7 @@ def buried_cards(table: Table) -> Iterator[str]:
         names = [rank_label(card.rank) if game.won_by_clearing else str(card) for card in cards]
         if names:
             yield Text(
-                "{pile}, from the top: {cards}", pile=pile.heading, cards=bold(" ".join(names))
+                "{pile}: {cards}", pile=pile.heading, cards=bold(" ".join(names))
             )
 
 
