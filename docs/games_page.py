@@ -40,11 +40,9 @@ def _section(games: list[Game]) -> Iterator[str]:
     yield f'<img src="{_picture(games[0])}" width="420" alt="The layout of {guide.name}">'
     yield guide.goal
     yield "\n".join(f"- {rule}" for rule in guide.rules)
-    yield _table(
-        "Key",
-        "Variant",
-        {f"`{g.key}`": f"{g.title} · {facts(g)}. {g.particulars}".strip() for g in games},
-    )
+    if games[1:]:
+        yield "Those are the rules of the first variant. The table says how the others differ."
+    yield _table("Key", "Variant", {f"`{game.key}`": _variant(game, games[0]) for game in games})
     scores = {
         label: game.score_text(points, signed=True)
         for game in games
@@ -53,6 +51,11 @@ def _section(games: list[Game]) -> Iterator[str]:
     yield _table("What scores", "Points for each", scores)
     for heading, text in {"Tips": " ".join(guide.tips), **guide.sections}.items():
         yield f"**{heading}.** {text}"
+
+
+def _variant(game: Game, first: Game) -> str:
+    own = (rule for rule in game.guide.rules if rule not in first.guide.rules)
+    return " ".join([f"{game.title} · {facts(game)}.", *own])
 
 
 def _table(left: str, right: str, rows: dict[str, str]) -> str:

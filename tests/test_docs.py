@@ -1,7 +1,9 @@
 import re
 from pathlib import Path
 
-from bot.games import two_decks
+import pytest
+
+from bot.games import golf, two_decks
 from bot.render.table.diagram import diagram
 from bot.solver.solve import solve
 from docs import games_page
@@ -16,15 +18,22 @@ def test_the_page_of_games_is_current():
     assert games_page.PAGE.read_text("utf-8") == games_page.page(), "run make docs"
 
 
-def test_the_example_game_plays():
+@pytest.mark.parametrize(
+    ("name", "beside", "first_rule"),
+    [
+        ("Thirties", two_decks, "Columns build down in alternating colours"),
+        ("Staircase", golf, "You can play an uncovered card"),
+    ],
+)
+def test_the_example_games_play(name, beside, first_rule):
     page = ROOT / "docs/contributing/adding-a-game.md"
-    [code] = re.findall("```python(.*?)```", page.read_text("utf-8"), re.S)
-    names = vars(two_decks).copy()
+    [code] = re.findall(f"```python\n(class {name}.*?)```", page.read_text("utf-8"), re.S)
+    names = vars(beside).copy()
     exec(code, names)
-    game = names["Thirties"]()
-    starts = (game.start(game.deal(number)) for number in range(1, 9))
+    game = names[name]()
+    starts = (game.start(game.deal(number)) for number in range(1, 31))
     assert any(wins(game, s, solve(game, s, lambda states: states > 30_000).moves) for s in starts)
-    assert "Columns build down in alternating colours." in game.guide.rules
+    assert game.guide.rules[0].startswith(first_rule)
     assert diagram(game).startswith(b"\x89PNG")
 
 

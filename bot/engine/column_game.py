@@ -1,134 +1,157 @@
-"""A game of columns, made from its rules and the shape of its deal."""
+"""A game of columns, made from its rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, repeat
 
-from bot.engine.cards import ACE, KING, SUITS, Cards, deck_of
+from bot.engine import column_guide
+from bot.engine.cards import ACE, KING, Card, Cards
+from bot.engine.column_deal import HIGHEST_MICROSOFT_DEAL, numbered_deal
 from bot.engine.column_layout import lay_out
-from bot.engine.column_rules import Draws, Homes, Lifts, Rules, column_type
-from bot.engine.game import Game, turned_up
-from bot.engine.guide import Guide
-from bot.engine.moves import Move, Refusal, Transfer
-from bot.engine.piles.cells import Cell
+from bot.engine.column_rules import Fills, Homes, Lifts, Rules, StartsHome
+from bot.engine.column_scores import VEGAS
+from bot.engine.described_game import DescribedGame
+from bot.engine.draws import Draws
+from bot.engine.moves import DRAW, Move, Refusal, Transfer
+from bot.engine.piles.cells import Cell, Reserve
 from bot.engine.piles.homes import FOUNDATION_SUITS, FinishedRuns, Foundation, Home, TwinFoundation
+from bot.engine.piles.ruled_column import RuledColumn
 from bot.engine.piles.stock import DealingStock, Stock, TurningStock, Waste
 from bot.engine.position import Pile, Position
-from bot.engine.scoring import SENT_HOME, TURNED_UP, Award
-from bot.text import Plural, Text
+from bot.engine.safety import is_safe
+from bot.engine.scoring import Award
+from bot.text import Text, joined
 
 
-class ColumnGame(Game):
+class ColumnGame(DescribedGame):
     rules: Rules
-    # These give the number of cards dealt to each column, and how many of them are face down.
-    dealt: Sequence[int]
-    face_down: Sequence[int] = ()
-    decks = 1
-    # In a game with no stock, the cards left over from the deal start in the cells.
-    cells = 0
-    aces_start_home = False
-    has_easy_deals = False
-    # The guide shows these as well as the text that comes from the rules.
-    tips: Sequence[str]
-    remarks: Sequence[str] = ()
-    sections: Mapping[str, str] = {}
-
-    def __init_subclass__(cls) -> None:
-        cls.deck = deck_of(SUITS * cls.decks)
-        cls.guide = _guide(cls)
 
     def __init__(self) -> None:
-        hidden = [*self.face_down, *[0] * len(self.dealt)]
+        self.rules = rules = self._whole_rules()
+        self.deck = rules.deck
+        self.opening = (rules.scores.opening,)
+        self.for_stakes = rules.scores == VEGAS
+        self.wins_differ_in_score = rules.scores.differ_between_wins
+        if rules.microsoft_deals:
+            self.highest_deal = HIGHEST_MICROSOFT_DEAL
+        self.guide = self._guide(
+            column_guide.goal(rules),
+            column_guide.rule_lines(rules),
+            column_guide.listed_scores(rules),
+            column_guide.reminder(rules),
+        )
+        self._make_piles()
+
+    def _whole_rules(self) -> Rules:
+        """Return the rules, with any part of the deal that the class states beside them."""
+        names = "dealt", "face_down", "decks", "cells"
+        beside = {name: getattr(self, name) for name in names if hasattr(self, name)}
+        if getattr(self, "aces_start_home", False):
+            beside["starts_home"] = StartsHome.ACES
+        return replace(self.rules, **beside)
+
+    def _make_piles(self) -> None:
+        rules = self.rules
+        sizes = zip(rules.dealt, chain(rules.face_down, repeat(0)), strict=False)
         self.columns = [
-            column_type(self.rules)(number, dealt=size, face_down=hidden[number - 1])
-            for number, size in enumerate(self.dealt, 1)
+            RuledColumn(rules, number, dealt=dealt, face_down=face_down)
+            for number, (dealt, face_down) in enumerate(sizes, 1)
         ]
-        left = len(self.deck) - sum(self.dealt)
-        self.stock, homes = self._stock(left), self._homes()
-        cells = [Cell(number) for number in range(1, self.cells + 1)]
-        has_long_columns = self.rules.lifts is Lifts.ANYTHING
-        self.piles = lay_out([*self.talon, *cells], homes, self.columns, has_long_columns)
         self.tableau = [[column] for column in self.columns]
+        left = len(self.deck) - sum(rules.dealt) - rules.reserve - rules.dealt_home
+        self.stock, homes = _stock(rules, left), _homes(rules)
+        self.reserve = Reserve(rules.reserve) if rules.reserve else None
+        cells = [Cell(number) for number in range(1, rules.cells + 1)]
+        has_long_columns = rules.lifts is Lifts.ANYTHING
+        others = [*self.talon, *cells]
+        self.piles = lay_out(others, homes, self.reserve, self.columns, has_long_columns)
+
+        extras: dict[str, Pile] = {"reserve": self.reserve} if self.reserve else {}
+        # The first foundation and the first cell hold the cards until `start` spreads them out.
+        if rules.dealt_home:
+            extras["foundation"], homes[0].dealt = homes[0], rules.dealt_home
         if self.stock:
-            self.extras = {"stock": self.stock}
-        elif left:
-            # The first pile holds all the leftover cards until `start` spreads them out.
-            key, pile = ("foundation", homes[0]) if self.aces_start_home else ("cells", cells[0])
-            self.extras, pile.dealt = {key: pile}, left
+            extras["stock"] = self.stock
+        elif cells and left:
+            extras["cells"], cells[0].dealt = cells[0], left
+        self.extras = extras
 
     def deal(self, number: int) -> Cards:
-        cards = super().deal(number)
-        return tuple(sorted(cards, key=lambda card: self.aces_start_home and card.rank == ACE))
+        return numbered_deal(self.rules, self.deck, number)
 
     def start(self, cards: Cards) -> Position:
         position = super().start(cards)
-        spread: dict[Pile, Cards] = {}
         if pile := self.extras.get("cells"):
-            spread = dict(zip(position.piles(Cell), zip(position[pile]), strict=False))
+            spread = zip(position.piles(Cell), zip(position[pile]), strict=False)
+            position = position.with_cards(dict(spread))
         if pile := self.extras.get("foundation"):
-            if any(card.rank != ACE for card in position[pile]):
-                raise Refusal(Text("The layout's “foundation” must hold the four aces."))
-            spread = {h: (c,) for c in position[pile] for h in self.homes if h.suit == c.suit}
-        position = position.with_cards(spread)
-        return position.awarded([SENT_HOME.times(self.cards_home(position))])
+            position = position.with_cards(self._spread_by_suit(position[pile]))
+        return position.awarded([self.rules.scores.at_home.times(self.cards_home(position))])
+
+    def _spread_by_suit(self, cards: Cards) -> dict[Pile, Cards]:
+        if self.rules.starts_home is StartsHome.ACES and any(card.rank != ACE for card in cards):
+            raise Refusal(Text("The layout's “foundation” must hold the four aces."))
+        spread: dict[Pile, Cards] = dict.fromkeys(self.homes, ())
+        for card in cards:
+            spread[next(h for h in self.homes if h.suit == card.suit and not spread[h])] = (card,)
+        return spread
 
     def settle(self, position: Position, move: Move) -> Position:
-        runs = self.homes[0]
-        return runs.collect(position) if isinstance(runs, FinishedRuns) else position
-
-    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
-        yield SENT_HOME.times(self.cards_home(after) - self.cards_home(before))
-        yield TURNED_UP.times(len(turned_up(before, after)))
-
-    def is_safe(self, position: Position, move: Transfer) -> bool:
-        return self.rules.is_safe(move.card, ((h.suit, len(position[h])) for h in self.homes))
+        if isinstance(runs := self.homes[0], FinishedRuns):
+            position = runs.collect(position)
+        if self.reserve and self.rules.fills is Fills.RESERVE:
+            position = self.reserve.fill_space(position)
+        return position
 
     def remark(self, before: Position, after: Position) -> str:
-        runs = self.homes[0]
-        return runs.describe_finished(before, after) if isinstance(runs, FinishedRuns) else ""
+        remarks = []
+        if isinstance(runs := self.homes[0], FinishedRuns):
+            remarks.append(runs.describe_finished(before, after))
+        if self.reserve and self.rules.fills is Fills.RESERVE:
+            remarks.append(self.reserve.describe_filled(before, after))
+        return joined(" ", remarks)
 
-    def _stock(self, size: int) -> Stock | None:
-        match self.rules.draws:
-            case Draws.NEVER:
-                return None
-            case Draws.ONTO_COLUMNS:
-                stock = DealingStock(0, 0, dealt=size)
-                stock.needs_full_columns = False
-                return stock
-            case _:
-                passes = 1 if self.rules.draws is Draws.ONCE_THROUGH else None
-                return TurningStock(0, 0, dealt=size, waste=Waste(0, 0), passes=passes)
+    def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
+        scores = self.rules.scores
+        yield scores.move
+        if gained := self.cards_home(after) - self.cards_home(before):
+            yield scores.at_home.times(gained)
+            yield scores.sent_home if gained > 0 else scores.taken_down
+            yield scores.finished_run.times(gained // KING)
+        elif move is not DRAW and isinstance(move.source, Waste):
+            yield scores.waste_to_column
+        if after.face_down != before.face_down:
+            turned = (before.face_down.get(c, 0) - after.face_down.get(c, 0) for c in self.columns)
+            yield scores.turned_up.times(sum(turned))
+        if after.recycles > before.recycles and self.rules.turn > 1:
+            yield scores.recycle
 
-    def _homes(self) -> list[Home]:
-        back = self.rules.homes is Homes.GIVE_BACK
-        if self.rules.homes is Homes.TAKE_RUNS:
-            return [FinishedRuns(0, 0, runs=len(self.deck) // KING)]
-        if self.decks == 1:
-            return [Foundation(0, suit, gives_back=back) for suit in FOUNDATION_SUITS]
-        return [h for suit in FOUNDATION_SUITS for h in TwinFoundation.pair(suit, gives_back=back)]
+    def is_safe(self, position: Position, move: Transfer) -> bool:
+        # When several cards are turned, taking one from the waste regroups every later pass.
+        if isinstance(move.source, Waste) and self.rules.turn > 1:
+            return False
+        card = Card(len(position[move.target]) + 1, move.card.suit)
+        return is_safe(self.rules, card, ((h.suit, len(position[h])) for h in self.homes))
 
 
-def _guide(game: type[ColumnGame]) -> Guide:
-    builds, lifts, fills, draws, homes = game.rules
-    goal = Text("Send all {count} cards home, each suit from ace to king.", count=len(game.deck))
-    if homes is Homes.TAKE_RUNS:
-        goal = Text("Build each suit into one run, from king to ace.")
-    cells = Plural(
-        "There is {count} cell, for any one card.",
-        "There are {count} cells, each for any one card.",
-        game.cells,
-    )
-    copies = Text(
-        "There are two of each card, so a move says which one: 7♠ (3) is in column 3, (w) "
-        "means the stock or the waste, and (f) means a foundation."
-    )
-    rules = [
-        builds.value,
-        lifts.value,
-        fills.value,
-        cells if game.cells else "",
-        draws.value,
-        homes.value,
-        copies if game.decks > 1 else "",
-        *game.remarks,
-    ]
-    scores = [SENT_HOME, TURNED_UP] if any(game.face_down) else [SENT_HOME]
-    return Guide(game.title, goal, list(filter(None, rules)), scores, game.tips, game.sections)
+def _stock(rules: Rules, size: int) -> Stock | None:
+    if rules.draws is Draws.NEVER:
+        return None
+    if rules.draws.has_waste:
+        waste, passes = Waste(0, 0, fan_limit=rules.turn), rules.draws.passes
+        return TurningStock(0, 0, dealt=size, waste=waste, turn=rules.turn, passes=passes)
+    stock = DealingStock(0, 0, dealt=size)
+    stock.needs_full_columns = rules.draws is Draws.ONTO_FULL_COLUMNS
+    return stock
+
+
+def _homes(rules: Rules) -> list[Home]:
+    if rules.homes is Homes.TAKE_RUNS:
+        return [FinishedRuns(0, 0, runs=len(rules.deck) // KING)]
+    foundations: list[Foundation] = []
+    for suit in FOUNDATION_SUITS:
+        foundations += [Foundation(0, suit)] if rules.decks == 1 else TwinFoundation.pair(suit)
+    for foundation in foundations:
+        foundation.gives_back = rules.homes is Homes.GIVE_BACK
+        foundation.starts_with_any_rank = rules.starts_home is StartsHome.ONE_CARD
+    return [*foundations]

@@ -27,8 +27,6 @@ class Game:
     guide: Guide
     # These facts help a player to choose among the games.
     about = About()
-    # This says what sets the variant apart from others that share its guide.
-    particulars: str = ""
     # Raise this when a change would alter a saved game's moves or score, and keep the old rules in
     # `EARLIER_RULES`.
     rules_version = 1

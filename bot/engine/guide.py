@@ -15,3 +15,5 @@ class Guide(NamedTuple):
     tips: Sequence[str]
     # This maps each further heading to its paragraph.
     sections: Mapping[str, str] = {}
+    # A puzzle shows this line, which is short enough to leave room for the table on a phone.
+    reminder: str = ""

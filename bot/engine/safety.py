@@ -1,53 +1,53 @@
-"""Rules for when a card can go home without ever being needed again.
+"""The rule for when a card can go home without ever being needed again.
 
-A card's only use on the tableau is as a parent to its two children, which are one rank lower and of
-the other colour. A height counts the cards on a foundation, so these rules hold whichever rank the
-foundations start with.
+A card's only use on the tableau is as a parent to its children, the cards that may be put on it.
+Ranks count from the one that starts the foundations, so a foundation's height is its top rank.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from bot.engine.cards import ACE, Card
-from bot.engine.game import Game
-from bot.engine.moves import Transfer
-from bot.engine.position import Position
+from bot.engine.column_rules import Builds, Homes, Lifts, Rules
+from bot.engine.draws import Draws
 
 
-class Lag(NamedTuple):
-    """How far the lowest foundation of each colour is behind one suit's foundation."""
+def is_safe(
+    rules: Rules, card: Card, foundations: Iterable[tuple[str, int]], *, cautious: bool = False
+) -> bool:
+    """Say whether a card that can go home will never be needed on the tableau.
 
-    other_colour: int
-    own_colour: int
+    `foundations` gives each foundation's suit and height. If `cautious` is true, the answer does
+    without Blake and Gent's theorem.
+    """
+    # These are the heights of the foundations of the card's suit, its children's, and all of them.
+    own, children, every = [], [], []
+    for suit, height in foundations:
+        every.append(height)
+        if suit == card.suit:
+            own.append(height)
+        if rules.suits_match(card, Card(card.rank - 1, suit)):
+            children.append(height)
 
-    @classmethod
-    def of(cls, suit: str, height: int, foundations: Iterable[tuple[str, int]]) -> "Lag":
-        """Measure the lag behind `suit`. `foundations` gives each foundation's suit and height."""
-        lags: dict[bool, list[int]] = {False: [], True: []}
-        for other, its_height in foundations:
-            lags[Card(ACE, other).red == Card(ACE, suit).red].append(height - its_height)
-        return cls(max(lags[False]), max(lags[True]))
-
-    def children_are_home(self) -> bool:
-        """Say whether both children are home. That is safe only if cards cannot come back down."""
-        return self.other_colour <= 0
-
-    def children_can_follow(self) -> bool:
-        """Say whether any child could go home instead of on the card (Blake and Gent's rule)."""
-        return self.other_colour <= 1 and self.own_colour <= 2
-
-    def children_are_home_or_can_follow(self) -> bool:
-        return self.children_are_home() or self.children_can_follow()
-
-
-def lag_of(game: Game, position: Position, move: Transfer) -> Lag:
-    foundations = ((pile.suit, len(position[pile])) for pile in game.homes)
-    return Lag.of(move.card.suit, len(position[move.target]), foundations)
+    # With two decks, the card could take the place that its other copy needs first.
+    if min(own) < card.rank - 1:
+        return False
+    # Where columns wrap, the children of a suit's first card are the last cards to go home.
+    if rules.wraps and card.rank == ACE:
+        return False
+    # A child that is home may have to come back down to hold its own children.
+    if min(every if rules.homes is Homes.GIVE_BACK else children) >= card.rank - 1:
+        return True
+    # A child may need a parent to move the cards that lie on it, whether they are out of order or
+    # have wrapped round to the highest ranks.
+    if rules.lifts is Lifts.ANYTHING or rules.wraps:
+        return False
+    # Otherwise the card is safe if any child could go home instead, and so could its children.
+    if _is_covered_by_blake_and_gent(rules) and not cautious:
+        return min(children) >= card.rank - 2 and min(every) >= card.rank - 3
+    return min(every) >= card.rank - 2
 
 
-def children_are_home(game: Game, position: Position, move: Transfer) -> bool:
-    return lag_of(game, position, move).children_are_home()
-
-
-def children_can_follow(game: Game, position: Position, move: Transfer) -> bool:
-    return lag_of(game, position, move).children_can_follow()
+def _is_covered_by_blake_and_gent(rules: Rules) -> bool:
+    """Say whether the other suit of a card's colour may be one rank further behind."""
+    is_never_dealt_on = rules.draws is Draws.NEVER or rules.draws.has_waste
+    return rules.builds is Builds.OTHER_COLOUR and rules.decks == 1 and is_never_dealt_on

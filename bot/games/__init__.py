@@ -9,13 +9,20 @@ from bot.games.cell_games import BakersGame, EightOff, Seahaven
 from bot.games.easthaven import Easthaven
 from bot.games.freecell import FreeCell
 from bot.games.golf import Golf
-from bot.games.klondike import Klondike, Vegas
+from bot.games.klondike import (
+    Klondike,
+    KlondikeDraw3,
+    KlondikeThreePasses,
+    Vegas,
+    VegasDraw1,
+    VegasThreePasses,
+)
 from bot.games.montana import Montana
 from bot.games.names import names_of, nearest, simplified
 from bot.games.open_games import BakersDozen, BeleagueredCastle, Fan
 from bot.games.pyramid import Pyramid
 from bot.games.small_spiders import Scorpion, SimpleSimon, Spiderette
-from bot.games.spider import Spider
+from bot.games.spider import OneSuitSpider, Spider, TwoSuitSpider
 from bot.games.tripeaks import TriPeaks
 from bot.games.two_decks import DoubleKlondike, FortyThieves, Gypsy
 from bot.games.yukon import Russian, Yukon
@@ -24,21 +31,21 @@ from bot.text import Language, Text
 VARIANTS: dict[str, Game] = {
     game.key: game
     for game in (
-        Klondike("klondike-draw1", Text("Klondike · Draw 1"), turn=1),
-        Klondike("klondike-draw3", Text("Klondike · Draw 3"), turn=3),
-        Klondike("klondike-draw3-3pass", Text("Klondike · Draw 3, three passes"), turn=3, passes=3),
-        Vegas("vegas-1pass", Text("Vegas · One pass"), turn=3, passes=1),
-        Vegas("vegas-3pass", Text("Vegas · Three passes"), turn=3, passes=3),
+        Klondike(),
+        KlondikeDraw3(),
+        KlondikeThreePasses(),
+        Vegas(),
+        VegasThreePasses(),
         FreeCell(),
-        Spider("spider-1suit", Text("Spider · One suit"), suits="S"),
-        Spider("spider-2suit", Text("Spider · Two suits"), suits="HS"),
-        Spider("spider-4suit", Text("Spider · Four suits"), suits="CDHS"),
+        OneSuitSpider(),
+        TwoSuitSpider(),
+        Spider(),
         Pyramid(),
         Canfield(),
         Yukon(),
         TriPeaks(),
         Golf(),
-        Vegas("vegas-draw1", Text("Vegas · Draw 1"), turn=1, passes=1),
+        VegasDraw1(),
         BakersGame(),
         EightOff(),
         Seahaven(),

@@ -8,10 +8,10 @@ from bot.engine.game import Game
 from bot.engine.guide import Guide
 from bot.engine.moves import Move
 from bot.engine.piles.columns import Column
+from bot.engine.piles.pairs import Discards
 from bot.engine.piles.stock import DealingStock
 from bot.engine.position import Fan, Pile, Position
 from bot.engine.scoring import Award
-from bot.games.pyramid import Discards
 from bot.text import Text
 
 DISCARDED = Award(Text("Cards discarded"), 10)

@@ -1,5 +1,7 @@
 """Yukon, and Russian Solitaire, which builds in suit."""
 
+from dataclasses import replace
+
 from bot.engine.about import About, Family, Skill
 from bot.engine.column_game import ColumnGame
 from bot.engine.column_rules import Builds, Fills, Lifts, Rules
@@ -10,8 +12,13 @@ class Yukon(ColumnGame):
     key, title = "yukon", Text("Yukon")
     about = About(Family.HARD, 6, Skill.SOME, 80, or_more=True)
     has_easy_deals = True
-    rules = Rules(Builds.OTHER_COLOUR, Lifts.ANYTHING, Fills.KINGS)
-    dealt, face_down = (1, 6, 7, 8, 9, 10, 11), range(7)
+    rules = Rules(
+        Builds.OTHER_COLOUR,
+        Lifts.ANYTHING,
+        Fills.KINGS,
+        dealt=(1, 6, 7, 8, 9, 10, 11),
+        face_down=range(7),
+    )
     tips = (
         Text("Turn up the face-down cards before anything else."),
         Text("Look at the card that a move leaves last in its column: it is the next target."),
@@ -23,8 +30,7 @@ class Russian(ColumnGame):
     key, title = "russian", Text("Russian Solitaire")
     about = About(Family.HARD, 5, Skill.SOME, 10, or_more=True)
     has_easy_deals = True
-    rules = Rules(Builds.SAME_SUIT, Lifts.ANYTHING, Fills.KINGS)
-    dealt, face_down = Yukon.dealt, Yukon.face_down
+    rules = replace(Yukon.rules, builds=Builds.SAME_SUIT)
     tips = (
         Text("There are few moves, so follow each to its end before you choose."),
         Text("Keep an empty column for the king that hides the most."),

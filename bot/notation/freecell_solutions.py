@@ -9,13 +9,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.engine.cards import Card
+from bot.engine.cards import ACE, Card
 from bot.engine.game import Game
 from bot.engine.moves import Move, MoveRefusal, Refusal, Transfer
 from bot.engine.piles.cells import Cell
 from bot.engine.piles.columns import Column
 from bot.engine.position import Pile, Position
-from bot.engine.safety import children_are_home
 from bot.notation.typed_move import parse_card, reads_as_cards
 from bot.notation.wording import undecorated
 from bot.text import Text
@@ -130,8 +129,12 @@ def _with_moves_home_left_out(reading: _Reading, tokens: Sequence[str]) -> _Read
 
 
 def _automatic_move(game: Game, position: Position) -> Transfer | None:
-    home = game.transfers(position, targets=game.homes)
-    return next((m for m in home if m.card.rank <= 2 or children_are_home(game, position, m)), None)
+    """Return a move that the notation leaves out. It has its own rule for these."""
+    for move in game.transfers(position, targets=game.homes):
+        other_colour = (home for home in game.homes if Card(ACE, home.suit).red != move.card.red)
+        if move.card.rank <= max(2, 1 + min(len(position[home]) for home in other_colour)):
+            return move
+    return None
 
 
 def _with_every_move_written(start: _Reading, tokens: Sequence[str]) -> _Reading:

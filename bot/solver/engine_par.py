@@ -8,9 +8,9 @@ from itertools import pairwise
 from bot.engine.cards import ACE, KING, Cards
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Transfer, distinct
+from bot.engine.piles.chains import UpOrDownWaste
 from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import FinishedRuns
-from bot.engine.piles.stock import UpOrDownWaste
 from bot.engine.position import Pile, Position
 from bot.solver.par import NEVER
 

@@ -4,17 +4,21 @@ import random
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.aids.autoplay import finishing_moves
 from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Draws, Lifts
+from bot.engine.column_rules import Homes, Lifts, Rules
+from bot.engine.draws import Draws
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
+from bot.engine.removal_game import RemovalGame
+from bot.engine.removal_rules import Takes
 from bot.solver.engine_par import FewestDraws, FewestDrawsUpOrDown, FewestMoves, cost
 from bot.solver.models.column_par import ColumnPar
+from bot.solver.models.columns import can_model
 from bot.solver.par import Fewest, ParModel, ParSearch, SearchLimitReached, fewest_moves, mark
 from bot.solver.puzzle_sources import Source, after_casual_play, after_easy_joins, before_a_win
 
@@ -25,15 +29,8 @@ MOST_POSITIONS = 3_000
 _SECONDS_FOR_PAR, _SECONDS_FOR_A_MISS = 3.75, 0.4
 # A hasty player must fail three times in four. These numbers allow for luck in the trials.
 _TRIALS, _MAX_HASTY_WINS = 40, 4
-# These games' puzzles are searched in the engine. Each has its model and its source of positions.
-_SEARCHED_IN_THE_ENGINE: dict[str, tuple[Callable[[Game, Position], ParModel], Source]] = {
-    "klondike-draw1": (FewestMoves, before_a_win),
-    "spider-1suit": (FewestMoves, after_easy_joins),
-    "spider-2suit": (FewestMoves, after_easy_joins),
-    "pyramid": (FewestDraws, before_a_win),
-    "tripeaks": (FewestDrawsUpOrDown, after_casual_play),
-    "golf": (FewestDrawsUpOrDown, before_a_win),
-}
+# A recipe is the model that counts the moves, and the source of the positions.
+Recipe = tuple[Callable[[Any, Position], ParModel], Source]
 
 
 class Puzzle(NamedTuple):
@@ -48,20 +45,42 @@ class Puzzle(NamedTuple):
 
 def gives_puzzles(game: Game) -> bool:
     """Say whether the game's endgames need thought, with every card in sight."""
-    if game.key in _SEARCHED_IN_THE_ENGINE:
-        return True
-    if not isinstance(game, ColumnGame) or game.decks > 1:
-        return False
-    # Where any card can be lifted, there are too many ways to win.
-    is_loose = game.rules.lifts is Lifts.ANYTHING
-    return not is_loose and game.rules.draws in (Draws.NEVER, Draws.ONTO_COLUMNS)
+    return _recipe(game) is not None
 
 
 def par_model(game: Game, position: Position) -> ParModel:
-    if isinstance(game, ColumnGame):
-        return ColumnPar(game, position)
-    model, _ = _SEARCHED_IN_THE_ENGINE[game.key]
+    model, _ = _recipe_of(game)
     return model(game, position)
+
+
+def _recipe_of(game: Game) -> Recipe:
+    recipe = _recipe(game)
+    assert recipe
+    return recipe
+
+
+def _recipe(game: Game) -> Recipe | None:
+    """Choose by the rules. Stored puzzles hash a model's states, so a game must keep its model."""
+    if isinstance(game, ColumnGame):
+        return _column_recipe(game.rules)
+    # A removal game's puzzles count draws, so they need a stock.
+    if not (isinstance(game, RemovalGame) and game.stock):
+        return None
+    if game.rules.takes is Takes.THIRTEEN:
+        return FewestDraws, before_a_win
+    hides_cards = any(pile.dealt_face_down for pile in game.piles)
+    return FewestDrawsUpOrDown, after_casual_play if hides_cards else before_a_win
+
+
+def _column_recipe(rules: Rules) -> Recipe | None:
+    if rules.homes is Homes.TAKE_RUNS and len(rules.suits) <= 2:
+        return FewestMoves, after_easy_joins
+    # Where any card can be lifted, there are too many ways to win.
+    if rules.decks > 1 or rules.lifts is Lifts.ANYTHING or not can_model(rules):
+        return None
+    if rules.draws is Draws.FOR_EVER:
+        return FewestMoves, before_a_win
+    return None if rules.draws.has_waste else (ColumnPar, before_a_win)
 
 
 def keeps_par(game: Game, marks: Container[str], position: Position, moves_left: int) -> bool:
@@ -89,7 +108,7 @@ def find_puzzle(game: Game, start: Position, par: int, most_cards: int = 52) -> 
     model = par_model(game, start)
     search = ParSearch(model, round(_SECONDS_FOR_PAR * model.states_a_second))
     visited: set[bytes] = set()
-    _, source = _SEARCHED_IN_THE_ENGINE.get(game.key, (None, before_a_win))
+    _, source = _recipe_of(game)
     with suppress(SearchLimitReached):
         for opening, position in source(game, start, search, par):
             state = model.state_of(position)

@@ -63,4 +63,4 @@ def test_a_game_that_pays_for_any_move_is_caught():
         def awards(self, before, move, after):
             yield Award("Anything", 1)
 
-    assert max(gains_of_cycles(Generous("generous", "Generous", turn=1))) > 0
+    assert max(gains_of_cycles(Generous())) > 0

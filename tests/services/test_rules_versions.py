@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot import games
-from bot.games.klondike import Klondike
+from bot.games.klondike import Klondike, KlondikeDraw3
 from bot.services import Services
 from tests.results import deal
 
@@ -20,8 +20,8 @@ async def test_a_saved_game_outlives_a_new_rules_version(
     old_rules = games.VARIANTS[KEY]
     table = await services.moves.move(await deal(services, (1, 100), KEY, "3"), "draw")
     # New rules that accept all the old moves need no copy of the old ones.
-    new_rules = Klondike(KEY, old_rules.title, turn=3 if keeps_old_rules else 1)
-    new_rules.rules_version = 2
+    new_rules = KlondikeDraw3() if keeps_old_rules else Klondike()
+    new_rules.key, new_rules.rules_version = KEY, 2
     monkeypatch.setitem(games.VARIANTS, KEY, new_rules)
     monkeypatch.setattr(games, "EARLIER_RULES", [old_rules] if keeps_old_rules else [])
 

@@ -71,9 +71,9 @@ def cramped_endgame(game, columns, seeds):
     """Return the game on fewer columns and one cell at most, and positions with few cards left."""
 
     class Cramped(type(game)):
-        dealt, face_down, cells = (1,) * columns, (), min(game.cells, 1)
-        # This gives a place to the cards left over from its deal, which is never made.
-        aces_start_home = True
+        rules = replace(
+            game.rules, dealt=(1,) * columns, face_down=(), cells=min(game.rules.cells, 1)
+        )
 
     small = Cramped()
     return small, [_few_cards_left(small, random.Random(seed)) for seed in seeds]
@@ -87,10 +87,10 @@ def _few_cards_left(game, chance):
         cuts = sorted(chance.sample(range(1, KING), 6))
         left = [tuple(suit[a:b]) for a, b in pairwise([0, *cuts, KING])]
     else:
-        for copy, home in zip(cycle(range(game.decks)), game.homes, strict=False):
+        for copy, home in zip(cycle(range(game.rules.decks)), game.homes, strict=False):
             height = (
                 KING - chance.randint(1, 3)
-                if game.decks == 1
+                if game.rules.decks == 1
                 else KING - copy - (home.suit in "SH")
             )
             cards[home] = tuple(Card(rank, home.suit, copy) for rank in range(1, height + 1))

@@ -16,7 +16,6 @@ from bot.records import replay_record
 from bot.solver import puzzles
 from bot.solver.engine_par import cost
 from bot.solver.puzzles import find_puzzle, gives_puzzles, keeps_par
-from bot.ui.puzzles.task import RULES
 
 # Each game has a deal, and the par of the puzzle that it gives.
 DEALS = {
@@ -109,7 +108,8 @@ def test_most_days_are_freecell_and_par_climbs_through_the_week():
     assert all(keys[day : day + 7].count("freecell") == 4 for day in range(0, 35, 7))
     assert all(map(gives_puzzles, games))
     known = {"freecell", "klondike-draw1", "spider-1suit", "spider-2suit"}
-    assert {*known, "pyramid", "tripeaks", "golf"} <= set(keys) <= known | set(RULES)
+    assert {*known, "pyramid", "tripeaks", "golf"} <= set(keys)
+    assert all(game.guide.reminder for game in games if game.key not in known)
     assert {game for par in pars for game in games_for(par)} == set(games)
 
 

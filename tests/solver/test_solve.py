@@ -7,6 +7,7 @@ from bot.engine.column_game import ColumnGame
 from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver.models import model_of
+from bot.solver.models.columns import can_model
 from bot.solver.models.plain import PlainModel
 from bot.solver.solve import Verdict, solve, solve_model
 from tests.solver.positions import (
@@ -25,7 +26,9 @@ from tests.tables import WINS, arranged, every_variant, recorded_wins
 
 VERDICTS = recorded_wins(WINS.with_stem("verdicts"))
 BUILDING_GAMES = [key for key in VARIANTS if key.startswith(("klondike", "vegas", "yukon"))]
-COLUMN_GAMES = [key for key, game in VARIANTS.items() if isinstance(game, ColumnGame)]
+COLUMN_GAMES = [
+    key for key, game in VARIANTS.items() if isinstance(game, ColumnGame) and can_model(game.rules)
+]
 
 
 def decided(game, position, most=60_000):

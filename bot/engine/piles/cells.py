@@ -4,8 +4,9 @@ from string import ascii_lowercase
 
 from bot.engine.cards import Card, Cards
 from bot.engine.pile_name import PileName
+from bot.engine.piles.columns import Column
 from bot.engine.position import Pile, Position
-from bot.text import Plural, Text
+from bot.text import Plural, Text, joined
 from bot.text.picture_text import PictureText
 
 
@@ -56,6 +57,23 @@ class Reserve(Pile):
     name = PileName(Text("the reserve"), Text("Reserve"), key="the reserve")
     kind: str = Text("Reserve")
     sign = "R"
+
+    def __init__(self, dealt: int) -> None:
+        super().__init__(0, 0, dealt=dealt, face_down=dealt - 1)
+
+    def fill_space(self, position: Position) -> Position:
+        """Move the top card to an empty column, if there is one."""
+        if (card := position.top(self)) and (empty := position.empty(Column)):
+            return position.shift(card, self, empty[0])
+        return position
+
+    def describe_filled(self, before: Position, after: Position) -> str:
+        starts = [(column, after[column][0]) for column in after.piles(Column) if after[column]]
+        filled = [(column, card) for column, card in starts if card in before[self]]
+        return joined(
+            " ",
+            (Text("{card} filled {pile}.", card=card, pile=column.name) for column, card in filled),
+        )
 
     def notes(self, position: Position) -> list[str]:
         return [cards_left(len(position[self]))] if position[self] else []

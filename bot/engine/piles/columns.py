@@ -1,6 +1,6 @@
 """The columns of a tableau."""
 
-from bot.engine.cards import KING, SUITS, Card, Cards, deck_of, rank_label
+from bot.engine.cards import SUITS, Card, Cards, deck_of, rank_label
 from bot.engine.pile_name import PileName
 from bot.engine.position import Fan, Pile, Position
 from bot.text import Text
@@ -81,17 +81,3 @@ class Column(Pile):
 
     def lesson_on_taking(self, *, is_one_card: bool) -> str:
         return "" if is_one_card else self.run_rule
-
-
-class KingColumn(Column):
-    """A column that only a king can start."""
-
-    space_rule = Text("Only a king can go on an empty column.")
-
-    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        if not position[self] and cards[0].rank != KING:
-            return self.space_rule
-        return super().refuse_put(position, cards, source)
-
-    def placeholder(self, position: Position) -> str:
-        return rank_label(KING)

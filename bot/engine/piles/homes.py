@@ -1,7 +1,5 @@
 """The piles where cards end up: foundations, and Spider's finished runs."""
 
-from typing import Any
-
 from bot.engine.cards import ACE, KING, SUIT_NAMES, Card, Cards, rank_label, rank_name
 from bot.engine.pile_name import PileName
 from bot.engine.piles.columns import Column
@@ -47,8 +45,10 @@ class Foundation(Home):
     """A pile that builds one suit upwards."""
 
     kind: str = Text("Foundations")
+    # If true, the rank that was dealt home starts every foundation, and an ace follows a king.
+    starts_with_any_rank = False
 
-    def __init__(self, x: float, suit: str, *, y: float = 0, gives_back: bool = False) -> None:
+    def __init__(self, x: float, suit: str, *, y: float = 0) -> None:
         super().__init__(x, y)
         self.name = PileName(
             Text("the {suit} foundation", suit=SUIT_NAMES[suit]),
@@ -56,10 +56,11 @@ class Foundation(Home):
             key=f"the {_SUIT_KEYS[suit]} foundation",
         )
         self.suit = suit
-        self.gives_back = gives_back
 
     def base_rank(self, position: Position) -> int:
-        return ACE
+        if not self.starts_with_any_rank:
+            return ACE
+        return next(position[pile][0].rank for pile in position.piles(Foundation) if position[pile])
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card = cards[0]
@@ -89,6 +90,8 @@ class Foundation(Home):
     def lesson_on_putting(self, onto: Card | None) -> str:
         if onto:
             return Text("A foundation builds up in its suit, one rank at a time.")
+        if self.starts_with_any_rank:
+            return Text("The rank that was dealt home starts each foundation.")
         return Text("An ace starts a foundation.")
 
 
@@ -102,8 +105,8 @@ class TwinFoundation(Foundation):
     is_first: bool
 
     @classmethod
-    def pair(cls, suit: str, *, gives_back: bool) -> list["TwinFoundation"]:
-        first, second = (cls(0, suit, gives_back=gives_back) for _ in range(2))
+    def pair(cls, suit: str) -> list["TwinFoundation"]:
+        first, second = cls(0, suit), cls(0, suit)
         first.twin, first.is_first, second.twin, second.is_first = second, True, first, False
         second.name = PileName(
             Text("the second {suit} foundation", suit=SUIT_NAMES[suit]),
@@ -134,8 +137,8 @@ class FinishedRuns(Home):
     fan = Fan.RIGHT
     lesson_on_arrival = Text("A run from king to ace in one suit leaves the table.")
 
-    def __init__(self, x: float, y: float, *, runs: int = 8, **dealing: Any) -> None:
-        super().__init__(x, y, **dealing)
+    def __init__(self, x: float, y: float, *, runs: int) -> None:
+        super().__init__(x, y)
         self.runs = self.fan_limit = runs
 
     def collect(self, position: Position) -> Position:

@@ -18,7 +18,7 @@ class Spot(Pile):
 
 
 def overlapping_rows(
-    spot: type[Spot], rows: Sequence[Sequence[float]], *, top: float, step: float, hidden: int = 0
+    spot: type[Spot], kind: str, rows: Sequence[Sequence[float]], *, step: float, hidden: int = 0
 ) -> list[list[Spot]]:
     """Build rows of overlapping spots.
 
@@ -33,9 +33,9 @@ def overlapping_rows(
         row = []
         for number, x in enumerate(xs, 1):
             covers = [other for other in in_front if abs(other.x - x) < 1]
-            y, face_down = top + index * step, int(index < hidden)
+            y, face_down = index * step, int(index < hidden)
             row.append(spot(x, y, dealt=1, face_down=face_down, covered_by=covers))
-            row[-1].name, row[-1].number = row_name(index + 1), number
+            row[-1].kind, row[-1].name, row[-1].number = kind, row_name(index + 1), number
             row[-1].sign = covers[0].sign if covers else str(number)
         built.insert(0, row)
         in_front = row

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.cards import ACE, KING, UNSEEN, Card, Cards
+from bot.engine.cards import KING, UNSEEN, Cards
 from bot.engine.moves import UNSEEN_CARD
 from bot.engine.pile_name import PileName
 from bot.engine.piles.columns import Column
@@ -24,51 +24,6 @@ class Waste(Pile):
 
     def lesson_on_taking(self, *, is_one_card: bool) -> str:
         return Text("The top card of the waste can be played.")
-
-
-class UpOrDownWaste(Waste):
-    """A waste that takes a card one rank up or down. If it `wraps`, king and ace are neighbours."""
-
-    sign = ""
-    takes_chains = True
-
-    def __init__(self, x: float, y: float, *, wraps: bool) -> None:
-        super().__init__(x, y, dealt=1)
-        self.wraps = wraps
-
-    def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        return Text("{card} is on the waste, and stays there.", card=cards[0])
-
-    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        card, top = cards[0], position[self][-1]
-        gap = abs(card.rank - top.rank)
-        if gap == KING - ACE:
-            return None if self.wraps else Text("King and ace are not neighbours in this game.")
-        return (
-            None
-            if gap == 1
-            else Text("{card} is not one rank above or below {top}.", card=card, top=top)
-        )
-
-    def might_take(self, card: Card, onto: Card | None) -> bool:
-        return onto is None or abs(card.rank - onto.rank) in (1, KING - ACE)
-
-    def why_no_move(self, position: Position, card: Card, source: Pile) -> str:
-        return self.refuse_put(position, (card,), source) or ""
-
-    def describe_move(self, card: Card, onto: Card | None) -> str:
-        return Text("Played {card} on {onto}.", card=card, onto=onto)
-
-    def lesson_on_putting(self, onto: Card | None) -> str:
-        if self.wraps:
-            return Text(
-                "Play a card one rank above or below the last one played. King and ace are "
-                "neighbours."
-            )
-        return Text(
-            "Play a card one rank above or below the last one played. King and ace are not "
-            "neighbours."
-        )
 
 
 class Stock(Pile):

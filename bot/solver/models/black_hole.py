@@ -2,7 +2,7 @@
 
 from bot.engine.cards import ACE, KING
 from bot.engine.position import Position
-from bot.games.black_hole import BlackHole
+from bot.engine.removal_game import RemovalGame
 from bot.solver.model import GuidedModel, bits
 
 _RANKS = range(ACE, KING + 1)
@@ -15,11 +15,11 @@ _MIDDLE, _LAST, _UNEVEN = 2, 5, 1
 
 
 class BlackHoleModel(GuidedModel[int]):
-    game: BlackHole
+    game: RemovalGame
     capacity = 900_000
     restart_slices = 40
 
-    def __init__(self, game: BlackHole, position: Position) -> None:
+    def __init__(self, game: RemovalGame, position: Position) -> None:
         self._rank = {
             1 << _BITS_PER_COLUMN * index + depth: card.rank
             for index, [column] in enumerate(game.tableau)

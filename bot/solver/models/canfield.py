@@ -1,17 +1,17 @@
 """Canfield, with ranks counted from the one that starts the foundations."""
 
 from bot.engine.cards import KING
+from bot.engine.column_game import ColumnGame
 from bot.engine.position import Position
-from bot.games.canfield import Canfield
 from bot.solver.model import Model, bits
 from bot.solver.models.stacks import (
     CARDS,
     SEPARATOR,
     byte,
-    children_are_home,
     needed_cards,
     parent_pair,
     raised,
+    safe_cards,
 )
 from bot.solver.models.talon import Talon
 
@@ -25,21 +25,21 @@ _CHILDREN = {
 
 
 class CanfieldModel(Model[State]):
-    game: Canfield
     capacity = 600_000
 
-    def __init__(self, game: Canfield, position: Position) -> None:
+    def __init__(self, game: ColumnGame, position: Position) -> None:
         base = next(position[pile][0].rank for pile in game.homes if position[pile])
         self._byte = {c: byte(c._replace(rank=(c.rank - base) % KING + 1)) for c in game.deck}
-        self._reserve = bytes(self._byte[card] for card in position[game.reserve])
-        self._talon = Talon(game.stock, position, {c: 1 << b - 4 for c, b in self._byte.items()})
+        self._reserve = bytes(self._byte[card] for card in position[game.extras["reserve"]])
+        self._talon = Talon(game, position, {c: 1 << b - 4 for c, b in self._byte.items()})
+        self._safe = safe_cards(game.rules)
         super().__init__(game, position)
 
     def encode(self, position: Position) -> State:
         game = self.game
         columns = [bytes(self._byte[card] for card in position[pile]) for [pile] in game.tableau]
         table = SEPARATOR.join([needed_cards(position, game.homes), *sorted(columns)])
-        return table, len(position[game.reserve]), self._talon.encode(position)
+        return table, len(position[game.extras["reserve"]]), self._talon.encode(position)
 
     def is_won(self, state: State) -> bool:
         return min(state[0][:4]) not in CARDS
@@ -60,7 +60,7 @@ class CanfieldModel(Model[State]):
 
         following = []
         for run, left, remaining in movers:
-            if run in homeward and run[0] not in CARDS[:4] and children_are_home(needed, run[0]):
+            if run in homeward and run[0] in self._safe(needed):
                 return [self._state(raised(needed, run[0]), left, remaining, key)]
             placed = _placings(needed, left, run, may_start=not columns[0])
             kept = 1 if run in homeward and not thorough else None

@@ -6,7 +6,8 @@ A card's twin has the same rank and colour. Twins are neighbours, and make a pai
 from functools import cache
 
 from bot.engine.cards import KING, SUITS, Card, deck_of
-from bot.engine.safety import Lag
+from bot.engine.safety import is_safe
+from bot.games.klondike import Klondike
 
 BIT = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((card.red + card.rank) % 2) + (card.suit in "HS")
@@ -30,10 +31,10 @@ def foundations(home: int) -> tuple[int, int, int]:
     needed = safe = droppable = 0
     for suit, height in heights.items():
         needed |= (bit := BIT.get(Card(height + 1, suit), 0))
-        if Lag.of(suit, height, heights.items()).children_can_follow():
+        if is_safe(Klondike.rules, Card(height + 1, suit), heights.items()):
             safe |= bit
         # A card that would be safe need never come down.
-        if not Lag.of(suit, height - 1, heights.items()).children_can_follow():
+        if not is_safe(Klondike.rules, Card(height, suit), heights.items()):
             droppable |= BIT[Card(height, suit)]
     return needed, safe, droppable
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Draws, Homes, Lifts, Rules
+from bot.engine.column_rules import Homes, Lifts, Rules
+from bot.engine.draws import Draws
 from bot.solver.models.stacks import CARD_OF, FACE_DOWN
 
 
@@ -39,8 +39,7 @@ WEIGHTS = {
 }
 
 
-def kind_of(game: ColumnGame) -> str:
-    rules = game.rules
+def kind_of(rules: Rules) -> str:
     if rules.lifts is Lifts.ANYTHING:
         return "loose"
     if rules.homes is Homes.TAKE_RUNS:
@@ -50,7 +49,7 @@ def kind_of(game: ColumnGame) -> str:
         Draws.ONCE_THROUGH: "waste",
         Draws.FOR_EVER: "free stock",
     }
-    return by_stock.get(rules.draws, "cells" if game.cells else "open")
+    return by_stock.get(rules.draws, "cells" if rules.cells else "open")
 
 
 @lru_cache(maxsize=4)

@@ -1,27 +1,28 @@
-"""A model of any game of columns, built from its rules.
+"""A model of most games of columns, built from its rules.
 
 A state is the stock's size with the cards needed next, then the spare cards, then the columns. The
 spare cards are those in the cells, in the waste, or in a stock with unlimited passes.
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from bot.engine.cards import KING
 from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Builds, Draws, Fills, Homes, Lifts, Rules
+from bot.engine.column_rules import Builds, Homes, Lifts, Rules
+from bot.engine.draws import Draws
 from bot.engine.piles.cells import Cell
 from bot.engine.position import Position
 from bot.solver.models.column_costs import WEIGHTS, Weights, column_cost_function, kind_of
 from bot.solver.models.stacks import (
     CARD_OF,
     CARDS,
-    FACE_DOWN,
     SEPARATOR,
     SUIT_ORDER,
     StackModel,
     byte,
     run_splitter,
+    safe_cards,
     stack,
     without_finished_run,
 )
@@ -33,37 +34,37 @@ _DRAWS_PER_STAGE = 4
 Mover = tuple[int, bytes, bytes]
 
 
+def can_model(rules: Rules) -> bool:
+    """Say whether this model knows every one of the rules. If not, its verdicts would be wrong."""
+    known_draws = Draws.ONTO_COLUMNS, Draws.ONCE_THROUGH, Draws.FOR_EVER
+    has_known_stock = rules.draws in known_draws and rules.turn == 1 and not rules.cells
+    return (rules.draws is Draws.NEVER or has_known_stock) and not (rules.reserve or rules.wraps)
+
+
 class RuleTables:
     """Lookup tables that are worked out once from the rules, to make the search fast."""
 
-    def __init__(self, rules: Rules, decks: int) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules) -> None:
         pairs = [(parent, card) for parent in CARDS for card in CARDS]
         builds = {pair for pair in pairs if rules.allows(*map(CARD_OF.__getitem__, pair))}
         self.joins = {pair for pair in builds if rules.joins(*map(CARD_OF.__getitem__, pair))}
         self.builds = builds
         self.children = {p: bytes(c for c in CARDS if (p, c) in builds) for p in CARDS}
         self.parents = {c: bytes(p for p in CARDS if (p, c) in builds) for c in CARDS}
-        starters = {Fills.ANY_CARD: CARDS, Fills.KINGS: _KINGS}.get(rules.fills, ())
-        self.starters = bytes(starters)
-        self.cuts = run_splitter(self._goes_with)
+        self.starters = bytes(card for card in CARDS if rules.may_start(CARD_OF[card]))
+        carried = {pair for pair in pairs if rules.carries(*map(CARD_OF.__getitem__, pair))}
+        self.cuts = run_splitter(lambda parent, card: (parent, card) in carried)
         # If a card has only one parent and carries only its run, its best place is a column that
         # runs down from a king. With cells this is not quite certain, since a win may put that king
         # in one.
-        has_one_way = decks == 1 and rules.builds is Builds.SAME_SUIT and rules.draws is Draws.NEVER
+        has_one_way = (
+            rules.decks == 1 and rules.builds is Builds.SAME_SUIT and rules.draws is Draws.NEVER
+        )
         kings = _KINGS if has_one_way and rules.lifts is not Lifts.ANYTHING else ()
         self.settled = {bytes(range(k, k - 4 * n, -4)) for k in kings for n in range(1, KING)}
         self.has_one_way = has_one_way
-        self.safe = lru_cache(maxsize=20_000)(self._safe)
-
-    def _goes_with(self, parent: int, card: int) -> bool:
-        if self.rules.lifts is Lifts.ANYTHING:
-            return parent < FACE_DOWN
-        return self.rules.lifts is not Lifts.ONE_CARD and (parent, card) in self.joins
-
-    def _safe(self, needed: bytes) -> bytes:
-        heights = [(SUIT_ORDER[card & 3], (card >> 2) - 1) for card in needed]
-        return bytes(c for c in needed if c in CARDS and self.rules.is_safe(CARD_OF[c], heights))
+        # Stored puzzles hold hashes of states in which just these cards have gone home.
+        self.safe = safe_cards(rules, cautious=True)
 
 
 _tables = cache(RuleTables)
@@ -74,8 +75,8 @@ class ColumnsModel(StackModel):
     capacity = 300_000
 
     def __init__(self, game: ColumnGame, position: Position) -> None:
-        self._rules, self._tables = game.rules, _tables(game.rules, game.decks)
-        self._weights: Weights = WEIGHTS[kind_of(game)]
+        self._rules, self._tables = game.rules, _tables(game.rules)
+        self._weights: Weights = WEIGHTS[kind_of(game.rules)]
         self._column_cost = column_cost_function(game.rules, self._weights)
         self.restart_slices = self._weights.restart_slices
         self._stock = bytes(map(byte, position[game.stock])) if game.stock else b""
@@ -84,7 +85,7 @@ class ColumnsModel(StackModel):
         self._has_waste = game.rules.draws is Draws.ONCE_THROUGH
         self._has_free_stock = game.rules.draws is Draws.FOR_EVER
         # In such a game, a card that has been built on another can only go home.
-        moves_one_card = game.rules.lifts is Lifts.ONE_CARD and not game.cells
+        moves_one_card = game.rules.lifts is Lifts.ONE_CARD and not game.rules.cells
         self._builds_for_good = self._tables.has_one_way and moves_one_card
         self._settled = self._tables.settled
         self._cards_per_stage = len(game.columns) if self._deals else _DRAWS_PER_STAGE
@@ -134,7 +135,7 @@ class ColumnsModel(StackModel):
                     places.setdefault(child, []).append(index)
             else:
                 spaces.append(index)
-        free_cells = self.game.cells and self.game.cells - len(spare)
+        free_cells = self._rules.cells and self._rules.cells - len(spare)
         by_room = self._rules.lifts is Lifts.BY_ROOM
         # Until the last deal, it matters which empty column is used.
         usable = spaces if thorough and self._deals and head[0] > 1 else spaces[:1]
@@ -176,7 +177,7 @@ class ColumnsModel(StackModel):
                     if self._takes_runs:
                         built[target] = without_finished_run(built[target])
                     following.append(self._state(head, held, built))
-                    if columns[target] in self._settled and not (thorough and self.game.cells):
+                    if columns[target] in self._settled and not (thorough and self._rules.cells):
                         return following[-1:]
             if parks:
                 following.append(self._state(head, bytes(sorted(spare + run)), left))

@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
+from bot.engine.column_game import ColumnGame
 from bot.engine.piles.cells import Cell
 from bot.engine.position import Position
 from bot.solver.models.stacks import (
     SEPARATOR,
     StackModel,
     byte,
-    lag,
     needed_cards,
     parent_pair,
     raised,
     run_splitter,
+    safe_cards,
     stack,
 )
 
@@ -23,6 +24,10 @@ _cuts = run_splitter(lambda parent, card: parent >> 1 == parent_pair(card))
 
 
 class FreeCellModel(StackModel):
+    def __init__(self, game: ColumnGame, position: Position) -> None:
+        self._safe = safe_cards(game.rules)
+        super().__init__(game, position)
+
     def encode(self, position: Position) -> bytes:
         cells = bytes(sorted(byte(c) for pile in position.piles(Cell) for c in position[pile]))
         columns = [stack(position, column) for [column] in self.game.tableau]
@@ -58,7 +63,7 @@ class FreeCellModel(StackModel):
                 left[source] = rest
             if len(run) == 1 and card in needed:
                 following.append(_state(raised(needed, card), held, left))
-                if lag(needed, card).children_are_home_or_can_follow():
+                if card in self._safe(needed):
                     return following[-1:]
             targets = ends.get(parent_pair(card), [])
             if spaces and len(run) <= most >> 1:

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from functools import reduce
 
 from bot.engine.cards import KING, Card
+from bot.engine.column_game import ColumnGame
 from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.position import Pile, Position
-from bot.games.klondike import Klondike
 from bot.solver.model import Model, bits
 from bot.solver.models.card_bits import (
     BIT,
@@ -36,11 +36,11 @@ _SPACE = KINGS << 4
 
 
 class KlondikeModel(Model[int]):
-    game: Klondike
+    game: ColumnGame
 
-    def __init__(self, game: Klondike, position: Position) -> None:
-        self._columns = [column for [column] in game.tableau]
-        self._talon = Talon(game.stock, position, BIT)
+    def __init__(self, game: ColumnGame, position: Position) -> None:
+        self._columns = game.columns
+        self._talon = Talon(game, position, BIT)
         lifts = []
         self._unfinished = ALL << TALON
         for column in self._columns:
@@ -118,7 +118,7 @@ class KlondikeModel(Model[int]):
         game, [source] = self.game, [pile for pile in position.cards if card in position[pile]]
         first: list[Move] = []
         if source in game.talon:
-            while position.top(source := game.waste) != card:
+            while position.top(source := game.talon[1]) != card:
                 first.append(DRAW)
                 position = game.play(position, DRAW)
         elif homes and position.top(source) != card:
@@ -140,7 +140,7 @@ class FreeStockModel(KlondikeModel):
     or on its foundation. Each move here plays a tableau card and the stock cards that it needs.
     """
 
-    def __init__(self, game: Klondike, position: Position) -> None:
+    def __init__(self, game: ColumnGame, position: Position) -> None:
         super().__init__(game, position)
         self._unfinished &= _TABLE
 
@@ -182,8 +182,8 @@ class FreeStockModel(KlondikeModel):
         return None
 
 
-def klondike_model(game: Klondike, position: Position) -> KlondikeModel:
-    is_free = game.stock.turn == 1 and game.stock.passes is None
+def klondike_model(game: ColumnGame, position: Position) -> KlondikeModel:
+    is_free = game.rules.turn == 1 and game.rules.draws.passes is None
     return (FreeStockModel if is_free else KlondikeModel)(game, position)
 
 

@@ -5,17 +5,15 @@ A model asks only whether a game can be won, so its draws cost nothing.
 
 from typing import Any, Generic
 
+from bot.engine.column_game import ColumnGame
 from bot.engine.game import Game
 from bot.engine.position import Position
-from bot.games.klondike import Klondike
-from bot.games.pyramid import Pyramid
-from bot.games.tripeaks import TriPeaks
 from bot.solver.model import GuidedModel, Model, State
 from bot.solver.models import model_of, pyramid
 from bot.solver.models.card_bits import BIT
 from bot.solver.models.klondike import HOME, TALON, KlondikeModel
 from bot.solver.models.talon import ALL, DECK
-from bot.solver.models.up_or_down import stock_size
+from bot.solver.models.up_or_down import UpOrDownModel, stock_size
 
 
 class MoveCounter(Generic[State]):
@@ -46,10 +44,10 @@ class KlondikeCounter(MoveCounter[int]):
     # A card in the stock or face down takes about this many moves more than one that is face up.
     _IN_THE_STOCK, _FACE_DOWN = 2.5, 3
 
-    def __init__(self, game: Klondike, position: Position) -> None:
+    def __init__(self, game: ColumnGame, position: Position) -> None:
         super().__init__(KlondikeModel(game, position))
-        self._turn = game.stock.turn
-        self._order = [BIT[card] for card in position[game.stock][::-1]]
+        self._turn = game.rules.turn
+        self._order = [BIT[card] for card in position[game.talon[0]][::-1]]
 
     def draws(self, state: int, waste: int, after: int) -> tuple[int, int]:
         cards = state >> TALON & ALL
@@ -78,7 +76,7 @@ class PyramidCounter(MoveCounter[pyramid.State]):
         return 3 * state[0].bit_count()
 
 
-class TriPeaksCounter(MoveCounter[int]):
+class UpOrDownCounter(MoveCounter[int]):
     def draws(self, state: int, waste: int, after: int) -> tuple[int, int]:
         return stock_size(state) - stock_size(after), 0
 
@@ -89,10 +87,11 @@ class TriPeaksCounter(MoveCounter[int]):
 
 def counter_of(game: Game, start: Position) -> MoveCounter[Any]:
     """Return the counter for a game at its start."""
-    if isinstance(game, Klondike):
-        return KlondikeCounter(game, start)
-    if isinstance(game, Pyramid):
-        return PyramidCounter(model_of(game, start))
-    if isinstance(game, TriPeaks):
-        return TriPeaksCounter(model_of(game, start))
-    return GuidedCounter(model_of(game, start))
+    match model := model_of(game, start):
+        case KlondikeModel():
+            return KlondikeCounter(model.game, start)
+        case pyramid.PyramidModel():
+            return PyramidCounter(model)
+        case UpOrDownModel():
+            return UpOrDownCounter(model)
+    return GuidedCounter(model)

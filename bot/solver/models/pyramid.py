@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from bot.engine.cards import KING
+from bot.engine.game import Game
 from bot.engine.position import Position
-from bot.games.pyramid import Pyramid
 from bot.solver.model import Model
 from bot.solver.models.overlap import Overlap
 
@@ -19,15 +19,15 @@ _KING = bytes([KING])
 
 
 class PyramidModel(Model[State]):
-    game: Pyramid
     capacity = 600_000
 
-    def __init__(self, game: Pyramid, position: Position) -> None:
+    def __init__(self, game: Game, position: Position) -> None:
         self._table = Overlap(game, position)
         self._stock_needs = lru_cache(maxsize=50_000)(self._count_stock_needs)
         super().__init__(game, position)
 
     def encode(self, position: Position) -> State:
+        assert self.game.stock
         stock, waste = (bytes(card.rank for card in position[pile]) for pile in self.game.talon)
         return (
             self._table.encode(position),

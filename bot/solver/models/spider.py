@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from bot.engine.column_game import ColumnGame
 from bot.engine.moves import Move
 from bot.engine.position import Position
-from bot.games.spider import Spider
 from bot.solver.models.stacks import (
     FACE_DOWN,
     SEPARATOR,
@@ -24,16 +24,16 @@ _cuts = run_splitter(lambda parent, card: parent == card + 4)
 
 
 class SpiderModel(StackModel):
-    game: Spider
+    game: ColumnGame
     capacity = 300_000
     restart_slices = 150
 
-    def __init__(self, game: Spider, position: Position) -> None:
-        self._stock = bytes(map(byte, position[game.stock]))
+    def __init__(self, game: ColumnGame, position: Position) -> None:
+        self._stock = bytes(map(byte, position[game.talon[0]]))
         super().__init__(game, position)
 
     def encode(self, position: Position) -> bytes:
-        deals = len(position[self.game.stock]) // COLUMNS
+        deals = len(position[self.game.talon[0]]) // COLUMNS
         return _state(deals, [stack(position, column) for column in self.game.columns])
 
     def cost(self, state: bytes) -> int:

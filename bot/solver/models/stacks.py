@@ -1,12 +1,13 @@
 """Columns as bytes, which are small and quick to slice and compare."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.engine.cards import KING, Card, Cards
+from bot.engine.column_rules import Rules
 from bot.engine.moves import Transfer
 from bot.engine.position import Pile, Position
-from bot.engine.safety import Lag
+from bot.engine.safety import is_safe
 from bot.solver.model import GuidedModel
 
 # A card is four times its rank plus its suit. Bit 1 is then its colour, and twins differ in bit 0.
@@ -48,15 +49,17 @@ def parent_pair(card: int) -> int:
     return (card >> 1 ^ 1) + 2
 
 
-@lru_cache(maxsize=30_000)
-def lag(needed: bytes, card: int) -> Lag:
-    """Return how far the other foundations lag behind that of a card that is needed next."""
-    ranks = zip(SUIT_ORDER, (byte >> 2 for byte in needed), strict=True)
-    return Lag.of(SUIT_ORDER[card & 3], card >> 2, ranks)
+@cache
+def safe_cards(rules: Rules, *, cautious: bool = False) -> Callable[[bytes], bytes]:
+    """Return a function that picks the safe cards from those that are needed next."""
 
+    @lru_cache(maxsize=20_000)
+    def safe(needed: bytes) -> bytes:
+        heights = [(SUIT_ORDER[card & 3], (card >> 2) - 1) for card in needed]
+        cards = (card for card in needed if card in CARDS)
+        return bytes(c for c in cards if is_safe(rules, CARD_OF[c], heights, cautious=cautious))
 
-def children_are_home(needed: bytes, card: int) -> bool:
-    return lag(needed, card).children_are_home()
+    return safe
 
 
 def run_splitter(joins: Callable[[int, int], bool]) -> Callable[[bytes], list[tuple[bytes, bytes]]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from bot.engine.cards import Card
+from bot.engine.game import Game
 from bot.engine.piles.stock import TurningStock
 from bot.engine.position import Position
 
@@ -15,8 +16,9 @@ LEFT = DECK + 6
 class Talon:
     """A stock and waste as a key: a bit per card, the waste's size and the recycles left."""
 
-    def __init__(self, stock: TurningStock, position: Position, bit: Mapping[Card, int]) -> None:
-        self._stock, self._bit = stock, bit
+    def __init__(self, game: Game, position: Position, bit: Mapping[Card, int]) -> None:
+        assert isinstance(game.stock, TurningStock)
+        self._stock, self._bit = game.stock, bit
         self._order = self._in_turning_order(position)
         self.reach = lru_cache(maxsize=50_000)(self._reach)
 

@@ -1,8 +1,8 @@
-"""Golf and TriPeaks, where only ranks matter."""
+"""Any game of chains with a stock, such as TriPeaks. Only ranks matter."""
 
 from bot.engine.cards import ACE, KING
 from bot.engine.game import Game
-from bot.engine.piles.stock import UpOrDownWaste
+from bot.engine.piles.chains import UpOrDownWaste
 from bot.engine.position import Position
 from bot.solver.model import Model
 from bot.solver.models.overlap import Overlap

@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
+from bot.engine.column_game import ColumnGame
 from bot.engine.position import Position
 from bot.solver.models.stacks import (
     CARDS,
     FACE_DOWN,
     SEPARATOR,
     StackModel,
-    children_are_home,
     needed_cards,
     parent_pair,
     raised,
+    safe_cards,
     stack,
     turned_up,
 )
@@ -22,6 +23,10 @@ _CARD, _HIDDEN, _OFF_ITS_PARENT, _ON_A_LOWER_CARD = 1, 9, 1, 2
 
 class YukonModel(StackModel):
     restart_slices = 2
+
+    def __init__(self, game: ColumnGame, position: Position) -> None:
+        self._safe = safe_cards(game.rules)
+        super().__init__(game, position)
 
     def encode(self, position: Position) -> bytes:
         columns = sorted(stack(position, column) for [column] in self.game.tableau)
@@ -37,7 +42,7 @@ class YukonModel(StackModel):
             if column and (card := column[-1]) in needed:
                 left = [*columns[:index], turned_up(column[:-1]), *columns[index + 1 :]]
                 following.append(SEPARATOR.join([raised(needed, card), *sorted(left)]))
-                if children_are_home(needed, card):
+                if card in self._safe(needed):
                     return following[-1:]
             if not column and index:
                 continue

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.game import Game
 from bot.render.drawing.labels import numeral_key
 from bot.render.table.diagram import diagram, kinds_of_pile, layout_scene
-from bot.text import Text, framed, joined, lines, small
+from bot.text import Text, framed, lines, small
 from bot.ui.kit.controls import TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.game_menus import facts, game_menus
@@ -35,7 +35,7 @@ def rules_message(game: Game) -> Message:
     return Message(
         lines(
             framed("## {}", game.title),
-            joined(" ", [guide.goal, game.particulars]),
+            guide.goal,
             small(facts(game)),
         ),
         Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game)),

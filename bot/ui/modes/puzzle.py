@@ -48,7 +48,7 @@ class PuzzleScreen(Screen):
             misses(missed) if table.preferences.text_table else lives,
             Text("the next mistake ends it") if missed == MISSES - 1 else "",
             self.stakes(table),
-            task.RULES.get(table.game.key, ""),
+            table.game.guide.reminder,
         ]
 
     def notes(self, table: Table) -> list[str]:

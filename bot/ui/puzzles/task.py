@@ -6,8 +6,8 @@ from bot.aids.choices import labels
 from bot.engine.cards import rank_label
 from bot.engine.game import Game
 from bot.engine.moves import DRAW
+from bot.engine.piles.chains import UpOrDownWaste
 from bot.engine.piles.homes import Foundation
-from bot.engine.piles.stock import UpOrDownWaste
 from bot.modes.puzzle import moves_left
 from bot.notation.strict import read_line
 from bot.services.games.table import Table
@@ -18,16 +18,6 @@ from bot.text import Plural, Text, bold, joined
 
 # Translators: a short button, which sends home every card that can go.
 ALL_HOME = Text("All home")
-# These are short, so that the table still fits a phone. FreeCell, Klondike and Spider are known.
-RULES = {
-    **dict.fromkeys(("bakers-game", "eight-off", "seahaven"), Text("Build in suit.")),
-    "beleaguered-castle": Text("Build in any suit."),
-    "bakers-dozen": Text("Build in any suit, one card at a time. A space stays empty."),
-    "simple-simon": Text("Like Spider, with four suits and no stock."),
-    "pyramid": Text("Pairs total 13."),
-    "tripeaks": Text("Go one rank up or down, even from K to A."),
-    "golf": Text("Go one rank up or down, but not from K to A."),
-}
 
 
 def puzzle_at(table: Table) -> StoredPuzzle:

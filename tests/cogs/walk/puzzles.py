@@ -7,13 +7,10 @@ from bot.services.contests.past_puzzles import PastPage
 from bot.solver.par import Fewest
 from bot.storage.contests.puzzles import PastPuzzle
 from bot.storage.ids import Actor
-from bot.text import lines
-from bot.ui.kit.message import Message
 from bot.ui.kit.reminders import reminder_message
 from bot.ui.modes import screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.puzzles.past import past_message
-from bot.ui.puzzles.task import RULES
 from bot.ui.table.message import table_message
 from tests.puzzles import play_out, right_move, stock_puzzles, wrong_move
 from tests.results import manager_of
@@ -78,7 +75,6 @@ async def rare_screens(services):
         yield table_message(drawing, audience)
     yield screen_of(drawing).result_message(drawing, audience)
     yield table_message(replace(puzzle, history=arranged(c1="2S AS", waste="3S")), audience)
-    yield Message(lines(*RULES.values()))
     yield past_message(PastPage([], True, None))
     yield past_message(PastPage([PastPuzzle(20_000, "golf", 5, True)], False, 19_999))
     for is_on in (True, False):
