@@ -34,6 +34,8 @@ _DECORATION = str.maketrans(dict.fromkeys("“”„«»\u2018\u2019\"'`*_💡!?
 ANY_SUIT = "*"
 # These rewrites are applied in turn to the tidied text.
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    # A card always goes to the first free cell, so a cell's letter adds nothing.
+    (r"\bCELL [A-Z]$", "CELL"),
     (r"^(?:DISCARDED|REMOVED) (\w+)$", r"\1 HOME"),
     (r"\b(?:MOVED?|PUT|PLAY|PLAYED|PLACE|SEND|SENT|PAIR|PAIRED|REMOVE|THE|AN)\b", ""),
     # Before a rank, “a” is the article and not an ace.

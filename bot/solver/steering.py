@@ -17,7 +17,7 @@ def steer(
     model: GuidedModel[State],
     passed: Sequence[Position],
     barred: Sequence[Position] = (),
-    states: int = _STATES,
+    states: int | None = None,
 ) -> list[Move]:
     """Return the first moves of a plan that avoids the `passed` and `barred` positions.
 
@@ -41,7 +41,7 @@ def steer(
             break
         if not is_known(state) or model.cost(state) < to_beat:
             goals.append(state)
-        if len(parents) > states + len(avoided):
+        if len(parents) > (states or _STATES) + len(avoided):
             break
     if not goals:
         return []

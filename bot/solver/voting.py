@@ -35,9 +35,10 @@ class Option:
 
 
 def vote(
-    game: Game, view: Position, unseen: Cards, passed: Sequence[Position], trials: int = _TRIALS
+    game: Game, view: Position, unseen: Cards, passed: Sequence[Position], trials: int | None = None
 ) -> list[Move]:
     assert game.stock
+    trials = trials or _TRIALS
     avoided = {_table_key(game, earlier) for earlier in passed}
 
     def options(thorough: bool) -> list[Option]:

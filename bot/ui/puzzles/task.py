@@ -65,9 +65,7 @@ def buried_cards(table: Table) -> Iterator[str]:
         # Suits do not matter in a game that is won by clearing the table.
         names = [rank_label(card.rank) if game.won_by_clearing else str(card) for card in cards]
         if names:
-            yield Text(
-                "{pile}: {cards}", pile=pile.heading, cards=bold(" ".join(names))
-            )
+            yield Text("{pile}: {cards}", pile=pile.heading, cards=bold(" ".join(names)))
 
 
 def last_miss(table: Table) -> str:
