@@ -30,9 +30,8 @@ class RolesPage(Feature):
         chosen = {
             title: one.role_id for title, one in choices.items() if guild.get_role(one.role_id)
         }
-        await update(
-            interaction, roles_page(chosen, news, has_hidden_channels=has_hidden_channels(guild))
-        )
+        holders, is_hiding = await roles.holders(guild.id), has_hidden_channels(guild)
+        await update(interaction, roles_page(chosen, holders, news, has_hidden_channels=is_hiding))
 
     async def _choose(
         self, interaction: discord.Interaction, guild: discord.Guild, title: Title

@@ -1,4 +1,4 @@
-"""Handles /event and its buttons, starts the rounds that are due, and pings an event's role."""
+"""Handles /event and its buttons, starts due rounds, and announces an event's start and end."""
 
 import asyncio
 import logging
@@ -22,6 +22,7 @@ from bot.ui.modes.event import (
     NOT_POSTED,
     PREFIX,
     cancel_question,
+    end_message,
     own_card,
     ping_message,
     understood,
@@ -168,7 +169,9 @@ class EventCommands(MatchFeature):
     async def tick(self, now: int) -> bool:
         await self.services.events.start_due()
         for event in await self.services.events.claim_pings():
-            await self._ping(event, now)
+            await self._ping(event)
+        for event, champions in await self.services.events.claim_ends():
+            await self._announce_end(event, end_message(event, champions))
         return False
 
     async def _post_new(self, interaction: discord.Interaction, event_id: int) -> None:
@@ -196,7 +199,7 @@ class EventCommands(MatchFeature):
         view = await self.services.events.view(actor_of(interaction), event.id)
         return own_card(view, self.services.matches.clock())
 
-    async def _ping(self, event: Match, now: int) -> None:
+    async def _ping(self, event: Match) -> None:
         assert event.channel_id
         guild = self.bot.get_guild(event.guild_id or 0)
         if guild and not guild.get_role(event.role_id or 0):
@@ -204,12 +207,21 @@ class EventCommands(MatchFeature):
         try:
             if await self.editor.is_quiet(event.guild_id, event.channel_id):
                 return
-            content, nonce = ping_message(event, now), f"ping:{event.id:x}"
+            content, nonce = ping_message(event), f"ping:{event.id:x}"
             await self.editor.post(event.channel_id, content, nonce, role_id=event.role_id)
         except DELIVERY_ERRORS as error:
             log.warning("The role of event %d could not be pinged: %r", event.id, error)
             if is_temporary(error):
                 await self.services.events.ping_later(event)
+
+    async def _announce_end(self, event: Match, content: Message) -> None:
+        """It is tried only once, since the event's own message has the result too."""
+        assert event.channel_id
+        try:
+            if not await self.editor.is_quiet(event.guild_id, event.channel_id):
+                await self.editor.post(event.channel_id, content, f"end:{event.id:x}")
+        except DELIVERY_ERRORS as error:
+            log.warning("The end of event %d could not be announced: %r", event.id, error)
 
 
 async def _answer_privately(interaction: discord.Interaction, content: Message) -> None:

@@ -14,6 +14,7 @@ from bot.ui.server.season import (
     SEASON_PREFIX,
     end_news,
     end_question,
+    not_started,
     page_between_seasons,
     running_season_page,
     season_form,
@@ -49,7 +50,11 @@ class SeasonControls(Feature):
                 await update(interaction, end_question(int(season_id), State(state)))
                 return
             case "start", _:
-                await self._start(interaction, guild)
+                try:
+                    await self._start(interaction, guild)
+                except Refusal as refusal:
+                    name = form_changes(interaction).get("name", "").strip()
+                    raise Refusal(not_started(name, refusal.text)) from refusal
             case "post-in", _:
                 await self._choose_channel(guild, picked_id(interaction))
             case "end", state, season_id:

@@ -17,7 +17,7 @@ from bot.ui.server.general import general_page
 from bot.ui.server.panel import panel
 from bot.ui.server.permissions import missing_for_the_post
 from bot.ui.server.season import NO_CHANNEL
-from cogs.support.access import joined_server, managed_server
+from cogs.support.access import actor_of, joined_server, managed_server
 from cogs.support.answers import send_private, update
 from cogs.support.channels import still_there
 from cogs.support.context import context_of
@@ -45,10 +45,10 @@ class ServerCommand(Feature):
     @app_commands.describe(timezone=Text("The time zone of this server's days and weeks"))
     @show_refusals
     async def server(self, interaction: discord.Interaction, timezone: str = "") -> None:
-        guild_id = managed_server(interaction)
+        managed_server(interaction)
         if timezone:
             zone = await asyncio.to_thread(find_zone, timezone, language_of(interaction))
-            await self.services.servers.set_zone(guild_id, zone)
+            await self.services.servers.set_zone(actor_of(interaction), zone)
         await send_private(
             interaction, await (self._day_page if timezone else self._panel)(interaction)
         )
@@ -70,9 +70,10 @@ class ServerCommand(Feature):
         guild_id, servers = managed_server(interaction), self.services.servers
         match control.split(":"):
             case "private", state:
-                await servers.set_private_tables(guild_id, state == "on")
+                await servers.set_private_tables(actor_of(interaction), state == "on")
             case "public", _:
-                await servers.set_public_channels(guild_id, _channels_to_be_public(interaction))
+                chosen = _channels_to_be_public(interaction)
+                await servers.set_public_channels(actor_of(interaction), chosen)
         server = await servers.settings(guild_id)
         existing = still_there(interaction, server.public_channels)
         await update(interaction, channels_page(server, existing))
@@ -88,7 +89,7 @@ class ServerCommand(Feature):
                 await posts.change(guild_id, hour=int(hour))
             case "zone", zone:
                 found = await asyncio.to_thread(find_zone, zone)
-                await self.services.servers.set_zone(guild_id, found)
+                await self.services.servers.set_zone(actor_of(interaction), found)
         await update(interaction, await self._day_page(interaction))
 
     async def change_general(self, interaction: discord.Interaction, control: str) -> None:
@@ -120,7 +121,8 @@ class ServerCommand(Feature):
             await role_warnings(self.services, interaction),
             NO_CHANNEL if await self.services.podium_posts.lacks_a_channel(guild_id) else "",
         ]
-        return panel(lines(*warnings))
+        server = await self.services.servers.settings(guild_id)
+        return panel(server, await self.services.seasons.latest(guild_id), lines(*warnings))
 
     async def _day_page(self, interaction: discord.Interaction) -> Message:
         post = await self.services.morning_posts.settings(managed_server(interaction))

@@ -75,5 +75,5 @@ def coming_round(rounds: Sequence[Match]) -> Match | None:
     return next((one for one in rounds if not one.started_at), None)
 
 
-_RESULTS = EventResults()
-EVENT = MatchMode("event", MATCH_RULES, EventDisplay(_RESULTS), _RESULTS)
+RESULTS = EventResults()
+EVENT = MatchMode("event", MATCH_RULES, EventDisplay(RESULTS), RESULTS)

@@ -32,10 +32,25 @@ class RoundsResults(MatchResults):
         raise NotImplementedError
 
     async def champions(self, query: Query, match: Match) -> list[Contender]:
-        """Return the winners. There are none unless two players have scored."""
+        """Return the best players who have not erased their data, if two players have scored.
+
+        Nobody could void an erased player's results, so a cheat would keep the title for good.
+        """
         scorers = [(place, one) for place, one in await self.leaders(query, match) if one.points]
-        has_champions = len(scorers) > 1 and not match.cancelled
-        return [one for place, one in scorers if place == 1 and has_champions]
+        named = [(place, one) for place, one in scorers if not one.is_erased]
+        if match.cancelled or not named:
+            return []
+        if len(scorers) == 1 and not await self._had_a_rival(query, match, named[0][1]):
+            return []
+        return [one for place, one in named if place == named[0][0]]
+
+    async def _had_a_rival(self, query: Query, match: Match, scorer: Contender) -> bool:
+        """A voided or barred player counts, so that a cheat does not cost the runner-up a title."""
+        return any(
+            self.total(one, [one._replace(voided=False, banned=False)]).points
+            for one in await contenders.unplaced_in_rounds(query, match.id)
+            if one.player_id != scorer.player_id
+        )
 
     def locks(self, saved: SavedGame) -> list[Lock]:
         # Moves never wait for each other. Ending or concluding the round waits for them all.

@@ -1,4 +1,4 @@
-"""The log of what a server's managers have done that affects results."""
+"""The log of what a server's managers have done."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,9 +20,13 @@ class Action(StrEnum):
     END_SEASON = "end-season"
     CANCEL_SEASON = "cancel-season"
     CANCEL_EVENT = "cancel-event"
-    # The detail of these two is the role's name.
+    # The detail of these two is the title, a colon and the role's name.
     CHOOSE_ROLE = "choose-role"
     CLEAR_ROLE = "clear-role"
+    # The detail is the public channels' ids. With none, it is “all” or “none”.
+    CHOOSE_CHANNELS = "choose-channels"
+    # The detail is the zone.
+    CHOOSE_ZONE = "choose-zone"
 
 
 class LogEntry(NamedTuple):

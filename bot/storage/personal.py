@@ -6,6 +6,7 @@ The work is done in small transactions, so that other players' moves are saved i
 from collections.abc import AsyncIterator
 
 from bot.storage.contests.contenders import withdraw
+from bot.storage.contests.match_corrections import queue_titles
 from bot.storage.contests.try_marks import mark_entries
 from bot.storage.database import Database, Row
 from bot.storage.games import SavedGame, saved_game
@@ -137,6 +138,7 @@ async def erase_player(database: Database, player_id: int, now: int) -> list[int
                 await withdraw(connection, player_id, alias, now)
                 await leave_marks(connection, player_id, now)
                 await rename_opponent(connection, player_id, alias)
+                await queue_titles(connection, player_id)
                 await erase_from_champions(connection, player_id, alias)
                 for table in _BY_PLAYER:
                     await connection.run(f"DELETE FROM {table} WHERE player_id = $1", player_id)

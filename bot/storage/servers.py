@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from bot.storage.database import Connection, Database, Query, Row
+from bot.storage.ids import Actor
 from bot.storage.locks import WHOLE_DATABASE, Lock
+from bot.storage.manager_log import Action, log_action
 from bot.storage.player_dates import save_last_zone_change
 from bot.storage.progress.board_scores import spread_board_scores
 from bot.storage.progress.standings import place_server
@@ -55,13 +57,26 @@ async def change_server(database: Database, guild_id: int, **settings: object) -
         await _put(connection, guild_id, **settings)
 
 
-async def set_zone(database: Database, guild_id: int, zone: str, now: int) -> bool:
+async def set_channels(database: Database, manager: Actor, server: Server, now: int) -> None:
+    """Store where that server is public."""
+    assert manager.guild_id
+    chosen, private = " ".join(map(str, server.public_channels)), server.private_tables
+    async with database.transaction() as connection:
+        await _put(connection, manager.guild_id, public_channels=chosen, private_tables=private)
+        detail = chosen or ("none" if private else "all")
+        await log_action(connection, manager, Action.CHOOSE_CHANNELS, now, detail)
+
+
+async def set_zone(database: Database, manager: Actor, zone: str, now: int) -> bool:
     """Set the server's time zone, and say whether that has changed it."""
+    guild_id = manager.guild_id
+    assert guild_id
     async with database.transaction(WHOLE_DATABASE) as connection:
         if zone == await zone_of(connection.run, guild_id):
             return False
         await save_last_zone_change(connection, guild_id)
         await _put(connection, guild_id, zone=zone, zone_changed_at=now)
+        await log_action(connection, manager, Action.CHOOSE_ZONE, now, zone)
     return True
 
 

@@ -242,3 +242,16 @@ async def test_without_manage_roles_the_link_adds_only_that(env, guild, meg, rol
     await choose(meg, role)
     present.manage_roles = True
     assert f"permissions={present.value}&" in meg.text
+
+
+async def test_the_page_shows_the_saved_role_and_its_holder(guild, meg, ada, role, holders, crown):
+    await crown(ada)
+    await choose(meg, role)
+    await holders(role)
+    await choose(meg, guild.default_role)
+    assert f"<@&{role.id}> · Held by <@{ada.member.id}>" in meg.text
+    parts = meg.message.components
+    menu = next(part["components"][0] for part in parts if "roles:season" in str(part))
+    assert [int(one["id"]) for one in menu["default_values"]] == [role.id]
+    await meg.press("Back", "Moderation", "Log")
+    assert "The season's champion · Champion" in meg.text

@@ -10,7 +10,7 @@ from bot.ui.kit.message import Message
 from cogs.support.answers import send, send_placeholder
 from tests.cogs.player import Player
 from tests.puzzles import stock_puzzles
-from tests.results import finish, stock_daily
+from tests.results import finish, manager_of, stock_daily
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ async def test_no_command_shows_anything_in_a_quiet_channel(
     await boss.stock("klondike-draw1", *range(3, 12))
     await finish(env.bot.services, (boss.member.id, guild.id, "Meg"))
     if has_private_tables:
-        await env.bot.services.servers.set_private_tables(guild.id, True)
+        await env.bot.services.servers.set_private_tables(manager_of(guild.id), True)
     else:
         await make_public(boss, lively)
     required = {"player": bob.member, "moves": "draw"}
@@ -77,14 +77,14 @@ async def test_what_needs_others_points_to_a_public_channel(ada, bob, boss, env,
     hidden = guild.create_text_channel(
         "staff", overwrites={guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     )
-    await env.bot.services.servers.set_public_channels(guild.id, [hidden.id, lively.id])
+    await env.bot.services.servers.set_public_channels(manager_of(guild.id), [hidden.id, lively.id])
     for command, options in (("race", {}), ("coop", {}), ("challenge", {"player": bob.member})):
         await ada.slash(command, **options)
-        assert ada.text.endswith(f"Try it in {lively.mention}")
+        assert ada.text.endswith(f"Try it in {lively.mention}.")
     for labels in (["Share"], ["Ask for help", "Ask for help"]):
         await ada.start()
         await ada.press("More", *labels)
-        assert ada.text.endswith(f"Try it in {lively.mention}")
+        assert ada.text.endswith(f"Try it in {lively.mention}.")
     assert seen_by_all(bob) == []
     assert await env.bot.services.store.database.read("SELECT * FROM matches") == []
     ada.channel = lively
@@ -108,7 +108,7 @@ async def test_threads_forum_posts_and_voice_chat_follow_what_was_chosen(
 async def test_public_channels_override_private_tables_until_they_are_cleared(
     ada, boss, env, guild, channel
 ):
-    await env.bot.services.servers.set_private_tables(guild.id, True)
+    await env.bot.services.servers.set_private_tables(manager_of(guild.id), True)
     await make_public(boss, channel)
     await ada.stock("klondike-draw1", 3)
     assert not (await ada.slash("coop")).ephemeral

@@ -10,9 +10,11 @@ import pytest
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.runtime.app import SolitaireBot
+from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.contests.events import Plan
 from bot.storage.locks import WHOLE_DATABASE
+from bot.storage.progress.server_results import Kind
 from bot.storage.servers import change_server
 from bot.text import ENGLISH
 from cogs.events import _check_role
@@ -111,7 +113,34 @@ async def test_two_rounds_from_the_lobby_to_the_podium(ada, bob, boss, env, hold
     assert "podium.png" in str([part.to_dict() for part in podium.components])
     [champion] = await services.store.database.read("SELECT * FROM champions")
     assert (champion["name"], champion["contest_name"]) == ("Ada", "**Cup** @everyone")
+    await shown()
+    [end] = [text_of(m) for m in ada.channel.history() if "🏆" in text_of(m)]
+    assert end.endswith("@\u200beveryone** · Champion: Ada")
     assert roles_pinged(env) == []
+
+
+@pytest.mark.parametrize("act", ["void", "bar", "erase", "erase early"])
+async def test_a_cheat_does_not_cost_the_runner_up_the_title(
+    ada, bob, boss, env, hold, shown, play, act
+):
+    services, cheat = env.bot.services, Member(ada.member.id, "Ada")
+    await hold()
+    await boss.press("Start")
+    await play(ada, await shown(), 90)
+    await play(bob, await shown(), 50)
+    if act == "erase early":
+        await services.privacy.erase(cheat.id)
+    await shown(after=15 * MINUTE)
+    if act == "void":
+        [result] = (await services.voids.page(boss.actor.guild_id, cheat, Kind.ALL, 1)).results
+        assert result.progress == 90
+        await services.voids.set_voided(boss.actor, cheat, result.game.id, True)
+    elif act == "bar":
+        await services.moderation.set_banned(boss.actor, cheat, True)
+    elif act == "erase":
+        await services.privacy.erase(cheat.id)
+    await services.moderation.finish_corrections()
+    assert await services.store.database.read("SELECT name FROM champions") == [{"name": "Bob"}]
 
 
 async def test_it_starts_on_time_and_pings_once_through_a_restart_and_a_deletion(
@@ -128,7 +157,7 @@ async def test_it_starts_on_time_and_pings_once_through_a_restart_and_a_deletion
     await shown(after=MINUTE)
     assert roles_pinged(env) == [role.id]
     await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
-    assert "Round 1 of 1" in text_of(await shown(after=5 * MINUTE))
+    assert "\n**Golf**\n⏱ ends" in text_of(await shown(after=5 * MINUTE))
     assert roles_pinged(env) == [role.id]
     await ada.slash("help")
     await ada.press("Event", "Play")
@@ -139,7 +168,7 @@ async def test_a_start_that_was_missed_by_hours_waits_for_a_manager(boss, env, g
     await hold(starts="in 30 min", ping=guild.create_role("Regulars", mentionable=True))
     assert "when its host or a manager presses" in text_of(await shown(after=180 * MINUTE))
     assert roles_pinged(env) == []
-    assert "Round 1 of 1" in await press(boss, await shown(), "Start")
+    assert "\n**Golf**\n⏱ ends" in await press(boss, await shown(), "Start")
     await shown()
     assert len(roles_pinged(env)) == 1
 
@@ -173,8 +202,8 @@ async def test_nothing_new_is_posted_in_a_channel_that_has_become_quiet(
 ):
     await hold(starts="20:00", ping=guild.create_role("Regulars", mentionable=True))
     public = guild.create_text_channel("games")
-    await env.bot.services.servers.set_public_channels(guild.id, [public.id])
-    assert "Round 1 of 1" in text_of(await shown(after=60 * MINUTE))
+    await env.bot.services.servers.set_public_channels(manager_of(guild.id), [public.id])
+    assert "\n**Golf**\n⏱ ends" in text_of(await shown(after=60 * MINUTE))
     assert roles_pinged(env) == []
     await env.bot.http.delete_message(channel.id, boss.message.id)
     with pytest.raises(IndexError):
@@ -187,7 +216,7 @@ async def test_a_thread_of_a_public_channel_is_not_quiet(env, guild, channel):
     )
     editor = env.bot.get_cog("EventCommands").editor
     for public, is_quiet in ((channel.id, False), (1, True)):
-        await env.bot.services.servers.set_public_channels(guild.id, [public])
+        await env.bot.services.servers.set_public_channels(manager_of(guild.id), [public])
         assert await editor.is_quiet(guild.id, thread.id) == is_quiet
 
 
@@ -213,7 +242,7 @@ async def test_join_and_play_know_that_a_channel_is_quiet(ada, boss, env, guild,
 
     await hold()
     await boss.press("Start")
-    await services.servers.set_public_channels(guild.id, [1])
+    await services.servers.set_public_channels(manager_of(guild.id), [1])
     monkeypatch.setattr(services.events, "table", table)
     await press(ada, boss.message, "Play")
     assert [actor.is_in_quiet_channel for actor in actors] == [True]

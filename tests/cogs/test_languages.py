@@ -15,6 +15,7 @@ from bot.text import Text, language_for
 from cogs.support.languages import CommandTranslator
 from tests.cogs.forms import submit
 from tests.cogs.player import text_of
+from tests.results import manager_of
 
 pytestmark = pytest.mark.storage
 
@@ -137,7 +138,7 @@ async def test_a_new_zone_does_not_repeat_a_dates_post(env, channel, clock):
     await posts.change(channel.guild.id, channel_id=channel.id)
     clock.now += 8 * HOUR
     await posts.note_sent(await posts.claim(clock.now))
-    await env.bot.services.servers.set_zone(channel.guild.id, "America/Los_Angeles")
+    await env.bot.services.servers.set_zone(manager_of(channel.guild.id), "America/Los_Angeles")
     assert not await posts.claim(clock.now + 12 * HOUR)
     assert (await posts.claim(clock.now + 32 * HOUR)).day == 20_851
 

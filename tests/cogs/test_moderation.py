@@ -47,3 +47,14 @@ async def test_the_permission_is_checked_at_every_click(ada, boss, env, monkeypa
         await boss.press(button)
         assert "Manage Server permission" in boss.text
     assert (await env.bot.services.manager_log.page(ada.actor.guild_id, 1)).entries == []
+
+
+async def test_the_panel_and_the_log_show_the_channels_and_the_zone(boss, env, channel):
+    for _ in range(2):
+        await env.bot.services.servers.set_public_channels(boss.actor, [channel.id])
+        await boss.slash("server", timezone="Asia/Tokyo")
+    await boss.press("Back")
+    panel = boss.text
+    await boss.press("Moderation", "Log")
+    for text in (panel, boss.text):
+        assert (text.count(channel.mention), text.count("Tokyo")) == (1, 1)

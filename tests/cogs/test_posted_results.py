@@ -129,7 +129,7 @@ async def test_a_deleted_message_is_not_replaced_once_its_channel_is_quiet(
     await post("Bob")
     await post("Cy")
     await env.bot.http.delete_message(channel.id, ada.message.id)
-    await services.servers.set_public_channels(guild.id, [1])
+    await services.servers.set_public_channels(manager_of(guild.id), [1])
     assert await shown() == []
 
 
@@ -162,10 +162,10 @@ async def test_they_are_posted_with_private_tables_but_not_outside_the_public_ch
     post, shown, services, guild
 ):
     lively = guild.create_text_channel("solitaire")
-    await services.servers.set_public_channels(guild.id, [lively.id])
-    assert (await post("Ada")).text.endswith(lively.mention)
+    await services.servers.set_public_channels(manager_of(guild.id), [lively.id])
+    assert (await post("Ada")).text.endswith(f"{lively.mention}.")
     assert await shown() == []
-    await services.servers.set_private_tables(guild.id, True)
+    await services.servers.set_private_tables(manager_of(guild.id), True)
     await post("Bob")
     [text] = await shown()
     assert "Bob" in text

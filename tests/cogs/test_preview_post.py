@@ -21,7 +21,9 @@ async def test_it_is_the_post_itself_in_private_and_pings_nobody(
     clock.advance(seconds=6 * 60 * 60)
     await env.bot.get_cog("MorningPosts").tick(clock())
     [post] = channel.history(viewer=ada.member)
-    assert text_of(post) == boss.text
+    label, _, previewed = boss.text.partition("\n")
+    assert label.startswith("-# ")
+    assert text_of(post) == previewed
     assert "The daily deal" not in boss.text
 
 

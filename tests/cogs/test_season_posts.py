@@ -7,7 +7,7 @@ from bot.boards.periods import day_of
 from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
 from tests.cogs.player import pinged, text_of
-from tests.results import finish
+from tests.results import finish, manager_of
 
 pytestmark = pytest.mark.storage
 
@@ -92,14 +92,21 @@ async def test_with_its_channel_deleted_it_waits_for_a_public_one(env, guild, ch
     closed = {guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     rules = guild.create_text_channel("rules", overwrites=closed)
     quiet, lively = guild.create_text_channel("quiet"), guild.create_text_channel("lively")
-    await env.bot.services.servers.set_public_channels(guild.id, [channel.id])
+    await env.bot.services.servers.set_public_channels(manager_of(guild.id), [channel.id])
     await env.bot.get_channel(channel.id).delete()
     await env.settle()
     await tick(env, clock)
     boss.channel = quiet
     await boss.slash("server")
     assert "no public channel in which it may post the season's podium" in boss.text
-    await env.bot.services.servers.set_public_channels(guild.id, [lively.id])
+    await env.bot.services.servers.set_public_channels(manager_of(guild.id), [lively.id])
     clock.advance(seconds=601)
     await tick(env, clock)
     assert [len(podiums(one)) for one in (rules, quiet, lively)] == [0, 0, 1]
+
+
+async def test_a_mistyped_last_day_does_not_lose_the_name(boss):
+    await boss.slash("server")
+    form = await boss.press("Season", "Start a season")
+    boss.receive(await boss.member.submit_modal(form, {"name": "*Cup*", "last-day": "31 Mrach"}))
+    assert "“\\*Cup\\*” was not started." in boss.text

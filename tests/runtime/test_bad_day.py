@@ -167,7 +167,7 @@ async def test_what_must_be_public_is_refused_where_it_would_be_private(
 
     # As a guest, the bot learns a thread's parent from the interaction alone.
     await change_server(database, 60, public_channels="62")
-    assert text_of(await discord.command("race", as_a_guest())).endswith("Try it in <#62>")
+    assert text_of(await discord.command("race", as_a_guest())).endswith("Try it in <#62>.")
     dates = {"auto_archive_duration": 60, "archive_timestamp": "2027-01-01T00:00:00+00:00"}
     thread = as_a_guest()["channel"] | {
         **{"type": 11, "parent_id": "62", "owner_id": "7", "message_count": 0, "member_count": 1},

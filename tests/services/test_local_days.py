@@ -13,7 +13,7 @@ from bot.services.progress import standings
 from bot.services.progress.leaderboards import ANY_GAME
 from bot.storage.ids import Actor
 from tests.puzzles import play_out, stock_puzzles
-from tests.results import deal, finish
+from tests.results import deal, finish, manager_of
 
 pytestmark = pytest.mark.storage
 
@@ -27,7 +27,7 @@ async def morning_in_tokyo(services, clock):
     clock.now = start_of(MONDAY - 2)
     await stock_puzzles(services, days=6)
     for guild_id, zone in ZONES.items():
-        await services.servers.set_zone(guild_id, zone)
+        await services.servers.set_zone(manager_of(guild_id), zone)
     clock.now = start_of(MONDAY, ZONES[TOKYO], 8)
 
 
@@ -61,20 +61,20 @@ async def test_going_west_gives_no_second_try_and_rescues_no_missed_day(services
 
 async def test_a_managers_change_reaches_a_player_who_is_away(services, clock):
     await puzzle(services, LOS_ANGELES)
-    await services.servers.set_zone(LOS_ANGELES, ZONES[TOKYO])
+    await services.servers.set_zone(manager_of(LOS_ANGELES), ZONES[TOKYO])
     assert (await puzzle(services, LOS_ANGELES)).saved.contest == MONDAY - 1
     clock.now = start_of(MONDAY + 2, ZONES[TOKYO], 1)
     assert (await puzzle(services, None)).saved.contest == MONDAY + 2
-    await services.servers.set_zone(LOS_ANGELES, ZONES[LOS_ANGELES])
+    await services.servers.set_zone(manager_of(LOS_ANGELES), ZONES[LOS_ANGELES])
     assert (await puzzle(services, None)).saved.contest == MONDAY + 2
 
 
 async def test_a_date_does_not_go_back_when_the_zone_is_changed_and_changed_back(services, clock):
     await puzzle(services, LOS_ANGELES)
-    await services.servers.set_zone(LOS_ANGELES, ZONES[TOKYO])
+    await services.servers.set_zone(manager_of(LOS_ANGELES), ZONES[TOKYO])
     clock.now = start_of(MONDAY + 2, ZONES[TOKYO], 1)
     for zone in (ZONES[LOS_ANGELES], "Pacific/Honolulu", ZONES[LOS_ANGELES]):
-        await services.servers.set_zone(LOS_ANGELES, zone)
+        await services.servers.set_zone(manager_of(LOS_ANGELES), zone)
         assert (await services.dates.today(Actor(ADA, LOS_ANGELES))).day == MONDAY + 2
 
 

@@ -11,7 +11,7 @@ from bot.notation.strict import notate
 from bot.services import Services
 from bot.storage.games import StaleRevision
 from bot.storage.ids import Actor
-from tests.results import stock
+from tests.results import manager_of, stock
 from tests.tables import every_variant, recorded_wins
 
 pytestmark = pytest.mark.storage
@@ -205,7 +205,7 @@ async def test_a_choice_of_privacy_or_language_holds_at_once_in_another_process(
         )
 
     assert await seen_elsewhere() == (False, False, ("", ""))
-    await services.servers.set_private_tables(100, True)
+    await services.servers.set_private_tables(manager_of(100), True)
     await services.servers.set_language(100, "fr")
     await services.players.prefer(1, "private", "on")
     await services.players.prefer(1, "language", "de")

@@ -21,7 +21,7 @@ from bot.storage.progress.champions import Competition, Title, set_champions
 from bot.storage.progress.ratings import read_rating
 from bot.ui.kit.board_scores import figures
 from tests.puzzles import play_out, stock_puzzles
-from tests.results import deal, everything, finish, reach, stock, stock_daily
+from tests.results import deal, everything, finish, manager_of, reach, stock, stock_daily
 
 pytestmark = pytest.mark.storage
 
@@ -227,7 +227,7 @@ async def test_a_win_saved_just_after_the_podium_is_on_it(services, clock):
 
 
 async def test_a_season_ends_at_the_servers_midnight_and_bad_ones_are_refused(services, clock):
-    await services.servers.set_zone(GUILD, "Asia/Tokyo")
+    await services.servers.set_zone(manager_of(GUILD), "Asia/Tokyo")
     today = day_of(clock(), "Asia/Tokyo")
     bad = [(" ", 0, "name"), ("x" * 41, 0, "too long"), ("x", -1, "past"), ("x", 400, "a year")]
     for name, days, why in bad:

@@ -15,8 +15,7 @@ from bot.render.drawing.png import encode
 
 _HEIGHT, _FLOOR, _STEP_WIDTH, _CUP = 576, 546, 270, 130
 _LARGEST_NAME, _SMALLEST_NAME = 34, 20
-# The winner stands in the middle, the second on the left and the third on the right.
-_MIDDLES = (WIDTH / 2, WIDTH / 2 - _STEP_WIDTH - 8, WIDTH / 2 + _STEP_WIDTH + 8)
+_SPACING = _STEP_WIDTH + 8
 _STEPS = {1: (300, palette.GOLD), 2: (230, palette.SILVER), 3: (180, palette.BRONZE)}
 
 
@@ -33,8 +32,17 @@ def podium_picture(winners: Sequence[Winner]) -> bytes:
 
     A name that the font cannot draw is left out, so the message must give the names too.
     """
-    parts = (part for x, one in zip(_MIDDLES, winners, strict=False) for part in _winner(x, one))
+    parts = (part for x, one in positions(winners) for part in _winner(x, one))
     return encode(paint((WIDTH, _HEIGHT), parts))
+
+
+def positions(winners: Sequence[Winner]) -> list[tuple[float, Winner]]:
+    """Centre the steps. The second stands left of the first, but a tie keeps its order."""
+    row = list(winners[:3])
+    if len(row) > 1 and row[0].place != row[1].place:
+        row[0], row[1] = row[1], row[0]
+    left = (WIDTH - _SPACING * (len(row) - 1)) / 2
+    return [(left + _SPACING * number, one) for number, one in enumerate(row)]
 
 
 def _winner(x: float, winner: Winner) -> Iterator[Placement]:

@@ -9,6 +9,7 @@ from bot.storage import servers
 from bot.storage.contests import morning_posts
 from bot.storage.context import Context, read_context
 from bot.storage.database import Database
+from bot.storage.ids import Actor
 from bot.storage.personal import memberships
 from bot.storage.progress.profiles import server_streak
 from bot.storage.servers import Server
@@ -41,19 +42,23 @@ class Servers:
     async def streak(self, guild_id: int) -> Streak:
         return await server_streak(self._database, guild_id)
 
-    async def set_public_channels(self, guild_id: int, channel_ids: Iterable[int]) -> None:
-        chosen = " ".join(map(str, channel_ids))
-        await servers.change_server(self._database, guild_id, public_channels=chosen)
+    async def set_public_channels(self, manager: Actor, channel_ids: Iterable[int]) -> None:
+        old = await self.settings(manager.guild_id)
+        if (new := old._replace(public_channels=tuple(channel_ids))) != old:
+            await servers.set_channels(self._database, manager, new, self._clock())
 
-    async def set_private_tables(self, guild_id: int, private: bool) -> None:
+    async def set_private_tables(self, manager: Actor, private: bool) -> None:
         """Turning it on forgets any public channels, which would override it."""
-        no_channels = {"public_channels": ""} if private else {}
-        await servers.change_server(self._database, guild_id, private_tables=private, **no_channels)
+        old = await self.settings(manager.guild_id)
+        channels = () if private else old.public_channels
+        if (new := old._replace(private_tables=private, public_channels=channels)) != old:
+            await servers.set_channels(self._database, manager, new, self._clock())
 
-    async def set_zone(self, guild_id: int, zone: str) -> None:
+    async def set_zone(self, manager: Actor, zone: str) -> None:
         """Change the server's time zone, which its post and its players' dates then follow."""
-        database, now = self._database, self._clock()
-        if await servers.set_zone(database, guild_id, zone, now):
+        database, guild_id, now = self._database, manager.guild_id, self._clock()
+        assert guild_id
+        if await servers.set_zone(database, manager, zone, now):
             post = await morning_posts.read_post(database.read, guild_id)
             await morning_posts.save_post(database, guild_id, post.restarted(now))
 

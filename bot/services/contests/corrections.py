@@ -39,7 +39,7 @@ async def set_banned(connection: Connection, player_id: int, guild_id: int, bann
 
 
 async def correct_due(database: Database) -> None:
-    """Correct the matches that a ban has left waiting, each in a transaction of its own."""
+    """Correct the matches that a ban or an erasure has left waiting, a transaction for each."""
     for match_id in await match_corrections.due_corrections(database):
         async with database.transaction(WHOLE_DATABASE) as connection:
             await _place_again(connection, await matches.find_match(connection.run, match_id))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.boards.periods import DAY, HOUR
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.modes.event import EVENT, coming_round, round_in_play
+from bot.modes.event import EVENT, RESULTS, coming_round, round_in_play
 from bot.modes.match import Scoreboard
 from bot.services.accounts.bans import check_not_banned
 from bot.services.contests.entries import Contests
@@ -180,6 +180,13 @@ class Events:
         )
         found = [await self._matches.find(event_id) for event_id in due]
         return [event for event in found if await events.claim_ping(self._database, event.id)]
+
+    async def claim_ends(self) -> list[tuple[Match, list[Contender]]]:
+        """Return the events whose end is to be announced now, each with its champions."""
+        now, read = self._clock(), self._database.read
+        due = await events.claim_ends(self._database, EVENT.key, now - _OVERDUE, now)
+        ended = [await self._matches.find(event_id) for event_id in due]
+        return [(event, await RESULTS.champions(read, event)) for event in ended]
 
     async def ping_later(self, event: Match) -> None:
         async with self._database.transaction() as connection:

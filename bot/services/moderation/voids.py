@@ -11,6 +11,7 @@ from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.progress.server_standings import ServerStandings
 from bot.storage import posted_results
+from bot.storage.contests.contenders import find_contender
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import SavedGame
 from bot.storage.ids import Actor
@@ -47,6 +48,8 @@ class ListedResult(NamedTuple):
     is_voided: bool
     # The best comes first.
     places: Sequence[HeldPlace] = ()
+    # An entry has this per cent until its match is forgotten.
+    progress: int | None = None
 
     @property
     def is_daily(self) -> bool:
@@ -85,14 +88,19 @@ class Voids:
         )
         if number > 1 and not found:
             return await self.page(guild_id, player, kind, 1)
-        listed = [ListedResult(game, voided, held.get(game.id, ())) for game, voided in found]
+        listed = [
+            ListedResult(game, voided, held.get(game.id, ()), await self._progress(game))
+            for game, voided in found
+        ]
         return ResultsPage(player, kind, number, listed[:PAGE_LENGTH], len(listed) > PAGE_LENGTH)
 
     async def result(self, guild_id: int, player_id: int, game_id: int) -> ListedResult:
         result_filter = await self._result_filter(guild_id, player_id)
         held = await self._held_places(guild_id, player_id)
         result = await _find(self._database.report, result_filter, game_id)
-        return result._replace(places=held.get(game_id, ()))
+        return result._replace(
+            places=held.get(game_id, ()), progress=await self._progress(result.game)
+        )
 
     async def set_voided(self, manager: Actor, player: Member, game_id: int, voided: bool) -> bool:
         """Void a result in the manager's server or restore it, and say if anything changed.
@@ -124,6 +132,12 @@ class Voids:
                     )
                     return True
         return False
+
+    async def _progress(self, game: SavedGame) -> int | None:
+        if game.mode not in _MATCH_MODES:
+            return None
+        entry = await find_contender(self._database.read, game.contest or 0, game.player_id)
+        return entry.progress if entry else None
 
     async def _result_filter(self, guild_id: int, player_id: int) -> ResultFilter:
         now = self._clock()

@@ -31,8 +31,11 @@ class ChampionRoles:
             if (await champion_roles.read_choices(connection.run, guild_id)).get(title) != choice:
                 await champion_roles.save_choice(connection, guild_id, title, choice)
                 action = Action.CHOOSE_ROLE if choice else Action.CLEAR_ROLE
-                await log_action(connection, manager, action, self._clock(), name)
+                await log_action(connection, manager, action, self._clock(), f"{title}:{name}")
         await self.retry(guild_id)
+
+    async def holders(self, guild_id: int) -> dict[int, list[int]]:
+        return await champion_roles.holders(self._database, guild_id)
 
     async def failures(self, guild_id: int) -> list[RoleChange]:
         return await champion_roles.failed_changes(self._database, guild_id)

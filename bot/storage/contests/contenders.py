@@ -48,6 +48,15 @@ async def rounds_entered(query: Query, parent_id: int, player_id: int) -> dict[i
     return {row["match_id"]: Contender.from_row(row) for row in rows}
 
 
+async def unplaced_in_rounds(query: Query, parent_id: int) -> list[Contender]:
+    rows = await query(
+        """SELECT * FROM contenders WHERE (voided = 1 OR banned = 1)
+            AND match_id IN (SELECT id FROM matches WHERE parent_id = $1)""",
+        parent_id,
+    )
+    return list(map(Contender.from_row, rows))
+
+
 async def leaders(query: Query, match_id: int, most: int) -> list[Contender]:
     sql = f"SELECT * {_PLACED} ORDER BY sort_key, joined_at, player_id LIMIT $2"
     return list(map(Contender.from_row, await query(sql, match_id, most)))

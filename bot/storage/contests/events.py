@@ -58,6 +58,18 @@ async def claim_ping(database: Database, event_id: int) -> bool:
     return bool(await database.write(query, event_id))
 
 
+async def claim_ends(database: Database, mode: str, earliest: int, now: int) -> list[int]:
+    """Claim the events that were played to their end since then. Each is given only once."""
+    rows = await database.read(
+        """SELECT id FROM matches WHERE mode = $1 AND ends_at BETWEEN $2 AND $3 AND announced = 0
+            AND parent_id IS NULL AND cancelled = 0 AND started_at IS NOT NULL
+            AND channel_id IS NOT NULL""",
+        *(mode, earliest, now),
+    )
+    claim = "UPDATE matches SET announced = 1 WHERE id = $1 AND announced = 0 RETURNING 1"
+    return [row["id"] for row in rows if await database.write(claim, row["id"])]
+
+
 async def set_deadline_of_deal(connection: Connection, match: Match, ends_at: int) -> None:
     """Store the round's end with its deal, where an erasure reads how long to bar another try."""
     query = "UPDATE contest_deals SET ends_at = $3 WHERE mode = $1 AND contest = $2"

@@ -1,4 +1,4 @@
-"""The matches that a void or a ban affects, and those that have yet to follow a ban."""
+"""The matches that a void or a ban affects, and those that have yet to be corrected."""
 
 from bot.storage.contests.matches import Match
 from bot.storage.database import Connection, Database
@@ -24,6 +24,16 @@ async def queue_corrections(connection: Connection, player_id: int, guild_id: in
         f"""INSERT INTO match_corrections SELECT id {_OF_PLAYER}
             AND round_count = 0 AND parent_id IS NULL ON CONFLICT DO NOTHING""",
         *(player_id, guild_id),
+    )
+
+
+async def queue_titles(connection: Connection, player_id: int) -> None:
+    """Queue the matches that the player is champion of, so that an erasure passes the title on."""
+    await connection.run(
+        """INSERT INTO match_corrections SELECT id FROM champions JOIN matches
+            ON matches.guild_id = champions.guild_id AND mode = title AND ends_at = ended_at
+        WHERE player_id = $1 AND parent_id IS NULL ON CONFLICT DO NOTHING""",
+        player_id,
     )
 
 

@@ -150,6 +150,19 @@ async def given_roles(database: Database, guild_id: int) -> list[int]:
     return [row["role_id"] for row in await database.read(query, guild_id)]
 
 
+async def holders(database: Database, guild_id: int) -> dict[int, list[int]]:
+    """Return the champions who are known to have each role, by the role's id."""
+    rows = await database.read(
+        """SELECT role_id, player_id FROM role_holders WHERE guild_id = $1 AND won_at IS NOT NULL
+        ORDER BY player_id""",
+        guild_id,
+    )
+    found: dict[int, list[int]] = {}
+    for row in rows:
+        found.setdefault(row["role_id"], []).append(row["player_id"])
+    return found
+
+
 async def check_again(database: Database, guild_id: int, role_id: int) -> None:
     """Make a change due for each champion whom the bot gave that role."""
     await database.write(

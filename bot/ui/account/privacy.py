@@ -17,11 +17,9 @@ _STORED = (
         "your games: cards, moves, times and results, the server each was dealt in, and the "
         "messages and channels that show it;"
     ),
-    Text(
-        "your name in each server where you play, and whether you were removed from its "
-        "leaderboards;"
-    ),
-    Text("your name and progress in races, challenges and tournaments, for a week after;"),
+    Text("your name in each server where you play, and whether a manager has barred you;"),
+    Text("your name and progress in races, challenges, tournaments and events, for a week after;"),
+    Text("your titles in a hall of fame, and entries in a managers' log that name you;"),
     Text("your part in each shared table, and your score against each player you have met;"),
     Text("your ratings, and the experience and achievements that each game earned you;"),
     Text("the servers whose morning post you have asked to mention you;"),
@@ -62,7 +60,7 @@ def erase_question() -> Message:
         Text(
             "**Erase everything?** All your games, your level, your leaderboard places and "
             "your settings will be deleted for good. You will not get a second try at a "
-            "contest, a manager's ban will stay, and for {days} days you cannot rejoin a "
+            "contest, a manager's bar will stay, and for {days} days you cannot rejoin a "
             "ladder that you were on. To enforce this, the bot keeps a one-way hash of your "
             "id.",
             days=DAYS_OFF_AFTER_ERASING,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from bot.notation.typed_move import parse_card
 from bot.text import Assembled, Language, Plural, Text, framed
@@ -97,6 +98,11 @@ def bar(part: int, whole: int, length: int = 8) -> str:
 
 def mention(player_id: int) -> str:
     return f"<@{player_id}>"
+
+
+def channels(channel_ids: Sequence[int], most: int = 3) -> str:
+    shown = [f"<#{channel_id}>" for channel_id in channel_ids[:most]]
+    return " ".join(shown + ["…"] * (len(channel_ids) > most))
 
 
 def date(at: int) -> str:

@@ -10,7 +10,7 @@ from bot.engine.game import Game
 from bot.render.art.palette import Colour
 from bot.render.table.scene import Scene
 from bot.render.table.words import alt_text, describe
-from bot.text import Language, Text, lines
+from bot.text import Language, Text, lines, small
 from bot.ui.kit.controls import PLAY_PREFIX, TEACH_PREFIX
 
 MENU_LENGTH = 25
@@ -136,8 +136,9 @@ class Message:
         return self
 
     def previewed(self, guild_id: int) -> "Message":
-        """Return a copy that pings nobody, and is in the server's language even in private."""
-        preview = Message(*self.parts, spelled=self.spelled).of_server(guild_id)
+        """Return a labelled copy that pings nobody, in the server's language even in private."""
+        label = small(Text("Preview · only you see this"))
+        preview = Message(label, *self.parts, spelled=self.spelled).of_server(guild_id)
         preview.is_preview = True
         return preview
 

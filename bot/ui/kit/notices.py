@@ -36,7 +36,7 @@ def moved_on(command: str) -> str:
 
 
 def start_elsewhere(public_channels: Sequence[int]) -> str:
-    why = Text("That needs other players, and here only you can see my answers.")
+    why = Text("That needs a public channel, where others can join.")
     return joined(" ", [why, _where_to_go(public_channels)])
 
 
@@ -49,7 +49,7 @@ def _where_to_go(public_channels: Sequence[int]) -> str:
     if not public_channels:
         return Text("A manager can choose a public channel in /server.")
     mentions = " ".join(f"<#{channel_id}>" for channel_id in public_channels[:_MOST_CHANNELS])
-    return Text("Try it in {channels}", channels=mentions)
+    return Text("Try it in {channels}.", channels=mentions)
 
 
 def kept_private(content: Message, why: str) -> Message:

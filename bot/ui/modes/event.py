@@ -1,6 +1,6 @@
 """Shows an event: its public message, each player's own card and table, and its podium."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -25,6 +25,7 @@ from bot.ui.modes.contest import MatchScreen, place_among
 from bot.ui.modes.screen import Audience, Ending
 
 PREFIX = "event:"
+_MOST_CHAMPIONS = 5
 IN_LINE = Text("You are in line. This message changes in a moment, so do not press again.")
 NO_EVENT = Text("There is no event here now. A server manager can hold one with /event.")
 NOT_POSTED = Text("The event could not be posted in this channel, so it was not created.")
@@ -95,17 +96,34 @@ def cancel_question(event: Match) -> Message:
     return Message(question, flowed([cancel, _button(event, Text("Keep it"), "card")]))
 
 
-def ping_message(event: Match, now: int) -> Message:
-    call = framed("<@&{}> {}", str(event.role_id), event_summary(event, now))
+def ping_message(event: Match) -> Message:
+    """The ping is never edited, so its words must still be true after the start."""
+    start = event.started_at or event.next_start
+    when = Text("Start time: {time}", time=f"<t:{start // 1000}:t>") if start else ""
+    call = framed(
+        "<@&{}> 🎉 {}",
+        str(event.role_id),
+        joined(" · ", [bold(event_name(event.event_name)), when]),
+    )
     button = _play(event) if event.started_at else _join(event)
     return Message(call, Row(button)).of_server(event.guild_id)
+
+
+def end_message(event: Match, champions: Sequence[Contender]) -> Message:
+    names = [markup.name(one.name) for one in champions[:_MOST_CHAMPIONS]]
+    names += ["…"] * (len(champions) > _MOST_CHAMPIONS)
+    result = Text("Champion: {names}", names=series(names)) if names else Text("It is over.")
+    text = framed("🏆 {} · {}", bold(event_name(event.event_name)), result)
+    return Message(text, Row(_button(event, Text("Standings"), "standings"))).of_server(
+        event.guild_id
+    )
 
 
 def event_summary(event: Match, now: int) -> str:
     state: str = Text("on now") if event.started_at else Text("starts soon")
     if not event.started_at and starts_by_itself(event, now):
         state = Text("starts {when}", when=markup.countdown(event.next_start or 0))
-    return framed("🎉 {} · {}", bold(_name(event)), state)
+    return framed("🎉 {} · {}", bold(event_name(event.event_name)), state)
 
 
 def event_button(event: Match) -> Button:
@@ -125,13 +143,13 @@ def _date_and_time(language: Language, moment: datetime) -> str:
     return f"{format_skeleton('MMMEd', moment, locale=language.code)}, {moment:%H:%M}"
 
 
-def _name(event: Match) -> str:
-    return markup.name(event.event_name) if event.event_name else Text("Solitaire night")
+def event_name(typed: str) -> str:
+    return markup.name(typed) if typed else Text("Solitaire night")
 
 
 def _heading(scoreboard: Scoreboard, now: int) -> Iterator[str]:
     event, rounds = scoreboard.match, scoreboard.rounds
-    yield framed("## 🎉 {}", _name(event))
+    yield framed("## 🎉 {}", event_name(event.event_name))
     if event.cancelled:
         yield Text("This event was cancelled.")
     elif event.is_over(now):
@@ -146,7 +164,8 @@ def _heading(scoreboard: Scoreboard, now: int) -> Iterator[str]:
         yield small(
             Text(
                 "Each round is one winnable deal, with no hints and {minutes} min to play. A win "
-                "earns 100 points, and any other game earns its progress. Faster wins break ties.",
+                "earns 100 points, and any other game earns 1 point for each 1% of progress. "
+                "Faster wins break ties.",
                 minutes=event.minutes,
             )
         )
@@ -154,7 +173,10 @@ def _heading(scoreboard: Scoreboard, now: int) -> Iterator[str]:
 
 def _round(event: Match, match: Match, when: str) -> str:
     number = Text("Round {number} of {total}", number=match.round, total=event.round_count)
-    return lines(bold(joined(" · ", [number, VARIANTS[match.variant].title])), framed("⏱️ {}", when))
+    heading = joined(
+        " · ", [number if event.round_count > 1 else "", VARIANTS[match.variant].title]
+    )
+    return lines(bold(heading), framed("⏱️ {}", when))
 
 
 def _when(event: Match, now: int) -> str:

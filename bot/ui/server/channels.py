@@ -7,7 +7,7 @@ from bot.text import Text, bold, lines, small
 from bot.ui.kit.controls import SERVER_PREFIX
 from bot.ui.kit.message import Button, ChannelsMenu, Message
 from bot.ui.kit.setting_parts import Switch
-from bot.ui.server.panel import CHANNELS, page
+from bot.ui.server.panel import CHANNELS, page, where_public
 
 ALL_DELETED = Text("⚠️ Every public channel has been deleted, so all answers are private.")
 _PRIVATE_TABLES = Switch(
@@ -27,17 +27,9 @@ def channels_page(server: Server, existing: Sequence[int]) -> Message:
         "In the channels that you choose, and their threads, everyone sees the games. Anywhere "
         "else, only the player sees the bot's answers."
     )
-    state = lines(bold(_state(server)), small(rule))
+    state = lines(bold(where_public(server)), small(rule))
     if not server.public_channels:
         switch = _PRIVATE_TABLES.shown(f"{SERVER_PREFIX}private", server.private_tables)
         return page(CHANNELS, "", state, menu, switch)
     clear = Button(Text("Clear the list"), f"{SERVER_PREFIX}public:none")
     return page(CHANNELS, "" if existing else ALL_DELETED, state, menu, buttons=[clear])
-
-
-def _state(server: Server) -> str:
-    if server.public_channels:
-        return Text("The bot is public only in these channels")
-    if server.private_tables:
-        return Text("The bot is public in no channel")
-    return Text("The bot is public in every channel")

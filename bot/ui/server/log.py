@@ -3,14 +3,19 @@
 from bot.services.moderation.log import LogPage
 from bot.storage.games import SavedGame
 from bot.storage.manager_log import Action, LogEntry
+from bot.storage.progress.champions import Title
+from bot.storage.servers import Server
 from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import SERVER_PREFIX
 from bot.ui.kit.message import Button, Message, Row
-from bot.ui.server.panel import MODERATION
+from bot.ui.modes.event import event_name
+from bot.ui.server.panel import MODERATION, where_public
 from bot.ui.server.results import outcome, title
+from bot.ui.server.roles import CHAMPIONS
 
 LOG = Text("Log")
+_MOST_CHANNELS = 10
 
 
 def log_control(number: int) -> str:
@@ -20,7 +25,7 @@ def log_control(number: int) -> str:
 def log_page(page: LogPage) -> Message:
     entries = [_entry(entry, game) for entry, game in page.entries]
     return Message(
-        lines(framed("## {}", LOG), *entries or [Text("No manager has changed any result yet.")]),
+        lines(framed("## {}", LOG), *entries or [Text("This list is empty.")]),
         Row(
             Button(Text("Back"), MODERATION.control),
             Button(Text("Newer"), log_control(page.number - 1), enabled=page.number > 1),
@@ -30,8 +35,22 @@ def log_page(page: LogPage) -> Message:
 
 
 def _entry(entry: LogEntry, game: SavedGame | None) -> str:
-    detail = [title(game), outcome(game)] if game else [markup.plain(entry.detail)]
+    detail = [title(game), outcome(game)] if game else _detail(entry)
     return lines(_sentence(entry), small(joined(" · ", [f"<t:{entry.at // 1000}:f>", *detail])))
+
+
+def _detail(entry: LogEntry) -> list[str]:
+    match entry.action:
+        case Action.CANCEL_EVENT:
+            return [event_name(entry.detail)]
+        case Action.CHOOSE_ROLE | Action.CLEAR_ROLE:
+            which, _, role = entry.detail.partition(":")
+            return [CHAMPIONS[Title(which)], markup.plain(role)]
+        case Action.CHOOSE_CHANNELS if entry.detail in ("all", "none"):
+            return [where_public(Server(private_tables=entry.detail == "none"))]
+        case Action.CHOOSE_CHANNELS:
+            return [markup.channels(list(map(int, entry.detail.split())), _MOST_CHANNELS)]
+    return [markup.plain(entry.detail)]
 
 
 def _sentence(entry: LogEntry) -> str:
@@ -58,6 +77,10 @@ def _sentence(entry: LogEntry) -> str:
             return Text("{manager} chose a champion's role", manager=manager)
         case Action.CLEAR_ROLE:
             return Text("{manager} stopped giving a champion's role", manager=manager)
+        case Action.CHOOSE_CHANNELS:
+            return Text("{manager} changed the public channels", manager=manager)
+        case Action.CHOOSE_ZONE:
+            return Text("{manager} changed the time zone", manager=manager)
 
 
 def _name(player_id: int | None, name: str) -> str:

@@ -1,7 +1,7 @@
 """Builds the page of /server where a manager bans players, or finds their results."""
 
 from bot.services.moderation.bans import Bans
-from bot.text import Plural, Text, bold, lines, series, small
+from bot.text import Plural, Text, bold, framed, lines, series, small
 from bot.ui.kit import markup
 from bot.ui.kit.controls import SERVER_PREFIX
 from bot.ui.kit.message import Button, Labelled, Message, UserMenu
@@ -12,21 +12,25 @@ _MOST_NAMES = 30
 
 
 def moderation_page(bans: Bans, news: str = "") -> Message:
-    choose = Text("Choose a player…")
+    void, bar, let_back = (
+        Text("Void or restore a result"),
+        Text("Bar a player"),
+        Text("Let a player back"),
+    )
     return page(
         MODERATION,
         news,
         Labelled(small(Text("Who did what, and when")), Button(LOG, log_control(1))),
         # Each menu needs a heading, because the chosen player replaces its placeholder.
-        bold(Text("Void or restore a result")),
-        UserMenu(choose, f"{SERVER_PREFIX}results-of:"),
+        bold(void),
+        UserMenu(framed("{}…", void), f"{SERVER_PREFIX}results-of:"),
         lines(
-            bold(Text("Bar a player")),
+            bold(bar),
             small(Text("From leaderboards, contests and posts. They can still play alone.")),
         ),
-        UserMenu(choose, f"{SERVER_PREFIX}take-off:"),
-        lines(bold(Text("Let a player back")), small(_banned(bans))),
-        UserMenu(choose, f"{SERVER_PREFIX}put-back:"),
+        UserMenu(framed("{}…", bar), f"{SERVER_PREFIX}take-off:"),
+        lines(bold(let_back), small(_banned(bans))),
+        UserMenu(framed("{}…", let_back), f"{SERVER_PREFIX}put-back:"),
     )
 
 

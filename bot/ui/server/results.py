@@ -32,13 +32,13 @@ def results_page(page: ResultsPage, news: str = "") -> Message:
     parts, options = [_heading(player), news], []
     for position, result in enumerate(page.results, (number - 1) * PAGE_LENGTH + 1):
         note = Text("voided") if result.is_voided else joined("", map(_place, result.places[:1]))
-        summary = joined(" · ", [outcome(result.game), note])
+        summary = joined(" · ", [_with_progress(result), note])
         parts += [framed("`{:>2}` {}", position, _dated_title(result)), small(summary)]
         label = framed("{}. {}", position, title(result.game))
         control = f"{_control('result', player, kind, number)}:{result.game.id}"
-        options.append(Option(label, control, outcome(result.game)))
+        options.append(Option(label, control, _with_progress(result)))
     if not options:
-        parts.append(Text("No such result counts in this server."))
+        parts.append(Text("This list is empty."))
     kinds = [
         Option(label, _control("results", player, each, 1), chosen=each is kind)
         for each, label in _KINDS.items()
@@ -68,11 +68,12 @@ def result_page(player: Member, result: ListedResult, kind: Kind, number: int) -
         label, action, style = Text("Void"), "void", ButtonStyle.danger
         effect = Text(
             "Voiding takes this result out of this server's leaderboards, matches and ladder. "
-            "That shows in the log and in the player's history. You can restore it."
+            "Titles and roles follow. It shows in the log and in the player's history. You can "
+            "restore it."
         )
     places = map(small, map(_place, result.places[:_MOST_PLACES]))
     return Message(
-        lines(_heading(player), _dated_title(result), outcome(result.game), *places),
+        lines(_heading(player), _dated_title(result), _with_progress(result), *places),
         effect,
         Row(
             Button(Text("Back"), _control("results", player, kind, number)),
@@ -101,6 +102,11 @@ def outcome(game: SavedGame) -> str:
     if mode_of(game).allows.misses:
         return joined(" · ", [Text("won"), misses(len(game.missed)), time])
     return joined(" · ", [Text("won"), markup.moves(game.moves), time, score, ranking_label(game)])
+
+
+def _with_progress(result: ListedResult) -> str:
+    is_short = result.progress is not None and result.game.outcome != Outcome.WON
+    return joined(" · ", [outcome(result.game), f"{result.progress}%" if is_short else ""])
 
 
 def _heading(player: Member) -> str:

@@ -1,15 +1,17 @@
 """Builds the page of /server where a manager chooses the champions' roles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.storage.progress.champion_roles import Problem
 from bot.storage.progress.champions import Title
-from bot.text import Text, bold, framed, lines, small
+from bot.text import Text, bold, framed, joined, lines, series, small
+from bot.ui.kit import markup
 from bot.ui.kit.message import Message, Part, RoleMenu
 from bot.ui.server.panel import ROLES, page
 
 ROLES_PREFIX = "roles:"
-_CHAMPIONS = {
+_MOST_HOLDERS = 10
+CHAMPIONS = {
     Title.SEASON: Text("The season's champion"),
     Title.EVENT: Text("The event's champion"),
     Title.TOURNAMENT: Text("The tournament's champion"),
@@ -34,17 +36,26 @@ _UNSEEN_CHANNELS = Text(
 )
 
 
-def roles_page(chosen: Mapping[Title, int], news: str, *, has_hidden_channels: bool) -> Message:
+def roles_page(
+    chosen: Mapping[Title, int],
+    holders: Mapping[int, Sequence[int]],
+    news: str,
+    *,
+    has_hidden_channels: bool,
+) -> Message:
+    """`holders` has the ids of each role's champions, by the role's id."""
     about = Text("Each role goes to the latest champion. Choose one that grants no permissions.")
     return page(
         ROLES,
         lines(news, small(about), small(_UNSEEN_CHANNELS) if has_hidden_channels else ""),
-        *_menus(chosen),
+        *_menus(chosen, holders),
     )
 
 
 def refusal(problem: Problem) -> str:
-    return Text("⚠️ That role was not chosen. {reason}", reason=_REASONS[problem])
+    return Text(
+        "⚠️ That role was refused, so the earlier choice stays. {reason}", reason=_REASONS[problem]
+    )
 
 
 def grant_link(link: str) -> str:
@@ -69,7 +80,15 @@ def warnings(to_give: Mapping[int, Problem], to_take: Mapping[int, Problem]) -> 
     )
 
 
-def _menus(chosen: Mapping[Title, int]) -> Iterator[Part]:
-    for title, heading in _CHAMPIONS.items():
-        yield bold(heading)
-        yield RoleMenu(Text("No role"), f"{ROLES_PREFIX}{title}", chosen.get(title))
+def _menus(chosen: Mapping[Title, int], holders: Mapping[int, Sequence[int]]) -> Iterator[Part]:
+    for title, heading in CHAMPIONS.items():
+        role_id = chosen.get(title)
+        yield lines(bold(heading), _held(role_id, holders.get(role_id, ())) if role_id else "")
+        yield RoleMenu(joined(" · ", [Text("No role"), heading]), f"{ROLES_PREFIX}{title}", role_id)
+
+
+def _held(role_id: int, holders: Sequence[int]) -> str:
+    names = [markup.mention(holder) for holder in holders[:_MOST_HOLDERS]]
+    names += ["…"] * (len(holders) > _MOST_HOLDERS)
+    held = Text("Held by {names}", names=series(names)) if names else Text("Nobody holds it yet")
+    return small(joined(" · ", [f"<@&{role_id}>", held]))

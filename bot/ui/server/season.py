@@ -5,8 +5,9 @@ from discord import ButtonStyle
 from bot.boards.boards import SEASON_POINTS
 from bot.boards.periods import day_name, day_of
 from bot.boards.seasons import Season, State
+from bot.games import VARIANTS
 from bot.services.progress.seasons import LONGEST_NAME
-from bot.text import Text, bold, framed, lines, small
+from bot.text import Text, bold, framed, joined, lines, small
 from bot.ui.boards.hall_of_fame import hall_button
 from bot.ui.kit import markup
 from bot.ui.kit.form import Form, TextField
@@ -18,7 +19,13 @@ NO_CHANNEL = Text(
     "⚠️ The bot has no public channel in which it may post the season's podium. Choose one under "
     "Season."
 )
-_RULE = small(framed("{}.", SEASON_POINTS.counts))
+_GOLF = VARIANTS["golf"]
+_EXAMPLE = Text(
+    "For example, {game} earns {points}.",
+    game=_GOLF.title,
+    points=markup.points(_GOLF.about.minutes),
+)
+_RULE = small(framed("{}. {}", SEASON_POINTS.counts, _EXAMPLE))
 _PODIUM_MENU = ChannelMenu(Text("Where to post the podium"), f"{SEASON_PREFIX}post-in:")
 _END, _CANCEL = Text("End it now"), Text("Cancel the season")
 
@@ -77,6 +84,11 @@ def end_news(state: State) -> str:
     if state is State.FINISHED:
         return Text("The season has ended, and its podium is being posted.")
     return Text("The season was cancelled.")
+
+
+def not_started(name: str, why: str) -> str:
+    """The form has closed, so this repeats the name for the manager to copy."""
+    return joined(" ", [why, Text("“{name}” was not started.", name=name) if name else ""])
 
 
 def season_form() -> Form:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.boards.seasons import Season
 from bot.storage.games import Outcome
 from bot.storage.ids import Actor
 from bot.storage.posted_results import Latest, PostedResult, ResultMessage
@@ -20,7 +21,8 @@ async def rare_screens(services):
     for server in (Server(), Server(private_tables=True), Server(public_channels=(1, 2))):
         yield channels_page(server, [])
     yield Message(notices.start_elsewhere([1, 2]), notices.share_elsewhere([]), ADDING)
-    yield panel(POST_FAILED)
+    yield panel(Server(public_channels=(1, 2, 3, 4)), Season(1, 1, 2, "Зима"), POST_FAILED)
+    yield Message(ADDING).previewed(1)
     yield result_added(ResultMessage(1, 2, 3, 4))
     await stock_daily(services)
     await stock_puzzles(services)

@@ -18,6 +18,7 @@ async def events(ada, bob, stock, clock):
     await ada.slash(
         "event", starts="in 4 min", games="golf,golf", minutes=1, name="Кубок!", ping=role
     )
+    await bob.slash("help")
     await bob.slash("event")
     await bob.press("Join", "Leave", "Join")
     await bot.services.events.prepare()
@@ -43,6 +44,7 @@ async def events(ada, bob, stock, clock):
 
 async def rare_screens(services):
     match = Match(1, "challenge", "golf", 1, 0, 1)
+    yield event.end_message(match, [Contender(1, "Юля", 0)] * 6)
     yield Message(
         event.IN_LINE,
         event.NO_EVENT,

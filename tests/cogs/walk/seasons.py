@@ -11,7 +11,7 @@ from bot.ui.boards.hall_of_fame import hall_message, podium_message, podium_with
 from bot.ui.kit.board_scores import figures
 from bot.ui.kit.message import Message
 from bot.ui.server import roles
-from bot.ui.server.season import page_between_seasons
+from bot.ui.server.season import not_started, page_between_seasons
 from tests.results import finish
 
 
@@ -45,9 +45,15 @@ async def rare_screens(services):
     champions = {ErasedPlayer.new(): "", **dict.fromkeys(range(1, 9), "Юля")}
     entry = HallEntry(Competition(1, Title.EVENT, 1, 1000), champions, [])
     yield hall_message(HallPage(Title.EVENT, [entry], 2, 3))
+    yield Message(not_started("Зима", ""))
     yield page_between_seasons(lacks_a_channel=True)
     for board in SEASON_BOARDS.values():
         yield Message(figures(board, 2))
     for problem in Problem:
         yield Message(roles.refusal(problem), roles.warnings({1: problem}, {2: problem}))
-    yield roles.roles_page({}, roles.grant_link(""), has_hidden_channels=True)
+    yield roles.roles_page(
+        {Title.SEASON: 1, Title.EVENT: 2},
+        {1: range(20)},
+        roles.grant_link(""),
+        has_hidden_channels=True,
+    )
