@@ -106,6 +106,7 @@ async def test_vegas_runs_out_of_passes_and_is_cashed_out(ada):
     assert not {"Draw", "Next playable", "Undo"} & set(ada.buttons)
     await ada.press("More", "Cash out", "Cash out")
     assert "Cashed out at −$" in ada.text
+    await ada.use(ada.offer(Action.DETAILS))
     assert "The deck: −$52" in ada.text
 
 

@@ -4,11 +4,17 @@ import re
 
 from benchmarks.driver import flatten
 from benchmarks.loopback import is_turned_away, text_of
+from bot.services.play.commands import Action
+from bot.ui.kit.controls import Control
 
 
 def button(message, label):
     ids = [p["custom_id"] for p in flatten(message["components"]) if p.get("label") == label]
     assert ids, f"No {label} button under: {text_of(message)}"
+    control = Control.parse(ids[0])
+    if control and control.action is Action.DRAW:
+        # These tests count a move for each click, so they use the Draw that never skips a turn.
+        return str(control._replace(action=Action.MOVE, argument="draw"))
     return ids[0]
 
 

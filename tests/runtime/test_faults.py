@@ -171,5 +171,5 @@ async def test_one_player_hammering_is_answered_and_holds_up_nobody(connected, d
     hammering = [press(discord, table, "Draw") for _ in range(30)]
     *answers, others = await all_at_once([*hammering, discord.command("help", in_a_dm(8))])
     assert 0 < answers.count(notices.TOO_FAST) < 30
-    assert others.startswith("## Solitaire")
+    assert others.startswith("### Solitaire")
     assert moves_made(await discord.command("solitaire")) == 1

@@ -20,7 +20,7 @@ async def test_start_up_and_an_orderly_stop(connected, discord):
     assert discord.identified[0]["intents"] == 1
     [commands] = discord.synced
     assert all(command["integration_types"] == [0, 1] for command in commands)
-    assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["server"]
+    assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["event", "server"]
     bot.process.terminate()
     assert await bot.exit_status() == 0
     assert TOKEN not in bot.output

@@ -61,7 +61,7 @@ def changing_arguments():
         for keyword in call.keywords
         # In “{name} wins” and “{move} misses”, a verb follows.
         if keyword.arg not in ("name", "move")
-        if not re.search(r"[A-Z]{4}|len\(game\.deck\)", ast.unparse(keyword.value))
+        if not re.search(r"[A-Z]{4}|len\((game|rules)\.deck\)", ast.unparse(keyword.value))
     ]
 
 
