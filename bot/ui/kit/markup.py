@@ -113,3 +113,12 @@ def date(at: int) -> str:
 def countdown(at: int) -> str:
     """Return a relative timestamp, which Discord keeps current in each reader's language."""
     return f"<t:{at // 1000}:R>"
+
+
+def role(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def clock_time(at: int) -> str:
+    """Discord shows this as a time of day, in each reader's own zone."""
+    return f"<t:{at // 1000}:t>"

@@ -99,7 +99,7 @@ def cancel_question(event: Match) -> Message:
 def ping_message(event: Match) -> Message:
     """The ping is never edited, so its words must still be true after the start."""
     start = event.started_at or event.next_start
-    when = Text("Start time: {time}", time=f"<t:{start // 1000}:t>") if start else ""
+    when = Text("Start time: {time}", time=markup.clock_time(start)) if start else ""
     call = framed(
         "<@&{}> 🎉 {}",
         str(event.role_id),

@@ -66,13 +66,17 @@ def warnings(to_give: Mapping[int, Problem], to_take: Mapping[int, Problem]) -> 
     """The problems are given by their roles' ids."""
     return lines(
         *(
-            Text("⚠️ The bot cannot give {role}. {reason}", role=f"<@&{role}>", reason=_REASONS[why])
+            Text(
+                "⚠️ The bot cannot give {role}. {reason}",
+                role=markup.role(role),
+                reason=_REASONS[why],
+            )
             for role, why in to_give.items()
         ),
         *(
             Text(
                 "⚠️ The bot cannot take back {role}. {reason}",
-                role=f"<@&{role}>",
+                role=markup.role(role),
                 reason=_REASONS[why],
             )
             for role, why in to_take.items()
