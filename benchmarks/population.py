@@ -59,7 +59,7 @@ async def fill_stock(database: Database) -> None:
     async with database.transaction() as connection:
         await connection.put("proven_deals", rows, ("variant", "rules_version", "deal_number"))
     today = day_of(system_clock())
-    for day in range(today, today + 3):
+    for day in range(today - 1, today + 3):
         await add_puzzle(database, day, PuzzleText("freecell", 1, "", 3, "", ""), is_daily=True)
         await offer_daily(database, day, DailyDeal(DEFAULT_VARIANT, Proof(1, "", 5), 100))
 

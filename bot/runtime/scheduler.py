@@ -63,8 +63,8 @@ async def _repeat(tick: Tick, seconds: float) -> None:
     while True:
         try:
             has_more = await tick()
-        except DatabaseUnavailable as error:
-            log.warning("A background job is waiting for the database: %s", error)
+        except (DatabaseUnavailable, TimeoutError) as error:
+            log.warning("A background job is waiting for the database: %r", error)
             await asyncio.sleep(_AFTER_A_FAILURE)
         except Exception:
             log.exception("A background job failed, and will be tried again")

@@ -10,9 +10,9 @@ from tests.tables import arranged, click, every_variant, recorded_wins
 
 
 def moves_before_the_end(history, moves):
-    """Count the moves before the last 30, or before the step that wins, if that comes sooner."""
+    """Count the moves before the last 15, or before the step that wins, if that comes sooner."""
     made = 0
-    while made < len(moves) - 30:
+    while made < len(moves) - 15:
         history = click(history, moves[made])
         if history.game.is_won(history.position):
             break

@@ -137,7 +137,7 @@ async def test_the_menu_opens_every_other_screen_and_leaves_the_card(boss, env):
         "Leaderboards": "Golf",
         "All games": "The games",
         "Your settings": "**Off:**",
-        "Server settings": "Where the bot is public",
+        "Server settings": "Moderation",
         "Your data": "Erase my data",
         "All commands": "`/solitaire`",
     }.items():

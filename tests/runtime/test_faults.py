@@ -82,7 +82,7 @@ async def test_discord_failing_costs_no_move_and_doubles_none(connected, discord
     assert text_of(await press(discord, table, "Draw")) == notices.FAILED
     assert moves_made(await discord.command("solitaire")) == 5
     await bot.says("clicks, p50")
-    assert "Traceback" not in bot.output
+    assert "Traceback" not in bot.output, bot.output
     assert TOKEN not in bot.output
     assert "secret1" not in bot.output
 
@@ -130,7 +130,7 @@ async def test_a_hung_postgres_is_reported_and_passes(start, discord, network):
     await bot.says("PostgreSQL answers again")
     assert moves_made(await press(discord, table, "Draw")) == 1
     assert (await health(port))[0] == 200
-    assert "Traceback" not in bot.output
+    assert "Traceback" not in bot.output, bot.output
 
 
 @pytest.mark.storage

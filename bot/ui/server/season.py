@@ -7,7 +7,7 @@ from bot.boards.periods import day_name, day_of
 from bot.boards.seasons import Season, State
 from bot.games import VARIANTS
 from bot.services.progress.seasons import LONGEST_NAME
-from bot.text import Text, bold, framed, joined, lines, small
+from bot.text import Text, bold, joined, lines, small
 from bot.ui.boards.hall_of_fame import hall_button
 from bot.ui.kit import markup
 from bot.ui.kit.form import Form, TextField
@@ -25,7 +25,7 @@ _EXAMPLE = Text(
     game=_GOLF.title,
     points=markup.points(_GOLF.about.minutes),
 )
-_RULE = small(framed("{}. {}", SEASON_POINTS.counts, _EXAMPLE))
+_RULE = lines(small(SEASON_POINTS.counts), small(_EXAMPLE))
 _PODIUM_MENU = ChannelMenu(Text("Where to post the podium"), f"{SEASON_PREFIX}post-in:")
 _END, _CANCEL = Text("End it now"), Text("Cancel the season")
 
