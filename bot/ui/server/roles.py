@@ -95,4 +95,4 @@ def _held(role_id: int, holders: Sequence[int]) -> str:
     names = [markup.mention(holder) for holder in holders[:_MOST_HOLDERS]]
     names += ["…"] * (len(holders) > _MOST_HOLDERS)
     held = Text("Held by {names}", names=series(names)) if names else Text("Nobody holds it yet")
-    return small(joined(" · ", [f"<@&{role_id}>", held]))
+    return small(joined(" · ", [markup.role(role_id), held]))

@@ -49,8 +49,7 @@ def which_move(table: Table, sign: str) -> Panel:
     elif moves[_MOST_CHOICES:]:
         prompt = Text("**Which move?** The menu has more.")
     buttons = [pad.choice_button(table, move) for move in moves[:_MOST_CHOICES]]
-    rows = [*pad.pad_rows(table, sign), _controls(table, pad.draw_button(table))]
-    return Panel([*rows], prompt, buttons)
+    return Panel(_pad_and_controls(table, sign), prompt, buttons)
 
 
 def keep_playing(table: Table) -> Button | None:
@@ -60,7 +59,11 @@ def keep_playing(table: Table) -> Button | None:
 
 def _with_the_pad(table: Table, prompt: str, offers: Sequence[Button | None]) -> Panel:
     above = offers or [pad.advice_button(table), *screen_of(table).buttons(table)]
-    return Panel([*pad.pad_rows(table), _controls(table, pad.draw_button(table))], prompt, above)
+    return Panel(_pad_and_controls(table), prompt, above)
+
+
+def _pad_and_controls(table: Table, tapped: str = "") -> list[Controls]:
+    return [*pad.pad_rows(table, tapped), _controls(table, pad.draw_button(table))]
 
 
 def _with_the_list(table: Table, prompt: str, offers: Sequence[Button | None]) -> Panel:
