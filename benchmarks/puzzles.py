@@ -11,10 +11,10 @@ from itertools import count
 from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
 from bot.engine.shown import all_face_up
-from bot.solver.engine_par import cost
-from bot.solver.par import Fewest
-from bot.solver.puzzle_sources import max_puzzle_cards
-from bot.solver.puzzles import Puzzle, find_puzzle, keeps_par, shortest_win_after_miss
+from bot.solver.puzzles.engine_par import cost
+from bot.solver.puzzles.finding import Puzzle, find_puzzle, keeps_par, shortest_win_after_miss
+from bot.solver.puzzles.par import Fewest
+from bot.solver.puzzles.sources import max_puzzle_cards
 
 _A_MONDAY, _DAYS = 4, 35
 _MISSES_TRIED = 8

@@ -5,7 +5,7 @@ from functools import cache
 from bot.boards.periods import day_of
 from bot.modes.puzzle import moves_spent
 from bot.notation.strict import notate
-from bot.solver.puzzles import way_to_win
+from bot.solver.puzzles.finding import way_to_win
 from bot.storage.contests.puzzles import add_puzzle
 from bot.workers import jobs
 

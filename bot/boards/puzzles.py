@@ -8,7 +8,7 @@ from bot.boards.periods import date_of, week_of
 from bot.boards.rating import Rating
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.solver.puzzles import MISSES
+from bot.solver.puzzles.finding import MISSES
 
 # The pars run from Monday to Sunday.
 _PARS = (3, 4, 5, 5, 6, 7, 8)

@@ -17,7 +17,7 @@ from bot.engine.moves import Refusal, quote
 from bot.errors import CannotStart
 from bot.games import VARIANTS
 from bot.runtime.logs import start_logging
-from bot.solver.puzzles import PARS
+from bot.solver.puzzles.finding import PARS
 
 _DEMO_DATABASE = Path("solitaire-demo.db")
 

@@ -21,9 +21,9 @@ from bot.solver.difficulty import simple_wins
 from bot.solver.hints import hinted_click
 from bot.solver.lesson import teaching_deal
 from bot.solver.models import model_of
-from bot.solver.par import Fewest
-from bot.solver.puzzle_sources import max_puzzle_cards
-from bot.solver.puzzles import find_puzzle, shortest_win_after_miss, step_by_step
+from bot.solver.puzzles.finding import find_puzzle, shortest_win_after_miss, step_by_step
+from bot.solver.puzzles.par import Fewest
+from bot.solver.puzzles.sources import max_puzzle_cards
 from bot.solver.solve import solve
 from bot.text import language_for
 

@@ -15,7 +15,7 @@ from bot.games import VARIANTS
 from bot.records.layouts import from_layout, to_layout
 from bot.solver.models import model_of
 from bot.solver.models.plain import PlainModel
-from bot.solver.puzzles import gives_puzzles
+from bot.solver.puzzles.finding import gives_puzzles
 from tests.solver.positions import thinned
 from tests.solver.test_solve import agreed_verdicts
 from tests.tables import random_play

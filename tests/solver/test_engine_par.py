@@ -10,10 +10,10 @@ from bot.aids.dead_end import arrangement
 from bot.engine.moves import DRAW, distinct
 from bot.engine.shown import all_face_up
 from bot.games import VARIANTS
-from bot.solver import puzzles
-from bot.solver.engine_par import cost
-from bot.solver.par import Fewest, fewest_moves
-from bot.solver.puzzles import find_puzzle, keeps_par, par_model, shortest_win_after_miss
+from bot.solver.puzzles import finding
+from bot.solver.puzzles.engine_par import cost
+from bot.solver.puzzles.finding import find_puzzle, keeps_par, par_model, shortest_win_after_miss
+from bot.solver.puzzles.par import Fewest, fewest_moves
 from tests.tables import arranged
 
 
@@ -86,8 +86,8 @@ def test_par_is_the_fewest_and_each_miss_costs_what_is_said(
     key, deal, par, cards, beyond, monkeypatch
 ):
     # The plain search can manage only tables that are too small to need thought.
-    monkeypatch.setattr(puzzles, "_needs_thought", lambda *_: True)
-    monkeypatch.setattr("bot.solver.puzzle_sources._FEWEST_RUNS", 1)
+    monkeypatch.setattr(finding, "_needs_thought", lambda *_: True)
+    monkeypatch.setattr("bot.solver.puzzles.sources._FEWEST_RUNS", 1)
     game = VARIANTS[key]
     puzzle = find_puzzle(game, start := game.start(game.deal(deal)), par, cards)
     position = reduce(game.play, puzzle.opening, start)

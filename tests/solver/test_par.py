@@ -13,9 +13,9 @@ from bot.cli import main
 from bot.engine.moves import distinct
 from bot.games import VARIANTS
 from bot.records import replay_record
-from bot.solver import puzzles
-from bot.solver.engine_par import cost
-from bot.solver.puzzles import find_puzzle, gives_puzzles, keeps_par
+from bot.solver.puzzles import finding
+from bot.solver.puzzles.engine_par import cost
+from bot.solver.puzzles.finding import find_puzzle, gives_puzzles, keeps_par
 
 # Each game has a deal, and the par of the puzzle that it gives.
 DEALS = {
@@ -95,7 +95,7 @@ def test_a_player_who_takes_what_sends_most_home_fails_three_times_in_four():
 
 
 def test_one_with_too_many_ways_to_store_is_discarded(monkeypatch):
-    monkeypatch.setattr(puzzles, "MOST_POSITIONS", 2)
+    monkeypatch.setattr(finding, "MOST_POSITIONS", 2)
     game, (deal, par) = VARIANTS["seahaven"], DEALS["seahaven"]
     assert find_puzzle(game, game.start(game.deal(deal)), par) is None
 

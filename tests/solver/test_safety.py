@@ -7,7 +7,7 @@ import pytest
 from bot.engine.cards import SUITS, Card
 from bot.engine.moves import Transfer
 from bot.solver.models import card_bits, stacks
-from bot.solver.puzzles import par_model
+from bot.solver.puzzles.finding import par_model
 from tests.tables import arranged
 
 

@@ -12,7 +12,7 @@ from bot.engine.game import Game, Situation
 from bot.engine.moves import Refusal
 from bot.modes.puzzle import moves_left
 from bot.services.games.table import Table
-from bot.solver.par import Fewest
+from bot.solver.puzzles.par import Fewest
 from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.shared_work import SharedWork

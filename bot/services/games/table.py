@@ -18,9 +18,9 @@ from bot.records.transcript import StepText, Transcript
 from bot.render.table.news import narrate
 from bot.render.table.scene import Scene
 from bot.solver.difficulty import LEVELS
-from bot.solver.engine_par import cost
 from bot.solver.lesson import Guidance
-from bot.solver.par import Fewest
+from bot.solver.puzzles.engine_par import cost
+from bot.solver.puzzles.par import Fewest
 from bot.storage.contests.puzzles import StoredPuzzle
 from bot.storage.games import Origin, SavedGame
 from bot.storage.ids import Actor

@@ -9,8 +9,8 @@ from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE, PuzzleRepo
 from bot.render.art import palette
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.solver.engine_par import counts_draws
-from bot.solver.puzzles import MISSES
+from bot.solver.puzzles.engine_par import counts_draws
+from bot.solver.puzzles.finding import MISSES
 from bot.storage.games import Outcome
 from bot.storage.posted_results import PostedResult
 from bot.text import Text, bold, framed, joined, lines, series, small

@@ -11,8 +11,8 @@ from bot.engine.piles.homes import Foundation
 from bot.modes.puzzle import moves_left
 from bot.notation.strict import read_line
 from bot.services.games.table import Table
-from bot.solver.engine_par import counts_draws
-from bot.solver.par import Fewest
+from bot.solver.puzzles.engine_par import counts_draws
+from bot.solver.puzzles.par import Fewest
 from bot.storage.contests.puzzles import StoredPuzzle
 from bot.text import Plural, Text, bold, joined
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.services.accounts.servers import Member
 from bot.services.contests.past_puzzles import PastPage
-from bot.solver.par import Fewest
+from bot.solver.puzzles.par import Fewest
 from bot.storage.contests.puzzles import PastPuzzle
 from bot.storage.ids import Actor
 from bot.ui.kit.reminders import reminder_message

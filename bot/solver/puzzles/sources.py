@@ -9,8 +9,8 @@ from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.engine.shown import all_face_up
-from bot.solver.engine_par import cost, counts_draws
-from bot.solver.par import ParModel, ParSearch
+from bot.solver.puzzles.engine_par import cost, counts_draws
+from bot.solver.puzzles.par import ParModel, ParSearch
 from bot.solver.solve import solve
 
 _STATES_TO_WIN, _CASUAL_GAMES = 15_000, 5

@@ -1,4 +1,4 @@
-"""Puzzles: a position late in a real game, to be won in its fewest moves."""
+"""Finding a deal's puzzle, and judging the moves that are made in it."""
 
 import random
 from collections.abc import Callable, Container, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.aids.autoplay import finishing_moves
 from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Homes, Lifts, Rules
+from bot.engine.column_rules import Fills, Homes, Lifts, Rules
 from bot.engine.draws import Draws
 from bot.engine.game import Game
 from bot.engine.history import History
@@ -16,11 +16,17 @@ from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Takes
-from bot.solver.engine_par import FewestDraws, FewestDrawsUpOrDown, FewestMoves, cost
-from bot.solver.models.column_par import ColumnPar
-from bot.solver.models.columns import can_model
-from bot.solver.par import Fewest, ParModel, ParSearch, SearchLimitReached, fewest_moves, mark
-from bot.solver.puzzle_sources import Source, after_casual_play, after_easy_joins, before_a_win
+from bot.solver.puzzles.column_par import ColumnPar
+from bot.solver.puzzles.engine_par import FewestDraws, FewestDrawsUpOrDown, FewestMoves, cost
+from bot.solver.puzzles.par import (
+    Fewest,
+    ParModel,
+    ParSearch,
+    SearchLimitReached,
+    fewest_moves,
+    mark,
+)
+from bot.solver.puzzles.sources import Source, after_casual_play, after_easy_joins, before_a_win
 
 PARS = range(2, 10)
 MISSES = 3
@@ -75,12 +81,27 @@ def _recipe(game: Game) -> Recipe | None:
 def _column_recipe(rules: Rules) -> Recipe | None:
     if rules.homes is Homes.TAKE_RUNS and len(rules.suits) <= 2:
         return FewestMoves, after_easy_joins
-    # Where any card can be lifted, there are too many ways to win.
-    if rules.decks > 1 or rules.lifts is Lifts.ANYTHING or not can_model(rules):
+    if not _has_plain_rules(rules):
         return None
     if rules.draws is Draws.FOR_EVER:
         return FewestMoves, before_a_win
-    return None if rules.draws.has_waste else (ColumnPar, before_a_win)
+    return ColumnPar, before_a_win
+
+
+def _has_plain_rules(rules: Rules) -> bool:
+    """Say whether the models know every one of the rules. If not, their pars would be wrong."""
+    known_stocks = (
+        (Draws.NEVER,) if rules.cells else (Draws.NEVER, Draws.ONTO_COLUMNS, Draws.FOR_EVER)
+    )
+    return (
+        rules.decks == rules.turn == 1
+        and not (rules.reserve or rules.wraps)
+        and rules.draws in known_stocks
+        # Where any card can be lifted, there are too many ways to win.
+        and rules.lifts in (Lifts.ONE_CARD, Lifts.BY_ROOM, Lifts.RUN, Lifts.RUN_IN_SUIT)
+        and rules.fills in (Fills.ANY_CARD, Fills.KINGS, Fills.NOTHING)
+        and rules.homes in (Homes.KEEP, Homes.GIVE_BACK, Homes.TAKE_RUNS)
+    )
 
 
 def keeps_par(game: Game, marks: Container[str], position: Position, moves_left: int) -> bool:

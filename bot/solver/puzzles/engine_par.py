@@ -12,7 +12,7 @@ from bot.engine.piles.chains import UpOrDownWaste
 from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import FinishedRuns
 from bot.engine.position import Pile, Position
-from bot.solver.par import NEVER
+from bot.solver.puzzles.par import NEVER
 
 # A line lists the cards of the stock and the waste, and this many fit on a phone.
 _MOST_CARDS_LISTED, _MOST_RANKS_LISTED = 12, 16

@@ -1,0 +1,1 @@
+"""Puzzles: positions late in real games, to be won in their fewest moves."""
