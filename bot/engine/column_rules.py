@@ -14,6 +14,8 @@ class Builds(Enum):
     ANY_SUIT = Text("Columns build down, in any suit.")
     SAME_SUIT = Text("Columns build down in the same suit.")
     OTHER_COLOUR = Text("Columns build down in alternating colours.")
+    SAME_COLOUR = Text("Columns build down in the same colour.")
+    OTHER_SUIT = Text("Columns build down, and a card goes on any suit but its own.")
 
 
 class Lifts(Enum):
@@ -21,6 +23,7 @@ class Lifts(Enum):
     BY_ROOM = Text("You can move a whole run if there is room to move it one card at a time.")
     RUN = Text("Cards that are built in order can move together.")
     RUN_IN_SUIT = Text("Only a run going down in one suit moves together.")
+    WHOLE_COLUMN = Text("You can move a column's last card, or the whole column if it is a run.")
     ANYTHING = Text(
         "You can move any face-up card with all the cards on top of it, even if they are not "
         "in order."
@@ -29,30 +32,39 @@ class Lifts(Enum):
 
 class Fills(Enum):
     ANY_CARD = Text("Any card can go on an empty column.")
+    # Where columns wrap, this means the rank just below the one that starts the foundations.
     KINGS = Text("Only a king can go on an empty column.")
     NOTHING = Text("An empty column stays empty.")
     RESERVE = Text(
         "An empty column takes the reserve's top card at once. When the reserve is gone, "
         "anything can go there."
     )
+    WASTE = Text(
+        "An empty column takes the waste's top card at once, or else the stock's. When both are "
+        "gone, anything can go there."
+    )
 
 
 class Homes(Enum):
     KEEP = Text("A card that has gone home cannot be taken back.")
     GIVE_BACK = Text("A card that has gone home can be taken back.")
+    ANY_SUIT = Text("Foundations build up in any suit, and their cards cannot be taken back.")
     TAKE_RUNS = Text("A run from king to ace in one suit is removed automatically.")
 
 
 class StartsHome(Enum):
     NOTHING = ""
     ACES = Text("The aces start at home.")
-    # Whichever card is dealt home, its rank starts every foundation.
+    TWOS = Text("The twos start at home. Foundations end with an ace on the king.")
+    # Whichever rank these deal home, it starts every foundation.
     ONE_CARD = Text("Foundations build up in suit, and an ace goes on a king.")
+    THREE_CARDS = Text("Three cards of one rank start at home. An ace goes home on a king.")
 
 
 class Sinks(Enum):
     NOTHING = ""
     KINGS = Text("The deal puts each king at the back of its column.")
+    BASE = Text("Any other card of the rank that starts at home is at the back of its column.")
 
 
 @dataclass(frozen=True)
@@ -63,6 +75,8 @@ class Rules:
     draws: Draws = Draws.NEVER
     homes: Homes = Homes.KEEP
     _: KW_ONLY
+    # If true, a card may also be put on the next lower rank.
+    both_ways: bool = False
     # These give the number of cards dealt to each column, and how many of them are face down.
     dealt: Sequence[int] = ()
     face_down: Sequence[int] = ()
@@ -73,8 +87,9 @@ class Rules:
     turn: int = 1
     # In a game with no stock, the cards left over from the deal start in the cells.
     cells: int = 0
-    # The reserve is one pile of this many cards, of which only the top one shows.
+    # Each pile of the reserve is dealt this many cards. A lone pile shows only its top card.
     reserve: int = 0
+    reserve_piles: int = 1
     starts_home: StartsHome = StartsHome.NOTHING
     sinks: Sinks = Sinks.NOTHING
     # If true, a deal number gives the cards that it does in Microsoft's FreeCell.
@@ -90,8 +105,6 @@ class Rules:
             raise ValueError("Foundations need all four suits.")
         if self.dealt_home and takes_runs:
             raise ValueError("No card can start at home in a game with no foundations.")
-        if self.reserve and (self.decks > 1 or self.suits != SUITS):
-            raise ValueError("A reserve needs one ordinary deck.")
 
     @property
     def deck(self) -> Cards:
@@ -100,24 +113,48 @@ class Rules:
     @property
     def dealt_home(self) -> int:
         """The number of cards that start on the foundations."""
-        counts = {StartsHome.ACES: len(SUITS) * self.decks, StartsHome.ONE_CARD: 1}
-        return counts.get(self.starts_home, 0)
+        if self.starts_home in (StartsHome.ACES, StartsHome.TWOS):
+            return len(SUITS) * self.decks
+        return {StartsHome.ONE_CARD: 1, StartsHome.THREE_CARDS: 3}.get(self.starts_home, 0)
+
+    @property
+    def left_over(self) -> int:
+        """The number of cards that start in the stock or, if there is none, in the cells."""
+        placed = sum(self.dealt) + self.reserve * self.reserve_piles + self.dealt_home
+        return self.decks * len(SUITS) * KING - placed
+
+    @property
+    def base(self) -> int | None:
+        """The rank that starts every foundation, or None if the shuffle picks it."""
+        if self.starts_home in (StartsHome.ONE_CARD, StartsHome.THREE_CARDS):
+            return None
+        return 2 if self.starts_home is StartsHome.TWOS else ACE
 
     @property
     def wraps(self) -> bool:
-        """Whether king and ace are neighbours, as they are when any rank may start a foundation."""
-        return self.starts_home is StartsHome.ONE_CARD
+        """Whether king and ace are neighbours, as they are unless aces always start foundations."""
+        return self.base != ACE
 
     def suits_match(self, parent: Card, card: Card) -> bool:
         """Say whether `card` is of a suit that may be put on `parent`."""
-        if self.builds is Builds.OTHER_COLOUR:
-            return parent.red != card.red
-        return self.builds is Builds.ANY_SUIT or parent.suit == card.suit
+        match self.builds:
+            case Builds.OTHER_COLOUR:
+                return parent.red != card.red
+            case Builds.SAME_COLOUR:
+                return parent.red == card.red
+            case Builds.SAME_SUIT:
+                return parent.suit == card.suit
+            case Builds.OTHER_SUIT:
+                return parent.suit != card.suit
+        return True
 
     def allows(self, parent: Card, card: Card) -> bool:
         """Say whether `card` may be put on `parent`."""
         step = parent.rank - card.rank
-        is_next = step == 1 or (step == ACE - KING and self.wraps)
+        if self.both_ways:
+            is_next = abs(step) == 1 or (abs(step) == KING - ACE and self.wraps)
+        else:
+            is_next = step == 1 or (step == ACE - KING and self.wraps)
         return is_next and self.suits_match(parent, card)
 
     def joins(self, parent: Card, card: Card) -> bool:
@@ -126,15 +163,22 @@ class Rules:
         return self.allows(parent, card) and (is_in_suit or self.lifts is not Lifts.RUN_IN_SUIT)
 
     def carries(self, parent: Card, card: Card) -> bool:
-        """Say whether a face-up `parent` can be moved with `card` on it."""
+        """Say whether a face-up `parent` can be moved with `card` on it.
+
+        `BY_ROOM` and `WHOLE_COLUMN` also limit the length of the run.
+        """
         if self.lifts is Lifts.ANYTHING:
             return True
         return self.lifts is not Lifts.ONE_CARD and self.joins(parent, card)
 
     def may_start(self, card: Card) -> bool:
-        """Say whether a player may move the card to an empty column."""
+        """Say whether a player may move the card to an empty column.
+
+        The card's rank counts from the one that starts the foundations, as if that were the ace.
+        """
         return card.rank == KING if self.fills is Fills.KINGS else self.fills is not Fills.NOTHING
 
     def room(self, free_cells: int, other_spaces: int) -> int:
         """Return the most cards that can move together through the free cells and columns."""
-        return (free_cells + 1) << (other_spaces if self.fills is Fills.ANY_CARD else 0)
+        takes_any_card = self.fills not in (Fills.KINGS, Fills.NOTHING)
+        return (free_cells + 1) << (other_spaces if takes_any_card else 0)

@@ -9,7 +9,7 @@ from functools import cache
 
 from bot.engine.cards import KING
 from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Builds, Homes, Lifts, Rules
+from bot.engine.column_rules import Builds, Fills, Homes, Lifts, Rules
 from bot.engine.draws import Draws
 from bot.engine.piles.cells import Cell
 from bot.engine.position import Position
@@ -38,7 +38,16 @@ def can_model(rules: Rules) -> bool:
     """Say whether this model knows every one of the rules. If not, its verdicts would be wrong."""
     known_draws = Draws.ONTO_COLUMNS, Draws.ONCE_THROUGH, Draws.FOR_EVER
     has_known_stock = rules.draws in known_draws and rules.turn == 1 and not rules.cells
-    return (rules.draws is Draws.NEVER or has_known_stock) and not (rules.reserve or rules.wraps)
+    has_unknown_rule = (
+        rules.builds in (Builds.SAME_COLOUR, Builds.OTHER_SUIT)
+        or rules.both_ways
+        or rules.lifts is Lifts.WHOLE_COLUMN
+        or rules.fills is Fills.WASTE
+        or rules.homes is Homes.ANY_SUIT
+        or rules.reserve
+        or rules.wraps
+    )
+    return (rules.draws is Draws.NEVER or has_known_stock) and not has_unknown_rule
 
 
 class RuleTables:
