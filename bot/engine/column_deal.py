@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from bot.engine.cards import ACE, KING, Card, Cards, shuffled
+from bot.engine.cards import KING, Card, Cards, shuffled
 from bot.engine.column_rules import Rules, Sinks, StartsHome
 
 HIGHEST_MICROSOFT_DEAL = 2**31 - 1
@@ -12,13 +12,24 @@ def numbered_deal(rules: Rules, deck: Cards, number: int) -> Cards:
     """Return the cards of the columns, the reserve, the foundations, and the cells or stock."""
     shuffle = _microsoft_shuffle if rules.microsoft_deals else shuffled
     cards = shuffle(deck, number)
-    aces = [card for card in cards if card.rank == ACE and rules.starts_home is StartsHome.ACES]
-    rest = (card for card in cards if card not in aces)
+    home = _dealt_home(rules, cards)
+    rest = (card for card in cards if card not in home)
     columns = [list(islice(rest, size)) for size in rules.dealt]
-    if rules.sinks is Sinks.KINGS:
-        columns = [sorted(column, key=lambda card: card.rank != KING) for column in columns]
-    reserve = list(islice(rest, rules.reserve))
-    return (*(card for column in columns for card in column), *reserve, *aces, *rest)
+    reserve = list(islice(rest, rules.reserve * rules.reserve_piles))
+    if rules.starts_home is StartsHome.ONE_CARD:
+        home = [next(rest)]
+    if rules.sinks is not Sinks.NOTHING:
+        sunk = KING if rules.sinks is Sinks.KINGS else rules.base or home[0].rank
+        columns = [sorted(column, key=lambda card: card.rank != sunk) for column in columns]
+    return (*(card for column in columns for card in column), *reserve, *home, *rest)
+
+
+def _dealt_home(rules: Rules, cards: Cards) -> list[Card]:
+    """Return the cards that are picked out for the foundations before the rest are dealt."""
+    if rules.starts_home is StartsHome.THREE_CARDS:
+        # As in Penguin, the first card stays to begin the first column, and gives the rank.
+        return [card for card in cards[1:] if card.rank == cards[0].rank][: rules.dealt_home]
+    return [card for card in cards if card.rank == rules.base][: rules.dealt_home]
 
 
 def _microsoft_shuffle(deck: Cards, number: int) -> Cards:

@@ -1,26 +1,36 @@
 """A game of columns, made from its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 
 from bot.engine import column_guide
-from bot.engine.cards import ACE, KING, Card, Cards
+from bot.engine.cards import ACE, KING, Card, Cards, rank_label
 from bot.engine.column_deal import HIGHEST_MICROSOFT_DEAL, numbered_deal
 from bot.engine.column_layout import lay_out
-from bot.engine.column_rules import Fills, Homes, Lifts, Rules, StartsHome
+from bot.engine.column_rules import Fills, Homes, Rules, StartsHome
 from bot.engine.column_scores import VEGAS
 from bot.engine.described_game import DescribedGame
 from bot.engine.draws import Draws
 from bot.engine.moves import DRAW, Move, Refusal, Transfer
-from bot.engine.piles.cells import Cell, Reserve
-from bot.engine.piles.homes import FOUNDATION_SUITS, FinishedRuns, Foundation, Home, TwinFoundation
+from bot.engine.piles.cells import Cell, OpenReserve, Reserve
+from bot.engine.piles.columns import Column
+from bot.engine.piles.homes import (
+    FOUNDATION_SUITS,
+    AnySuitFoundation,
+    FinishedRuns,
+    Foundation,
+    Home,
+    TwinFoundation,
+)
+from bot.engine.piles.redeal import Redeal
 from bot.engine.piles.ruled_column import RuledColumn
-from bot.engine.piles.stock import DealingStock, Stock, TurningStock, Waste
+from bot.engine.piles.spaces import describe_filled, fill_space
+from bot.engine.piles.stock import DealingStock, ReserveStock, Stock, TurningStock, Waste
 from bot.engine.position import Pile, Position
-from bot.engine.safety import is_safe
+from bot.engine.safety import is_safe, is_safe_to_leave
 from bot.engine.scoring import Award
-from bot.text import Text, joined
+from bot.text import Text
 
 
 class ColumnGame(DescribedGame):
@@ -58,22 +68,26 @@ class ColumnGame(DescribedGame):
             for number, (dealt, face_down) in enumerate(sizes, 1)
         ]
         self.tableau = [[column] for column in self.columns]
-        left = len(self.deck) - sum(rules.dealt) - rules.reserve - rules.dealt_home
-        self.stock, homes = _stock(rules, left), _homes(rules)
-        self.reserve = Reserve(rules.reserve) if rules.reserve else None
-        cells = [Cell(number) for number in range(1, rules.cells + 1)]
-        has_long_columns = rules.lifts is Lifts.ANYTHING
-        others = [*self.talon, *cells]
-        self.piles = lay_out(others, homes, self.reserve, self.columns, has_long_columns)
+        self.stock, homes = _stock(rules), _homes(rules)
+        self.reserves, cells = _reserves(rules), _cells(rules)
+        # An empty column fills itself from the first of these piles that has a card.
+        fillers: dict[Fills, Sequence[Pile]] = {
+            Fills.RESERVE: self.reserves,
+            Fills.WASTE: self.talon[::-1],
+        }
+        self._fillers = fillers.get(rules.fills, ())
+        self.piles = lay_out(rules, [*self.talon, *cells], homes, self.reserves, self.columns)
 
-        extras: dict[str, Pile] = {"reserve": self.reserve} if self.reserve else {}
-        # The first foundation and the first cell hold the cards until `start` spreads them out.
+        extras: dict[str, Pile] = {"reserve": self.reserves[0]} if self.reserves else {}
+        # The first foundation holds the cards until `start` spreads them out.
         if rules.dealt_home:
             extras["foundation"], homes[0].dealt = homes[0], rules.dealt_home
-        if self.stock:
+        if self.stock and self.stock.dealt:
             extras["stock"] = self.stock
-        elif cells and left:
-            extras["cells"], cells[0].dealt = cells[0], left
+        elif rules.left_over:
+            extras["cells"] = cells[0]
+            for cell in cells[: rules.left_over]:
+                cell.dealt = 1
         self.extras = extras
 
     def deal(self, number: int) -> Cards:
@@ -81,35 +95,35 @@ class ColumnGame(DescribedGame):
 
     def start(self, cards: Cards) -> Position:
         position = super().start(cards)
-        if pile := self.extras.get("cells"):
-            spread = zip(position.piles(Cell), zip(position[pile]), strict=False)
-            position = position.with_cards(dict(spread))
         if pile := self.extras.get("foundation"):
             position = position.with_cards(self._spread_by_suit(position[pile]))
         return position.awarded([self.rules.scores.at_home.times(self.cards_home(position))])
 
     def _spread_by_suit(self, cards: Cards) -> dict[Pile, Cards]:
-        if self.rules.starts_home is StartsHome.ACES and any(card.rank != ACE for card in cards):
+        if self.rules.base == ACE and any(card.rank != ACE for card in cards):
             raise Refusal(Text("The layout's “foundation” must hold the four aces."))
+        if any(card.rank != (self.rules.base or cards[0].rank) for card in cards):
+            rank = rank_label(self.rules.base or cards[0].rank)
+            raise Refusal(
+                Text("The layout's “foundation” must hold only the rank {rank}.", rank=rank)
+            )
         spread: dict[Pile, Cards] = dict.fromkeys(self.homes, ())
         for card in cards:
-            spread[next(h for h in self.homes if h.suit == card.suit and not spread[h])] = (card,)
+            free = (
+                home for home in self.homes if home.suit in ("", card.suit) and not spread[home]
+            )
+            spread[next(free)] = (card,)
         return spread
 
     def settle(self, position: Position, move: Move) -> Position:
         if isinstance(runs := self.homes[0], FinishedRuns):
             position = runs.collect(position)
-        if self.reserve and self.rules.fills is Fills.RESERVE:
-            position = self.reserve.fill_space(position)
-        return position
+        return fill_space(position, self._fillers)
 
     def remark(self, before: Position, after: Position) -> str:
-        remarks = []
         if isinstance(runs := self.homes[0], FinishedRuns):
-            remarks.append(runs.describe_finished(before, after))
-        if self.reserve and self.rules.fills is Fills.RESERVE:
-            remarks.append(self.reserve.describe_filled(before, after))
-        return joined(" ", remarks)
+            return runs.describe_finished(before, after)
+        return describe_filled(before, after, self._fillers)
 
     def awards(self, before: Position, move: Move, after: Position) -> Iterator[Award]:
         scores = self.rules.scores
@@ -127,16 +141,22 @@ class ColumnGame(DescribedGame):
             yield scores.recycle
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
-        # When several cards are turned, taking one from the waste regroups every later pass.
-        if isinstance(move.source, Waste) and self.rules.turn > 1:
+        is_waste = isinstance(move.source, Waste)
+        empties = isinstance(move.source, Column) and len(position[move.source]) == 1
+        if not is_safe_to_leave(self.rules, is_waste=is_waste, empties_column=empties):
             return False
         card = Card(len(position[move.target]) + 1, move.card.suit)
         return is_safe(self.rules, card, ((h.suit, len(position[h])) for h in self.homes))
 
 
-def _stock(rules: Rules, size: int) -> Stock | None:
+def _stock(rules: Rules) -> Stock | None:
+    size = rules.left_over
     if rules.draws is Draws.NEVER:
         return None
+    if rules.draws.redeals:
+        return Redeal(2 if rules.draws is Draws.REDEAL_TWICE else None)
+    if rules.draws is Draws.ONTO_RESERVE:
+        return ReserveStock(0, 0, dealt=size)
     if rules.draws.has_waste:
         waste, passes = Waste(0, 0, fan_limit=rules.turn), rules.draws.passes
         return TurningStock(0, 0, dealt=size, waste=waste, turn=rules.turn, passes=passes)
@@ -145,13 +165,32 @@ def _stock(rules: Rules, size: int) -> Stock | None:
     return stock
 
 
+def _reserves(rules: Rules) -> list[Reserve]:
+    if rules.reserve_piles == 1:
+        return [Reserve(rules.reserve)] if rules.reserve else []
+    piles = [OpenReserve(number, rules.reserve) for number in range(1, rules.reserve_piles + 1)]
+    for pile in piles:
+        pile.leaves_slot = rules.draws is Draws.ONTO_RESERVE
+    return [*piles]
+
+
+def _cells(rules: Rules) -> list[Cell]:
+    cells = [Cell(number) for number in range(1, rules.cells + 1)]
+    for cell in cells:
+        cell.takes_only_from_columns, cell.has_twins = True, rules.repeats_cards
+    return cells
+
+
 def _homes(rules: Rules) -> list[Home]:
     if rules.homes is Homes.TAKE_RUNS:
         return [FinishedRuns(0, 0, runs=len(rules.deck) // KING)]
     foundations: list[Foundation] = []
-    for suit in FOUNDATION_SUITS:
-        foundations += [Foundation(0, suit)] if rules.decks == 1 else TwinFoundation.pair(suit)
+    if rules.homes is Homes.ANY_SUIT:
+        foundations += map(AnySuitFoundation, range(1, len(rules.deck) // KING + 1))
+    else:
+        for suit in FOUNDATION_SUITS:
+            foundations += [Foundation(0, suit)] if rules.decks == 1 else TwinFoundation.pair(suit)
     for foundation in foundations:
         foundation.gives_back = rules.homes is Homes.GIVE_BACK
-        foundation.starts_with_any_rank = rules.starts_home is StartsHome.ONE_CARD
+        foundation.base = rules.base
     return [*foundations]

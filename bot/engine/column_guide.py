@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from bot.engine.cards import SUIT_NAMES, SUITS
 from bot.engine.column_rules import Builds, Fills, Homes, Lifts, Rules, StartsHome
 from bot.engine.draws import Draws
-from bot.engine.piles.ruled_column import KING_ON_ACE
+from bot.engine.piles.cells import OpenReserve, Reserve
+from bot.engine.piles.redeal import Redeal
+from bot.engine.piles.ruled_column import building_rule, space_rule
+from bot.engine.piles.stock import ReserveStock
 from bot.engine.scoring import Award
 from bot.text import Plural, Text, joined, listed
 
@@ -23,10 +26,26 @@ def goal(rules: Rules) -> str:
                 "Build eight runs from king to ace, each in one suit. A finished run leaves."
             )
         return Text("Build each suit into one run, from king to ace.")
+    if rules.starts_home is StartsHome.THREE_CARDS:
+        return Text(
+            "Send all {count} cards home. Three cards start there, and every foundation begins "
+            "with their rank.",
+            count=len(rules.deck),
+        )
+    if rules.starts_home is StartsHome.TWOS:
+        return Text(
+            "Send all {count} cards home to the foundations, from two up to king and then ace.",
+            count=len(rules.deck),
+        )
     if rules.starts_home is StartsHome.ONE_CARD:
         return Text(
             "Send all {count} cards home. One card starts there, and every foundation begins with "
             "its rank.",
+            count=len(rules.deck),
+        )
+    if rules.homes is Homes.ANY_SUIT:
+        return Text(
+            "Send all {count} cards home to the foundations, from ace to king in any suit.",
             count=len(rules.deck),
         )
     return Text(
@@ -41,7 +60,7 @@ def rule_lines(rules: Rules) -> list[str]:
         *_columns(rules),
         *_cells_and_reserve(rules),
         *_stock(rules),
-        rules.starts_home.value,
+        _start_of_foundations(rules),
         rules.homes.value,
         rules.sinks.value,
         *_cards(rules),
@@ -55,9 +74,14 @@ def listed_scores(rules: Rules) -> list[Award]:
 
 def reminder(rules: Rules) -> str:
     """Say how the game differs from Klondike, FreeCell or Spider, which most players know."""
+    if rules.both_ways:
+        in_suit = rules.builds is Builds.SAME_SUIT
+        return Text("Build up or down in suit.") if in_suit else Text("Build up or down.")
     if rules.homes is Homes.TAKE_RUNS:
-        has_no_stock = rules.draws is Draws.NEVER
-        return Text("Like Spider, with four suits and no stock.") if has_no_stock else ""
+        is_like_spider = (rules.builds, rules.lifts) == (Builds.ANY_SUIT, Lifts.RUN_IN_SUIT)
+        if is_like_spider and rules.draws is Draws.NEVER and rules.suits == SUITS:
+            return Text("Like Spider, with four suits and no stock.")
+        return ""
     match rules.builds, rules.lifts, rules.fills:
         case Builds.ANY_SUIT, Lifts.ONE_CARD, Fills.NOTHING:
             return Text("Build in any suit, one card at a time. A space stays empty.")
@@ -65,12 +89,15 @@ def reminder(rules: Rules) -> str:
             return Text("Build in any suit.")
         case Builds.SAME_SUIT, _, _:
             return Text("Build in suit.")
+        case Builds.SAME_COLOUR, _, _:
+            return Text("Build in the same colour.")
+        case Builds.OTHER_SUIT, _, _:
+            return Text("Build on any other suit.")
     return ""
 
 
 def _columns(rules: Rules) -> Iterator[str]:
-    builds = _EXAMPLES.get(rules.builds, rules.builds.value)
-    yield joined(" ", [builds, KING_ON_ACE if rules.wraps else ""])
+    yield building_rule(rules, _EXAMPLES.get(rules.builds, ""))
     turns_up = Text("An uncovered card turns up.") if any(rules.face_down) else ""
     yield joined(" ", [rules.lifts.value, turns_up])
     if rules.lifts is Lifts.BY_ROOM and rules.cells and rules.fills is Fills.ANY_CARD:
@@ -78,7 +105,7 @@ def _columns(rules: Rules) -> Iterator[str]:
             "You can move one card more than the number of free cells. Each other empty column "
             "doubles that."
         )
-    yield rules.fills.value
+    yield space_rule(rules)
 
 
 def _cells_and_reserve(rules: Rules) -> Iterator[str]:
@@ -89,7 +116,7 @@ def _cells_and_reserve(rules: Rules) -> Iterator[str]:
             rules.cells,
         )
     if rules.reserve:
-        yield Text("You can play the top card of the reserve. The next card then turns up.")
+        yield Reserve.rule if rules.reserve_piles == 1 else OpenReserve.rule
 
 
 def _stock(rules: Rules) -> Iterator[str]:
@@ -101,12 +128,25 @@ def _stock(rules: Rules) -> Iterator[str]:
         )
         recycle = Text("When the stock runs out, Draw turns the waste over for another pass.")
         yield joined(" ", [recycle if rules.draws.passes != 1 else "", rules.draws.rule_of_passes])
-    elif rules.draws is not Draws.NEVER:
+    elif rules.draws is Draws.REDEAL_TWICE:
+        yield joined(" ", [Redeal.rule, Text("You can redeal twice.")])
+    elif rules.draws is Draws.REDEAL_FOR_EVER:
+        yield joined(" ", [Redeal.rule, Text("You can redeal as often as you like.")])
+    elif rules.draws is Draws.ONTO_RESERVE:
+        yield ReserveStock.rule
+    elif rules.draws.deals_on_columns:
         yield Text("Deal puts a card on each column, from the left, until the stock runs out.")
     if rules.draws is Draws.ONTO_FULL_COLUMNS:
         yield Text(
             "No column may be empty when you deal, unless there are too few cards to fill them."
         )
+
+
+def _start_of_foundations(rules: Rules) -> str:
+    if rules.starts_home is StartsHome.ONE_CARD and rules.homes is Homes.ANY_SUIT:
+        return Text("An ace goes home on a king.")
+    line: str = rules.starts_home.value
+    return line
 
 
 def _cards(rules: Rules) -> Iterator[str]:
@@ -119,3 +159,9 @@ def _cards(rules: Rules) -> Iterator[str]:
             "There are two of each card, so a move says which one: 7♠ (3) is in column 3, (w) "
             "means the stock or the waste, and (f) means a foundation."
         )
+    if rules.repeats_cards and rules.cells:
+        yield Text("In a move, (c) means a cell.")
+    if rules.repeats_cards and rules.reserve:
+        one_pile = Text("In a move, (r) means the reserve.")
+        several = Text("In a move, (r2) means the second pile of the reserve.")
+        yield one_pile if rules.reserve_piles == 1 else several

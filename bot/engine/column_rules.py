@@ -1,13 +1,24 @@
 """The description of a game of columns. An enum's value is that rule's line in the guide."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
+from itertools import chain
 
 from bot.engine.cards import ACE, KING, SUITS, Card, Cards, deck_of
 from bot.engine.column_scores import STANDARD, Scores
 from bot.engine.draws import Draws
 from bot.text import Text
+
+# A redeal puts this many cards in each column.
+REDEALT = 4
+# The picture and the pad have room for no more than these.
+MAX_COLUMNS, MAX_CELLS, MAX_RESERVE_PILES, MAX_IN_A_PILE, MAX_TURNED = 18, 8, 16, 13, 3
+# A row of piles is easy to read up to the first of these lengths, and possible up to the second.
+MAX_IN_A_ROW, MAX_ABREAST = 10, 13
+# Above the columns, a pile of the reserve can show this many cards.
+_SHALLOW = 4
 
 
 class Builds(Enum):
@@ -100,11 +111,14 @@ class Rules:
         # Equal rules must compare and hash as equal, whether they were given a range or a list.
         object.__setattr__(self, "dealt", tuple(self.dealt))
         object.__setattr__(self, "face_down", tuple(self.face_down))
-        takes_runs = self.homes is Homes.TAKE_RUNS
-        if self.suits != SUITS and not takes_runs:
-            raise ValueError("Foundations need all four suits.")
-        if self.dealt_home and takes_runs:
-            raise ValueError("No card can start at home in a game with no foundations.")
+        # A class may state its deal beside its rules. The deal is then checked once it is added.
+        faults = chain(_clashes(self), _faults_of_deal(self) if self.dealt else ())
+        if reason := next(faults, None):
+            raise ValueError(reason)
+
+    @property
+    def repeats_cards(self) -> bool:
+        return self.decks > 1 or self.suits != SUITS
 
     @property
     def deck(self) -> Cards:
@@ -122,6 +136,17 @@ class Rules:
         """The number of cards that start in the stock or, if there is none, in the cells."""
         placed = sum(self.dealt) + self.reserve * self.reserve_piles + self.dealt_home
         return self.decks * len(SUITS) * KING - placed
+
+    @property
+    def reserve_depth(self) -> int:
+        """The most cards that a pile of the reserve can come to hold."""
+        deals = math.ceil(self.left_over / self.reserve_piles)
+        return self.reserve + (deals if self.draws is Draws.ONTO_RESERVE else 0)
+
+    @property
+    def has_deep_reserve(self) -> bool:
+        """Whether the reserve's piles need as much room as columns do."""
+        return self.reserve_piles > 1 and self.reserve_depth > _SHALLOW
 
     @property
     def base(self) -> int | None:
@@ -182,3 +207,75 @@ class Rules:
         """Return the most cards that can move together through the free cells and columns."""
         takes_any_card = self.fills not in (Fills.KINGS, Fills.NOTHING)
         return (free_cells + 1) << (other_spaces if takes_any_card else 0)
+
+
+def _clashes(rules: Rules) -> Iterator[str]:
+    """Yield the reason for each way in which the rules do not go together."""
+    takes_runs = rules.homes is Homes.TAKE_RUNS
+    if rules.decks not in (1, 2):
+        yield Text("A game has one deck or two.")
+    if rules.suits not in (SUITS, "S", "SH", "HS"):
+        yield Text("A game has all four suits, spades and hearts, or only spades.")
+    if rules.suits != SUITS and not takes_runs:
+        yield Text("Foundations need all four suits.")
+    if rules.dealt_home and takes_runs:
+        yield Text("No card can start at home in a game with no foundations.")
+    if rules.base is None and rules.homes is Homes.GIVE_BACK:
+        yield Text("Cards must stay home if the shuffle picks the rank that starts there.")
+    if rules.sinks is Sinks.BASE and rules.base is not None:
+        yield Text("The rank that starts at home can sink only if the shuffle picks it.")
+    if rules.draws is Draws.CLOSE_UP:
+        yield Text("Only a grid can close up.")
+    if not 1 <= rules.turn <= MAX_TURNED:
+        yield Text("A draw turns from 1 to {most} cards.", most=MAX_TURNED)
+    if rules.turn > 1 and not rules.draws.has_waste:
+        yield Text("Turning several cards needs a waste.")
+    if rules.draws is Draws.ONTO_RESERVE and rules.reserve_piles == 1:
+        yield Text("Dealing onto the reserve needs a reserve of several piles.")
+    if rules.draws.redeals and (rules.fills is not Fills.NOTHING or any(rules.face_down)):
+        yield Text("A redeal needs columns that are face up, and that stay empty once emptied.")
+    if rules.fills is Fills.RESERVE and not (rules.reserve and rules.reserve_piles == 1):
+        yield Text("Filling a space from the reserve needs a reserve of one pile.")
+    if rules.fills is Fills.WASTE and (rules.draws is Draws.NEVER or rules.draws.redeals):
+        yield Text("Filling a space from the waste needs a stock.")
+    if rules.fills in (Fills.RESERVE, Fills.WASTE) and (takes_runs or 0 in rules.dealt):
+        yield Text("A space can fill itself only with foundations, and a card in every column.")
+
+
+def _faults_of_deal(rules: Rules) -> Iterator[str]:
+    """Yield the reason for each way in which the cards cannot be dealt, or shown."""
+    if len(rules.dealt) > MAX_COLUMNS:
+        yield Text("A game has at most {most} columns.", most=MAX_COLUMNS)
+    if not all(0 <= size <= MAX_IN_A_PILE for size in rules.dealt):
+        yield Text("A column is dealt from 0 to {most} cards.", most=MAX_IN_A_PILE)
+    hidden = zip(rules.face_down, rules.dealt, strict=False)
+    if rules.face_down[len(rules.dealt) :] or any(not 0 <= n < max(size, 1) for n, size in hidden):
+        yield Text("Only cards that lie under others in a column can be face down.")
+    if not 0 <= rules.cells <= MAX_CELLS:
+        yield Text("A game has from 0 to {most} cells.", most=MAX_CELLS)
+    if not 1 <= rules.reserve_piles <= MAX_RESERVE_PILES or rules.reserve < 0:
+        yield Text("A reserve has from 1 to {most} piles.", most=MAX_RESERVE_PILES)
+    if rules.reserve_piles > 1 and not 1 <= rules.reserve <= MAX_IN_A_PILE:
+        yield Text("Each pile of a reserve is dealt from 1 to {most} cards.", most=MAX_IN_A_PILE)
+    elif rules.reserve_piles > 1 and not _has_room_for_reserve(rules):
+        yield Text("The picture has no room for that reserve beside the cells and columns.")
+    has_stock = rules.draws is not Draws.NEVER and not rules.draws.redeals
+    if rules.left_over < 0:
+        yield Text("The deal needs more cards than the game has.")
+    if has_stock and not rules.left_over:
+        yield Text("The deal leaves no card for the stock.")
+    if not has_stock and rules.left_over > rules.cells:
+        yield Text("The deal leaves cards over, with no stock or cells to hold them.")
+    stay_home = 0 if rules.homes is Homes.GIVE_BACK else rules.dealt_home
+    if rules.draws.redeals and len(rules.deck) - stay_home > REDEALT * len(rules.dealt):
+        yield Text("There are too few columns to redeal the cards in fours.")
+
+
+def _has_room_for_reserve(rules: Rules) -> bool:
+    if rules.cells:
+        return False
+    if rules.has_deep_reserve:
+        return len(rules.dealt) + rules.reserve_piles <= MAX_ABREAST
+    # Only single cards leave room for a second row of the reserve.
+    has_few_rows = rules.reserve_piles <= MAX_IN_A_ROW or rules.reserve_depth == 1
+    return len(rules.dealt) <= MAX_IN_A_ROW and has_few_rows

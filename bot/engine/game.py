@@ -37,7 +37,8 @@ class Game:
     piles: Sequence[Pile]
     # Each list of cards in a record's `tableau` fills one of these groups of piles.
     tableau: Sequence[Sequence[Pile]]
-    # This maps each other key of a record's layout to the pile that it fills.
+    # This maps each other key of a record's layout to the first pile that it fills. The other piles
+    # of that kind take their share of its cards in turn.
     extras: Mapping[str, Pile] = {}
     stock: Stock | None = None
 
@@ -85,7 +86,15 @@ class Game:
 
     @cached_property
     def dealt_piles(self) -> list[Pile]:
-        return [*(pile for group in self.tableau for pile in group), *self.extras.values()]
+        return [pile for group in (*self.tableau, *self.extra_groups.values()) for pile in group]
+
+    @cached_property
+    def extra_groups(self) -> dict[str, list[Pile]]:
+        """The piles that each key of `extras` fills."""
+        return {
+            key: [pile for pile in self.piles if pile.kind == first.kind]
+            for key, first in self.extras.items()
+        }
 
     @cached_property
     def homes(self) -> list[Home]:

@@ -42,6 +42,8 @@ class Pile:
     fan = Fan.SQUARED
     # A sideways fan shows at most this many cards.
     fan_limit = 1
+    # If a pile fans downwards and another lies below it, this is that pile's `y`.
+    floor: float | None = None
     # If this is set, the pile takes only cards of this suit.
     suit = ""
     # If true, a move onto the pile makes a pair, which is written with the higher card first.

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.column_layout import MAX_IN_A_ROW, in_a_row, in_two_rows
+from bot.engine.column_layout import in_a_row, in_two_rows
+from bot.engine.column_rules import MAX_IN_A_ROW
 from bot.engine.game import Game
 from bot.engine.piles.chains import ChainColumn, ChainSpot
 from bot.engine.piles.pairs import PairingSpot

@@ -6,6 +6,7 @@ import unicodedata
 from bot.engine.cards import UNSEEN, Card, rank_label
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
+from bot.engine.piles.cells import Reserve
 from bot.engine.piles.columns import Column
 from bot.engine.position import Pile, Position
 from bot.notation.strict import notate
@@ -16,8 +17,9 @@ LONGEST_MOVE = 100
 _NO_GUESSING = Text("In a ranked game, typed moves can use only cards that you have already seen.")
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _CARD_OR_RANK = rf"(?:10|[A2-9TJQK])[CDHS{ANY_SUIT}]"
+_SOURCE_LETTERS = "[WFC]|R[0-9]*"
 _MOVE = re.compile(
-    rf"""(?: (?P<source>[0-9]+|[WF]) \ ?:\ ? )?
+    rf"""(?: (?P<source>[0-9]+|{_SOURCE_LETTERS}) \ ?:\ ? )?
     (?P<card>{_CARD_OR_RANK})
     (?: \ ? (?: TO | ONTO | ON | AND | -*> | - | → | \+ )? \ ?
         (?: (?P<onto>{_CARD_OR_RANK}) | (?:(?:COL(?:UMN)?|ROW)\ ?)? (?P<column>[0-9]+)
@@ -44,6 +46,7 @@ _NO_SUCH_PLACE = {
     "f": Text("This game has no foundations."),
     "c": Text("This game has no free cells."),
     "w": Text("This game has no waste."),
+    "r": Text("This game has no reserve."),
 }
 
 
@@ -98,7 +101,7 @@ def reads_as_cards(text: str) -> bool:
 def _match_move(text: str) -> re.Match[str] | None:
     for read in (tidied, reworded) if len(text) <= LONGEST_MOVE else ():
         # A Spider button's label, “7♠ (3) → 8♠ (10)”, is “3:7♠ → 10”.
-        words = re.sub(rf"^({_CARD}) ?\((\d+|[WF])\)", r"\2:\1", read(text))
+        words = re.sub(rf"^({_CARD}) ?\((\d+|{_SOURCE_LETTERS})\)", r"\2:\1", read(text))
         words = re.sub(r"(?:FREE ?)?CELL ?[1-8]?$", "CELL", words)
         match = _MOVE.fullmatch(re.sub(rf"{_CARD} ?\((\d+)\)$", r"\1", words))
         if match and match["place"] in (None, "EMPTY", *_PLACES):
@@ -225,9 +228,16 @@ def _piles_named(game: Game, token: str) -> list[Pile]:
     wanted = str(int(token)) if token.isdigit() else token.lower()
     if piles := [pile for pile in game.piles if pile.token == wanted]:
         return piles
+    # A bare “r” stands for every pile of the reserve.
+    if wanted.startswith("r") and (piles := [p for p in game.piles if isinstance(p, Reserve)]):
+        if wanted == "r" or (wanted == "r1" and not piles[1:]):
+            return [*piles]
+        raise Refusal(Text("The reserve has no pile {number}.", number=wanted[1:]))
     if wanted.isdigit() and not any(isinstance(pile, Column) for pile in game.piles):
         raise Refusal(Text("There is no place {number}.", number=token))
-    raise Refusal(_NO_SUCH_PLACE.get(wanted) or Text("There is no column {number}.", number=token))
+    raise Refusal(
+        _NO_SUCH_PLACE.get(wanted[0]) or Text("There is no column {number}.", number=token)
+    )
 
 
 def _card(code: str) -> Card:

@@ -41,7 +41,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     # Before a rank, “a” is the article and not an ace.
     (rf"(?:^|(?<=ON )|(?<=TO ))A (?=(?:{_RANK_WORD}|[JQK])\b|(?:10|[2-9])(?:$| ON| TO))", ""),
     (r"^\[(.*)\]$", r"\1 CELL"),
-    (rf"^({_RANK}[CDHS]) (\w\d?) ?→ ?(\d+)$", r"\2:\1 \3"),
+    (rf"^({_RANK}[CDHS]) (\w\d{{0,2}}) ?→ ?(\d+)$", r"\2:\1 \3"),
     (r"\bON ?TO\b", "ON"),
     (r"\b(?:INTO|IN|OVER|ON TOP OF|=>|WITH)\b|=>|&", " → "),
     (r"\bCOL\.", "COL "),
@@ -70,6 +70,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         "HOME",
     ),
     (r"\bPILE (?=\d)", ""),
+    (rf"^({_RANK}[CDHS]) FROM (?:(R)ESERVE ?(\d*)|(C)ELL(?: [A-H]\b)?|(W)ASTE)", r"\2\3\4\5:\1"),
     (rf"^({_RANK}[CDHS]) FROM (?:COL(?:UMN)? ?)?(\d+)", r"\2:\1"),
     # Read “7h to four” like “7h to 4”.
     (rf"(?<=[CDHS] TO )({_NUMBERS.replace(' ', '|')})$", lambda m: _NUMBER_OF[m[1]]),
@@ -80,7 +81,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
 ]
 _PADDING = re.compile(r"^(?:\d{1,3}[.)]|[-•]) (?=\S)|\b(?:PLEASE|PLS)\b")
 # “Deal 26” names a deal number, and does not ask for 26 draws.
-_DRAW = r"(?:DRAW|DEAL(?! ?\d+$)|DREW|FLIP|TURN|RECYCLE|STOCK)"
+_DRAW = r"(?:DRAW|REDEAL|DEAL(?! ?\d+$)|DREW|FLIP|TURN|RECYCLE|STOCK)"
 _TIMES = _NUMBER_OF | {"ONCE": "1", "TWICE": "2", "A": "1"}
 _COUNT = rf"(\d{{1,20}}|{'|'.join(_TIMES)})"
 _DRAWS = [

@@ -14,7 +14,7 @@ from bot.notation.typed_move import parse_card
 def to_layout(game: Game, cards: Cards) -> dict[str, object]:
     codes = (card.code for card in cards)
     tableau = [list(islice(codes, _size(group))) for group in game.tableau]
-    extras = {key: list(islice(codes, pile.dealt)) for key, pile in game.extras.items()}
+    extras = {key: list(islice(codes, _size(group))) for key, group in game.extra_groups.items()}
     return {"tableau": tableau, **extras}
 
 
@@ -27,8 +27,8 @@ def from_layout(game: Game, layout: object) -> Cards:
     cards: list[Card] = []
     for number, (codes, group) in enumerate(zip(tableau, game.tableau, strict=True), 1):
         cards += _read_cards(codes, _size(group), f"List {number} of the tableau")
-    for key, pile in game.extras.items():
-        cards += _read_cards(layout.get(key), pile.dealt, f"The layout's “{key}”")
+    for key, group in game.extra_groups.items():
+        cards += _read_cards(layout.get(key), _size(group), f"The layout's “{key}”")
 
     given, wanted = Counter(c.code for c in cards), Counter(c.code for c in game.deck)
     if given != wanted:

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.cards import ACE, KING
 from bot.engine.column_game import ColumnGame
-from bot.engine.column_rules import Builds, Rules, Sinks, StartsHome
+from bot.engine.column_rules import Builds, Homes, Rules, Sinks, StartsHome
 from bot.engine.draws import Draws
 from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Pays, Shape, WasteStarts
@@ -76,7 +76,7 @@ def test_a_pair_pays_for_both_of_its_cards():
 def test_a_reserves_card_scores_nothing_for_turning_up():
     game = changed("canfield", scores=VARIANTS["yukon"].rules.scores)
     histories = (h for deal in (2, 3, 4) for h in random_play(game, deal, 30))
-    position = next(h.position for h in histories if len(h.position[game.reserve]) < 13)
+    position = next(h.position for h in histories if len(h.position[game.reserves[0]]) < 13)
     assert position.score == 10 * game.cards_home(position)
 
 
@@ -87,7 +87,7 @@ def test_a_reserves_card_scores_nothing_for_turning_up():
         changed("forty-thieves", draws=Draws.THREE_TIMES),
         changed("spiderette", draws=Draws.ONTO_FULL_COLUMNS),
         changed("easthaven", reserve=5),
-        changed("easthaven", starts_home=StartsHome.ONE_CARD),
+        changed("easthaven", starts_home=StartsHome.ONE_CARD, homes=Homes.KEEP),
         changed("easthaven", cells=1),
     ],
 )

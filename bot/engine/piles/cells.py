@@ -5,8 +5,8 @@ from string import ascii_lowercase
 from bot.engine.cards import Card, Cards
 from bot.engine.pile_name import PileName
 from bot.engine.piles.columns import Column
-from bot.engine.position import Pile, Position
-from bot.text import Plural, Text, joined
+from bot.engine.position import Fan, Pile, Position
+from bot.text import Plural, Text
 from bot.text.picture_text import PictureText
 
 
@@ -15,6 +15,9 @@ class Cell(Pile):
     token = "c"
     # Cells are a little under a card column apart, which leaves a gap before the next piles.
     pitch = 0.94
+    takes_only_from_columns = False
+    # If true, another cell may hold an equal card.
+    has_twins = False
 
     def __init__(self, number: int) -> None:
         super().__init__((number - 1) * self.pitch, 0)
@@ -26,9 +29,21 @@ class Cell(Pile):
             key=f"cell {number}",
         )
 
+    def first_like_it(self, position: Position) -> Pile:
+        """Return the first cell that shows the same card. That one plays for them all."""
+        faces = [card.face for card in position[self]]
+        return next(c for c in position.piles(Cell) if [x.face for x in position[c]] == faces)
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        if self.has_twins and self.first_like_it(position) is not self:
+            return Text("That card comes from the first cell that holds it.")
+        return None
+
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         if isinstance(source, Cell):
             return Text("A card cannot move from one cell to another.")
+        if self.takes_only_from_columns and not isinstance(source, Column):
+            return Text("A cell takes a card only from a column.")
         if len(cards) > 1:
             return Text(
                 "A cell holds one card, and {rider} lies on {card}.", rider=cards[1], card=cards[0]
@@ -54,32 +69,42 @@ class Cell(Pile):
 
 
 class Reserve(Pile):
+    """A reserve of one pile, which shows only its top card."""
+
     name = PileName(Text("the reserve"), Text("Reserve"), key="the reserve")
     kind: str = Text("Reserve")
-    sign = "R"
+    token, sign = "r", "R"
+    rule: str = Text("You can play the top card of the reserve. The next card then turns up.")
 
     def __init__(self, dealt: int) -> None:
         super().__init__(0, 0, dealt=dealt, face_down=dealt - 1)
-
-    def fill_space(self, position: Position) -> Position:
-        """Move the top card to an empty column, if there is one."""
-        if (card := position.top(self)) and (empty := position.empty(Column)):
-            return position.shift(card, self, empty[0])
-        return position
-
-    def describe_filled(self, before: Position, after: Position) -> str:
-        starts = [(column, after[column][0]) for column in after.piles(Column) if after[column]]
-        filled = [(column, card) for column, card in starts if card in before[self]]
-        return joined(
-            " ",
-            (Text("{card} filled {pile}.", card=card, pile=column.name) for column, card in filled),
-        )
 
     def notes(self, position: Position) -> list[str]:
         return [cards_left(len(position[self]))] if position[self] else []
 
     def lesson_on_taking(self, *, is_one_card: bool) -> str:
-        return Text("You can play the top card of the reserve. The next card then turns up.")
+        return self.rule
+
+
+class OpenReserve(Reserve):
+    """One of a reserve's several piles, which are all face up."""
+
+    fan = Fan.DOWN
+    leaves_slot = False
+    rule = Text("You can play the last card of any pile of the reserve.")
+
+    def __init__(self, number: int, dealt: int) -> None:
+        super().__init__(dealt)
+        self.dealt_face_down = 0
+        self.token, self.sign = f"r{number}", f"R{number}"
+        self.name = PileName(
+            Text("reserve {number}", number=number),
+            Text("Reserve {number}", number=number),
+            key=f"reserve {number}",
+        )
+
+    def notes(self, position: Position) -> list[str]:
+        return []
 
 
 def cards_left(count: int) -> str:

@@ -12,8 +12,6 @@ class Column(Pile):
 
     kind: str = Text("Columns")
     fan = Fan.DOWN
-    # This is the `y` of the column below this one, if there is one.
-    floor: float | None = None
     rule: str = Text("Columns build down in alternating colours.")
     run_rule: str = Text("Only a run going down in alternating colours moves together.")
     space_rule: str = Text("Any card can go on an empty column.")
@@ -69,9 +67,11 @@ class Column(Pile):
                 return Text(
                     "{card} needs a free {one} or {other}.", card=card, one=one, other=other
                 )
-            case parents:
+            case parents if len(parents) == len(SUITS) and parents[0].rank == parents[-1].rank:
                 rank = rank_label(parents[0].rank)
                 return Text("{card} needs a free {parent}.", card=card, parent=rank)
+            case _:
+                return Text("No free card takes {card}. {rule}", card=card, rule=self.rule)
 
     def placeholder(self, position: Position) -> str:
         return PictureText(Text("ANY"), "A–K")

@@ -45,8 +45,8 @@ class Foundation(Home):
     """A pile that builds one suit upwards."""
 
     kind: str = Text("Foundations")
-    # If true, the rank that was dealt home starts every foundation, and an ace follows a king.
-    starts_with_any_rank = False
+    # This rank starts every foundation. None means whichever rank was dealt home.
+    base: int | None = ACE
 
     def __init__(self, x: float, suit: str, *, y: float = 0) -> None:
         super().__init__(x, y)
@@ -58,13 +58,13 @@ class Foundation(Home):
         self.suit = suit
 
     def base_rank(self, position: Position) -> int:
-        if not self.starts_with_any_rank:
-            return ACE
+        if self.base:
+            return self.base
         return next(position[pile][0].rank for pile in position.piles(Foundation) if position[pile])
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
         card = cards[0]
-        if card.suit != self.suit:
+        if self.suit not in ("", card.suit):
             return Text("Only {suit} go on that foundation.", suit=SUIT_NAMES[self.suit])
         if len(cards) > 1:
             return Text(
@@ -90,7 +90,7 @@ class Foundation(Home):
     def lesson_on_putting(self, onto: Card | None) -> str:
         if onto:
             return Text("A foundation builds up in its suit, one rank at a time.")
-        if self.starts_with_any_rank:
+        if self.base != ACE:
             return Text("The rank that was dealt home starts each foundation.")
         return Text("An ace starts a foundation.")
 
@@ -129,6 +129,35 @@ class TwinFoundation(Foundation):
 
     def _is_level(self, position: Position) -> bool:
         return len(position[self]) == len(position[self.twin])
+
+
+class AnySuitFoundation(Foundation):
+    """A foundation that ignores suit. Of those that are level, the first takes the card."""
+
+    def __init__(self, number: int) -> None:
+        Home.__init__(self, 0, 0)
+        self.name = PileName(
+            Text("foundation {number}", number=number),
+            Text("Foundation {number}", number=number),
+            key=f"foundation {number}",
+        )
+
+    def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if reason := super().refuse_put(position, cards, source):
+            waits = Text(
+                "{card} cannot go home yet: no foundation needs its rank next.", card=cards[0]
+            )
+            return reason if cards[1:] else waits
+        level = (f for f in position.piles(Foundation) if len(position[f]) == len(position[self]))
+        return None if next(level) is self else Text("That card goes on another foundation.")
+
+    def might_take(self, card: Card, onto: Card | None) -> bool:
+        return onto is None or card.rank == onto.rank % KING + 1
+
+    def lesson_on_putting(self, onto: Card | None) -> str:
+        if onto:
+            return Text("A foundation builds up one rank at a time, whatever the suit.")
+        return super().lesson_on_putting(onto)
 
 
 class FinishedRuns(Home):

@@ -6,10 +6,10 @@ from bot.engine.cards import KING, Card, Cards, rank_label
 from bot.engine.column_rules import Builds, Fills, Lifts, Rules
 from bot.engine.piles.cells import Cell
 from bot.engine.piles.columns import Column
+from bot.engine.piles.homes import Foundation
 from bot.engine.position import Pile, Position
 from bot.text import Plural, Text, joined
 
-KING_ON_ACE = Text("A king can go on an ace.")
 _RUNS = {
     Builds.ANY_SUIT: Text("Only a run going down moves together."),
     Builds.SAME_SUIT: Lifts.RUN_IN_SUIT.value,
@@ -17,14 +17,32 @@ _RUNS = {
 }
 
 
+def building_rule(rules: Rules, opening: str = "") -> str:
+    """Say what may be put on a card. `opening` takes the place of the first sentence."""
+    both_ways = Text("They also build up, and may change direction.") if rules.both_ways else ""
+    wraps = Text("A king can go on an ace.") if rules.wraps else ""
+    return joined(" ", [opening or rules.builds.value, both_ways, wraps])
+
+
+def space_rule(rules: Rules) -> str:
+    if rules.fills is Fills.KINGS and rules.wraps:
+        return Text("An empty column takes only the rank just below the one that starts at home.")
+    return rules.fills.value
+
+
 class RuledColumn(Column):
     def __init__(self, rules: Rules, number: int, *, dealt: int, face_down: int) -> None:
         super().__init__(number, dealt=dealt, face_down=face_down)
         self.rules = rules
-        self.rule = joined(" ", [rules.builds.value, KING_ON_ACE if rules.wraps else ""])
-        self.run_rule = _RUNS[rules.builds] if rules.lifts is Lifts.RUN else rules.lifts.value
-        self.space_rule = rules.fills.value
+        self.rule, self.space_rule = building_rule(rules), space_rule(rules)
+        self._what_a_run_is: str = Text("Only cards that are built in order move together.")
+        if not rules.both_ways:
+            self._what_a_run_is = _RUNS.get(rules.builds, self._what_a_run_is)
+        self.run_rule = self._what_a_run_is if rules.lifts is Lifts.RUN else rules.lifts.value
         self.leaves_slot = rules.fills is not Fills.NOTHING
+        # Only these rules let equal cards lie in one lift.
+        is_unordered = rules.lifts is Lifts.ANYTHING or rules.both_ways or rules.wraps
+        self._may_lift_twins = is_unordered and rules.repeats_cards
 
     def builds(self, parent: Card, card: Card) -> bool:
         return self.rules.allows(parent, card)
@@ -40,15 +58,39 @@ class RuledColumn(Column):
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
         if all(map(self.rules.carries, cards, cards[1:])):
             return None
-        rule = _RUNS[self.rules.builds] if self.rules.lifts is Lifts.BY_ROOM else self.run_rule
+        rule = self._what_a_run_is if self.rules.lifts is Lifts.BY_ROOM else self.run_rule
         return Text("{card} is buried. {rule}", card=cards[0], rule=rule)
 
     def refuse_put(self, position: Position, cards: Cards, source: Pile) -> str | None:
-        if not (position[self] or self.rules.may_start(cards[0])):
+        if not (position[self] or self.rules.may_start(self._from_base(position, cards[0]))):
             return self.space_rule
         if (reason := super().refuse_put(position, cards, source)) or not cards[1:]:
             return reason
+        return self._refuse_for_length(position, cards, source) or self._refuse_for_twin(
+            position, cards, source
+        )
+
+    def _base_rank(self, position: Position) -> int:
+        return self.rules.base or next(
+            home.base_rank(position) for home in position.cards if isinstance(home, Foundation)
+        )
+
+    def _from_base(self, position: Position, card: Card) -> Card:
+        """Return the card with its rank counted from the one that starts the foundations."""
+        return Card((card.rank - self._base_rank(position)) % KING + 1, card.suit)
+
+    def _refuse_for_length(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        if self.rules.lifts is Lifts.WHOLE_COLUMN and 1 < len(cards) < len(position[source]):
+            return joined(" ", [Text("That is only part of a column."), self.run_rule])
         return self._refuse_for_room(position, cards) if self.rules.lifts is Lifts.BY_ROOM else None
+
+    def _refuse_for_twin(self, position: Position, cards: Cards, source: Pile) -> str | None:
+        """Leave the move to an equal card nearer the column's end, since both are written alike."""
+        for depth in range(1, len(cards)) if self._may_lift_twins else ():
+            is_twin = cards[depth].face == cards[0].face
+            if is_twin and not self._refuse_for_length(position, cards[depth:], source):
+                return Text("The {card} nearer the column's end makes that move.", card=cards[0])
+        return None
 
     def _refuse_for_room(self, position: Position, cards: Cards) -> str | None:
         spaces = sum(column is not self for column in position.empty(Column))
@@ -73,6 +115,6 @@ class RuledColumn(Column):
         )
 
     def placeholder(self, position: Position) -> str:
-        return (
-            rank_label(KING) if self.rules.fills is Fills.KINGS else super().placeholder(position)
-        )
+        if self.rules.fills is not Fills.KINGS:
+            return super().placeholder(position)
+        return rank_label(self._base_rank(position) - 1 or KING)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine.cards import KING, UNSEEN, Cards
 from bot.engine.moves import UNSEEN_CARD
 from bot.engine.pile_name import PileName
+from bot.engine.piles.cells import Reserve
 from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import FinishedRuns
 from bot.engine.position import Fan, Pile, Position
@@ -48,6 +49,14 @@ class Stock(Pile):
     def can_recycle(self, position: Position) -> bool:
         """Say whether the next draw turns the waste over."""
         return False
+
+    def describe_pass(self, position: Position) -> str:
+        """Say which pass this is, unless that is of no interest."""
+        number = position.recycles + 1
+        if self.passes is None:
+            return Text("pass {number}", number=number) if number > 1 else ""
+        of_several = Text("pass {number} of {passes}", number=number, passes=self.passes)
+        return of_several if self.passes > 1 else ""
 
     def refuse_draw(self, position: Position) -> str | None:
         return None if position[self] else Text("The stock is empty.")
@@ -146,9 +155,7 @@ class DealingStock(Stock):
         return None
 
     def draw(self, position: Position) -> Position:
-        columns, cards = position.piles(Column), position[self]
-        dealt = {c: (*position[c], card) for c, card in zip(columns, cards[::-1], strict=False)}
-        return position.with_cards({self: cards[: -len(columns)], **dealt})
+        return _dealt(position, self, position.piles(Column))
 
     def narrate(self, draws: int, after: Position) -> str:
         if not after[self] and self.dealt % len(after.piles(Column)):
@@ -159,3 +166,27 @@ class DealingStock(Stock):
 
     def lesson_on_drawing(self, position: Position) -> str:
         return Text("Deal puts a new card on each column, until the stock runs out.")
+
+
+class ReserveStock(Stock):
+    """A stock that deals a card onto each pile of the reserve, while its cards last."""
+
+    action = DealingStock.action
+    rule = Text("Deal puts a card on each pile of the reserve, until the stock runs out.")
+
+    def draw(self, position: Position) -> Position:
+        return _dealt(position, self, position.piles(Reserve))
+
+    def narrate(self, draws: int, after: Position) -> str:
+        if not after[self]:
+            return Text("Dealt the last cards.")
+        return Plural("Dealt onto the reserve.", "Dealt onto the reserve, {count} times.", draws)
+
+    def lesson_on_drawing(self, position: Position) -> str:
+        return self.rule
+
+
+def _dealt(position: Position, stock: Stock, piles: list[Pile]) -> Position:
+    cards = position[stock]
+    dealt = {pile: (*position[pile], card) for pile, card in zip(piles, cards[::-1], strict=False)}
+    return position.with_cards({stock: cards[: -len(piles)], **dealt})

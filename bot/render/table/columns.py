@@ -11,7 +11,6 @@ from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from bot.engine.cards import Card, Cards
-from bot.engine.piles.columns import Column
 from bot.engine.position import Pile, Position
 from bot.render.art import sprites
 from bot.render.art.sprites import CardStyle
@@ -51,7 +50,7 @@ def column(scene: Scene, grid: Grid, pile: Pile) -> Sequence[Placement]:
 
 
 def _room(grid: Grid, pile: Pile) -> float:
-    floor = pile.floor if isinstance(pile, Column) else None
+    floor = pile.floor
     bottom = grid.row_top(floor) - CAPTION_ROOM - 4 if floor else grid.size[1] - MARGIN
     return bottom - grid.top_centre(pile)[1]
 

@@ -95,9 +95,10 @@ def _signs(scene: Scene, grid: Grid) -> Iterator[Placement]:
 def _tray(scene: Scene, grid: Grid) -> Iterator[Placement]:
     """Place a tray behind the piles at the side, which would otherwise look like a column."""
     if spots := [grid.top_centre(pile) for pile in scene.game.piles if pile.at_side]:
-        (x, top), (_, last) = spots[0], spots[-1]
-        width, height = grid.card.width, round(last - top) + grid.card.height
-        padding = _TRAY_PADDING
+        xs, ys = zip(*spots, strict=True)
+        x, top, padding = (min(xs) + max(xs)) / 2, min(ys), _TRAY_PADDING
+        width = round(max(xs) - min(xs)) + grid.card.width
+        height = round(max(ys) - top) + grid.card.height
         yield place(x, top - padding, sprites.tray, width + 2 * padding, height + 2 * padding)
 
 

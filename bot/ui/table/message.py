@@ -54,9 +54,5 @@ def _status(table: Table, audience: Audience) -> str:
 
 
 def _pass(table: Table) -> str:
-    stock, number = table.game.stock, table.scene.view.recycles + 1
-    if not stock or stock.passes == 1:
-        return ""
-    if stock.passes:
-        return Text("pass {number} of {passes}", number=number, passes=stock.passes)
-    return Text("pass {number}", number=number) if number > 1 else ""
+    stock = table.game.stock
+    return stock.describe_pass(table.scene.view) if stock else ""
