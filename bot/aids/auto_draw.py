@@ -79,7 +79,8 @@ def _waste_may_play(game: Game, view: Position) -> bool:
         for move in game.transfers(table):
             after = game.play(table, move)
             is_unknown = UNSEEN in after.face_up() or len(tables) > _MAX_TABLES_TRIED
-            if is_unknown or any(game.talon_transfers(after)):
+            fills_a_space = any(after[pile] != table[pile] for pile in game.talon)
+            if is_unknown or fills_a_space or any(game.talon_transfers(after)):
                 return True
             if (arranged := arrangement(game, after)) not in met:
                 met.add(arranged)

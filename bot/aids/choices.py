@@ -74,7 +74,11 @@ def _rarely_helps(view: Position, move: Transfer) -> bool:
     if not depth or not source.builds(parent := showing[depth - 1], card):
         return False
     if onto is None:
-        return source.joins(parent, card)
+        # Splitting a run gains nothing only if the run could have moved whole.
+        return source.joins(parent, card) and not source.refuse_take(view, showing[depth - 1 :])
+    if onto.rank != parent.rank:
+        # Where columns build both ways, this begins to turn a run round.
+        return False
     # The card is already built on another, so the move helps only if the new place is better.
     return target.place_quality((*target.face_up(view), card)) <= source.place_quality(
         showing[: depth + 1]

@@ -17,7 +17,7 @@ _LONG_FAN = 8
 # Columns that are dealt more cards than this need the picture's whole height.
 _SHORT_COLUMN = 5
 # A row of the reserve takes this share of a row of cards, and this much for each further card.
-_RESERVE_ROW, _RESERVE_CARD = 0.74, 0.22
+_RESERVE_ROW, _RESERVE_CARD = 0.66, 0.24
 
 
 def lay_out(
@@ -43,10 +43,10 @@ def lay_out(
     grow_long = lifts_anything or rules.draws.deals_on_columns or max(rules.dealt) > _SHORT_COLUMN
     if len(columns) > (MAX_ABREAST if grow_long else MAX_IN_A_ROW):
         across: float = in_two_rows(columns, _second_row(len(columns)))
-        return [*columns, *_down_the_side(others, homes, _widened(columns, across))]
+        return [*columns, *_beside_columns(others, homes, columns, across)]
     if lifts_anything and len(others) <= _MAX_DOWN_THE_SIDE:
         in_a_row(columns, 0, _UNDER_NUMBERS)
-        return [*columns, *_down_the_side(others, homes, _widened(columns, len(columns)))]
+        return [*columns, *_beside_columns(others, homes, columns, len(columns))]
     if len(others) + len(homes) > max(MAX_IN_A_ROW, len(columns)):
         across = max(len(columns), _width(others), _MIN_IN_A_ROW)
         _in_turn(others, 1)
@@ -113,12 +113,14 @@ def _in_turn(piles: Sequence[Pile], step: float) -> None:
         pile.x, pile.y = _width(piles[:index]) * step, 0
 
 
-def _widened(columns: Sequence[Pile], across: float) -> float:
-    """Centre the columns in a table that is not too narrow, and return its width."""
-    width = max(across, _MIN_IN_A_ROW)
+def _beside_columns(
+    others: Sequence[Pile], homes: Sequence[Pile], columns: Sequence[Pile], across: float
+) -> list[Pile]:
+    """Place the tray after the columns, which are centred if the table would be too narrow."""
+    width = max(across, _MIN_IN_A_ROW + 1 - len(_stacks(others, homes)))
     for column in columns:
         column.x += (width - across) / 2
-    return width
+    return _down_the_side(others, homes, width)
 
 
 def _second_row(columns: int) -> float:
@@ -144,12 +146,15 @@ def in_a_row(piles: Sequence[Pile], left: float, y: float, step: float = 1) -> N
 def _down_the_side(
     others: Sequence[Pile], homes: Sequence[Pile], x: float, top: float = _UNDER_NUMBERS
 ) -> list[Pile]:
-    """Place the piles on a tray. If they need several columns there, the homes have their own."""
-    piles, most = [*others, *homes], _MAX_DOWN_THE_SIDE
-    groups = [piles] if len(piles) <= most else [others, homes]
-    stacks = [group[i : i + most] for group in groups for i in range(0, len(group), most)]
-    for across, stack in enumerate(stacks):
+    for across, stack in enumerate(_stacks(others, homes)):
         for down, pile in enumerate(stack):
             pile.x, pile.y = x + _SIDE_GAP + across, top + down
             pile.fan_limit, pile.at_side = 1, True
-    return piles
+    return [*others, *homes]
+
+
+def _stacks(others: Sequence[Pile], homes: Sequence[Pile]) -> list[Sequence[Pile]]:
+    """Share the piles among a tray's columns. If it needs several, the homes have their own."""
+    most = _MAX_DOWN_THE_SIDE
+    groups = [[*others, *homes]] if len(others) + len(homes) <= most else [others, homes]
+    return [group[start : start + most] for group in groups for start in range(0, len(group), most)]

@@ -14,7 +14,7 @@ from bot.text import Text
 # A redeal puts this many cards in each column.
 REDEALT = 4
 # The picture and the pad have room for no more than these.
-MAX_COLUMNS, MAX_CELLS, MAX_RESERVE_PILES, MAX_IN_A_PILE, MAX_TURNED = 18, 8, 16, 13, 3
+MAX_COLUMNS, MAX_CELLS, MAX_RESERVE_PILES, MAX_IN_A_PILE, MAX_TURNED = 18, 12, 16, 20, 3
 # A row of piles is easy to read up to the first of these lengths, and possible up to the second.
 MAX_IN_A_ROW, MAX_ABREAST = 10, 13
 # Above the columns, a pile of the reserve can show this many cards.
@@ -214,8 +214,8 @@ def _clashes(rules: Rules) -> Iterator[str]:
     takes_runs = rules.homes is Homes.TAKE_RUNS
     if rules.decks not in (1, 2):
         yield Text("A game has one deck or two.")
-    if rules.suits not in (SUITS, "S", "SH", "HS"):
-        yield Text("A game has all four suits, spades and hearts, or only spades.")
+    if len(rules.suits) not in (1, 2, 4) or len(set(rules.suits) & set(SUITS)) < len(rules.suits):
+        yield Text("A game has one suit, two or four.")
     if rules.suits != SUITS and not takes_runs:
         yield Text("Foundations need all four suits.")
     if rules.dealt_home and takes_runs:
@@ -249,7 +249,7 @@ def _faults_of_deal(rules: Rules) -> Iterator[str]:
     if not all(0 <= size <= MAX_IN_A_PILE for size in rules.dealt):
         yield Text("A column is dealt from 0 to {most} cards.", most=MAX_IN_A_PILE)
     hidden = zip(rules.face_down, rules.dealt, strict=False)
-    if rules.face_down[len(rules.dealt) :] or any(not 0 <= n < max(size, 1) for n, size in hidden):
+    if any(not 0 <= n < max(size, 1) for n, size in hidden):
         yield Text("Only cards that lie under others in a column can be face down.")
     if not 0 <= rules.cells <= MAX_CELLS:
         yield Text("A game has from 0 to {most} cells.", most=MAX_CELLS)

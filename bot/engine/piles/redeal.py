@@ -25,6 +25,7 @@ class Redeal(Stock):
     def __init__(self, limit: int | None) -> None:
         super().__init__(0, 0)
         self.passes = None if limit is None else limit + 1
+        self.when_empty = Text("no limit") if limit is None else ""
 
     def can_recycle(self, position: Position) -> bool:
         return self.recycles_left(position) != 0

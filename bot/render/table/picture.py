@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from bot.engine.piles.cells import Cell, cards_left
+from bot.engine.piles.cells import Cell, Reserve, cards_left
 from bot.engine.piles.rows import RowPlace
 from bot.engine.piles.stock import Stock
 from bot.engine.position import FAN_STEP, Fan, Pile
@@ -19,12 +19,15 @@ from bot.render.table.columns import column
 from bot.render.table.pointer import pointer
 from bot.render.table.scene import Scene
 from bot.text import ENGLISH, Language
+from bot.text.picture_text import PictureText
 
 _CAPTION_CAP = 21
 _TAG_HEIGHT, _TAG_OVERLAP = 37, 14
 _NOTE_CAP = 18
 # A fully visible card that is narrower than this shows only a large rank and suit.
 _NARROW_CARD = 90
+# A card that is narrower than this cannot spare much of its width for a cell's brackets.
+_TINY_CARD = 78
 _INSET = 13
 _PLAQUE_DROP = 14
 _TRAY_PADDING = 5
@@ -81,6 +84,8 @@ def arrange(scene: Scene, language: Language = ENGLISH) -> Iterator[Placement]:
 def _signs(scene: Scene, grid: Grid) -> Iterator[Placement]:
     """Place the labels of the pad's buttons, each by the pile that it stands for."""
     for sign, pile in scene.game.signed_piles(scene.view).items():
+        if isinstance(pile, Reserve) and not (scene.view[pile] or pile.leaves_slot):
+            continue
         x, y = grid.top_centre(pile)
         if pile.has_sign_below:
             top = min(y + grid.card.height - _TAG_OVERLAP, grid.size[1] - MARGIN - _TAG_HEIGHT)
@@ -105,10 +110,11 @@ def _tray(scene: Scene, grid: Grid) -> Iterator[Placement]:
 def _in_a_cell(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
     """Place a cell's card smaller and in brackets, so that nobody takes it for a foundation."""
     (x, y), style, [card] = grid.top_centre(pile), grid.card, scene.view[pile]
-    inner = style._replace(width=style.width - 2 * _INSET, height=style.height - 2 * _INSET)
+    inset = _INSET if style.width >= _TINY_CARD else _INSET // 2
+    inner = style._replace(width=style.width - 2 * inset, height=style.height - 2 * inset)
     yield place(x, y, sprites.brackets, style)
     yield place(
-        x, y + _INSET, sprites.jumbo_face, card.face, inner, card in scene.marked, cards=(card,)
+        x, y + inset, sprites.jumbo_face, card.face, inner, card in scene.marked, cards=(card,)
     )
 
 
@@ -138,5 +144,14 @@ def _counts(scene: Scene, grid: Grid, pile: Pile, language: Language) -> Iterato
             diameter = round(style.width * 0.6)
             yield place(x, y + (style.height - diameter) / 2, sprites.counter, count, diameter)
     for line, note in enumerate(notes):
-        top = y + style.height + (line - 0.9) * _NOTE_CAP * 2.3
-        yield place(x, top, sprites.tag, drawn(note, language), _NOTE_CAP)
+        top, words = y + style.height + (line - 0.9) * _NOTE_CAP * 2.3, drawn(note, language)
+        if style.width < _NARROW_CARD and isinstance(pile, Reserve):
+            # The note would hide a narrow card's suit.
+            top += _NOTE_CAP * 2
+        elif style.width < _NARROW_CARD and isinstance(pile, Stock):
+            # Words would spill onto the waste, and out of the picture.
+            top, words = (
+                top + _NOTE_CAP / 2,
+                note.symbol if isinstance(note, PictureText) else words,
+            )
+        yield place(x, top, sprites.tag, words, _NOTE_CAP)

@@ -51,7 +51,7 @@ def _contents(view: Position, pile: Pile, name: Namer) -> Iterator[str]:
     else:
         if showing:
             yield reduce(_over, map(name, showing[-pile.fan_limit :]))
-        if isinstance(pile, Stock):
+        if isinstance(pile, Stock) and pile.dealt:
             yield Plural("{count} card", "{count} cards", len(view[pile]))
         yield from pile.notes(view)
         if not showing and pile.when_empty:

@@ -13,7 +13,7 @@ from bot.text import Language, Text
 from bot.ui.kit.controls import control
 from bot.ui.kit.flow import rows_of, rows_under
 from bot.ui.kit.message import Button, Fitted, Menu, Row
-from bot.ui.table.move_menu import move_control, move_options, untried
+from bot.ui.table.move_menu import kind_key, move_control, move_options, untried
 
 # Moves get at least this many rows, including the menu, however long the news is.
 _FEWEST_ROWS = 3
@@ -29,7 +29,7 @@ def move_rows(
     """Offer the moves in the rows that fit between the picture and the last row of controls.
 
     A move gets a button only if its priority is `least` or better. The `last` buttons follow the
-    moves. If `pile` is given, only moves from the pile with that key are offered.
+    moves. If `pile` is given, only moves from the pile or kind with that key are offered.
     """
     return Fitted(partial(_rows, table, news, last, least, pile))
 
@@ -44,7 +44,11 @@ def _rows(
 ) -> list[Row | Menu]:
     offered = untried(table, clicks(table.game, table.scene.view, table.advised))
     if pile:
-        offered = [click for click in offered if click.move.source.key == pile]
+        offered = [
+            click
+            for click in offered
+            if pile in (click.move.source.key, kind_key(click.move.source))
+        ]
     wanted = [click for click in offered if click.priority <= least]
     room = max(_FEWEST_ROWS, rows_under(language.say(news), table.game.aspect) - 1)
     fitted = partial(_fitted, cache(partial(_button, table)), wanted, last, language)

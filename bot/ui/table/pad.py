@@ -90,7 +90,16 @@ def _answers(table: Table, tapped: str) -> dict[str, Button]:
 
 
 def _menu_of_piles(table: Table, signs: list[str]) -> Menu:
-    options = [Option(sign, control(table, Action.TAP, sign)) for sign in signs]
+    """Offer piles that have no room for buttons. An open menu hides the picture, so name cards."""
+    view = table.scene.view
+    piles = table.game.signed_piles(view)
+    cards = {sign: card for sign, pile in piles.items() for card in pile.face_up(view)[-1:]}
+    options = [
+        Option(
+            f"{sign} · {cards[sign]}" if sign in cards else sign, control(table, Action.TAP, sign)
+        )
+        for sign in [sign for sign in signs if sign in cards] or signs[:1]
+    ]
     return Menu(f"{signs[0]}–{signs[-1]}", control(table, Action.MENU, signs[0]), options)
 
 

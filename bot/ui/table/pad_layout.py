@@ -23,10 +23,12 @@ def pad_layout(game: Game, left_handed: bool = False) -> PadLayout:
     groups = _picture_rows(game, left_handed)
     menus: list[list[str]] = []
     in_tableau = {pile.sign for group in game.tableau for pile in group}
+    kinds = {pile.sign: pile.kind for pile in game.piles}
     while len(rows := _button_rows(groups)) + len(menus) > _MOST_ROWS:
         # The tableau is tapped most, so it is the last to lose its buttons.
-        menus.append(max(groups, key=lambda group: (group[0] not in in_tableau, len(group))))
-        groups.remove(menus[-1])
+        first, *_ = max(groups, key=lambda group: (group[0] not in in_tableau, len(group)))
+        menus.append([sign for sign in game.signs if kinds[sign] == kinds[first]])
+        groups = [left for group in groups if (left := [s for s in group if s not in menus[-1]])]
     return PadLayout(rows, menus)
 
 
@@ -37,6 +39,8 @@ def _picture_rows(game: Game, left_handed: bool) -> list[list[str]]:
     places = dict.fromkeys(game.signs, (0.0, 0.0)) | {
         pile.sign: grid.top_centre(pile)[::-1] for pile in game.piles if pile.sign
     }
+    # The piles at the side follow the rest, so that they do not interrupt the columns' numbers.
+    places |= {p.sign: (math.inf, index) for index, p in enumerate(game.piles) if p.at_side}
     in_order = sorted(game.signs, key=places.__getitem__)
     return [list(row) for _, row in groupby(in_order, key=lambda sign: places[sign][0])]
 

@@ -17,6 +17,7 @@ from bot.ui.kit.flow import flowed
 from bot.ui.kit.message import Button, Controls, Row
 from bot.ui.modes import screen_of
 from bot.ui.table import pad
+from bot.ui.table.move_menu import kind_key
 from bot.ui.table.move_rows import move_rows
 
 NEXT_PLAYABLE = Text("Next playable")
@@ -142,7 +143,9 @@ def share_button(table: Table) -> Button:
 
 
 def from_pile(table: Table, key: str) -> Panel:
-    name = next((pile.name for pile in table.game.piles if pile.key == key), key)
+    piles = table.game.piles
+    names: dict[str, str] = {kind_key(pile): pile.kind for pile in piles}
+    name = (names | {pile.key: pile.name for pile in piles}).get(key, key)
     prompt = Text("Moves from {pile}:", pile=name)
     rows = move_rows(table, prompt, least=Priority.MENU_ONLY, pile=key)
     return Panel([rows, Row(back(table, Text("Back")))], prompt)
