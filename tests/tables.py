@@ -160,6 +160,6 @@ def play_and_auto_draw(history, moves):
 
 def won(history):
     """Sweep the tableau away, which wins a game that is won by clearing."""
-    piles = [pile for group in history.game.tableau for pile in group]
+    piles = history.game.to_clear or [pile for group in history.game.tableau for pile in group]
     cleared = history.position.with_cards(dict.fromkeys(piles, ()))
     return replace(history, steps=(Step((DRAW,), (), cleared, False, frozenset()),), cursor=1)

@@ -17,7 +17,7 @@ def chain_from(game: Game, view: Position, first: Transfer) -> list[Transfer]:
     while first.target.takes_chains and len(chain) < LONGEST_CHAIN:
         before, view = view, game.play(view, chain[-1])
         following = list(game.transfers(view))
-        if turned_up(before, view) or len(following) != 1:
+        if turned_up(before, view) or [move.target for move in following] != [first.target]:
             break
         chain += following
     return chain

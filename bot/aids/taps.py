@@ -6,7 +6,7 @@ from bot.aids.choices import Choice, choices
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Transfer
-from bot.engine.piles.cells import Cell
+from bot.engine.piles.cells import Cell, Reserve
 from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import Home
 from bot.engine.position import Pile, Position
@@ -26,9 +26,9 @@ class Kind(IntEnum):
 def moves_by_sign(game: Game, view: Position) -> dict[str, list[Choice]]:
     """Return the moves of each of the pad's buttons. The first is the one that a tap plays."""
     offered = sorted(choices(game, view), key=lambda choice: _order(game, view, choice))
-    piles = game.signed_piles(view)
+    piles = game.tapped_piles(view)
     return {
-        sign: [choice for choice in offered if _belongs_to(piles.get(sign), choice.move)]
+        sign: [choice for choice in offered if _belongs_to(piles.get(sign, []), choice.move)]
         for sign in game.signs
     }
 
@@ -62,8 +62,9 @@ def moves_instead(history: History) -> list[Transfer]:
 
 def why_no_move(game: Game, view: Position, sign: str) -> str:
     """Say in a line why a tap on that button moves nothing."""
-    if not (pile := game.signed_piles(view).get(sign)):
+    if not (piles := game.tapped_piles(view).get(sign)):
         return Text("No free card is marked {sign}.", sign=sign)
+    pile = piles[0]
     if not (showing := pile.face_up(view)):
         return pile.why_empty()
     runs = [showing[depth:] for depth in range(len(showing))]
@@ -80,18 +81,18 @@ def why_no_move(game: Game, view: Position, sign: str) -> str:
     return next(filter(None, reasons), Text("{card} has nowhere to go.", card=card))
 
 
-def _belongs_to(pile: Pile | None, move: Transfer) -> bool:
-    return pile is move.source or (pile is move.target and move.target.is_tapped_as_target)
+def _belongs_to(piles: list[Pile], move: Transfer) -> bool:
+    return move.source in piles or (move.target in piles and move.target.is_tapped_as_target)
 
 
 def _order(game: Game, view: Position, choice: Choice) -> tuple[int, ...]:
     card, source, target, onto = choice.move
     showing = source.face_up(view)
     run = showing[showing.index(card) :]
-    if not (isinstance(target, Column) and onto):
-        # A pair within the tableau comes first, which keeps the stock's cards for later.
-        uses_the_stock = source in game.talon or target in game.talon
-        return choice.rarely_helps, _kind(choice.move, len(run)), 0, -len(run), uses_the_stock
+    if target.pairs or not (isinstance(target, Column) and onto):
+        # A pair within the tableau comes first, which keeps the other cards for later.
+        uses_a_spare = any(p in game.talon or isinstance(p, Reserve) for p in (source, target))
+        return choice.rarely_helps, _kind(choice.move, len(run)), 0, -len(run), uses_a_spare
     joined_run = target.place_quality((*target.face_up(view), card))
     return choice.rarely_helps, Kind.ONTO_A_CARD, onto.suit != card.suit, -len(run), -joined_run
 

@@ -47,8 +47,8 @@ class Game:
     for_stakes = False
     # A game has a leaderboard of best scores only if this is true.
     wins_differ_in_score = False
-    # If true, the game is won by emptying the tableau instead of by sending every card home.
-    won_by_clearing = False
+    # If there are any, the game is won by emptying these instead of by sending every card home.
+    to_clear: Sequence[Pile] = ()
     # If true, simple play wins enough deals that a player can ask for an easy or a medium one.
     has_easy_deals = True
     # The search for a lesson starts at this deal. Raise it if the earlier deals are slow to solve.
@@ -119,6 +119,14 @@ class Game:
             if position[pile] or not isinstance(pile, Spot)
         }
 
+    def tapped_piles(self, position: Position) -> dict[str, list[Pile]]:
+        """Return the piles that each of the pad's buttons plays from."""
+        return {sign: [pile] for sign, pile in self.signed_piles(position).items()}
+
+    @property
+    def won_by_clearing(self) -> bool:
+        return bool(self.to_clear)
+
     @cached_property
     def repeats_cards(self) -> bool:
         return any(card.copy for card in self.deck)
@@ -131,8 +139,8 @@ class Game:
         return sum(map(len, map(position.cards.__getitem__, self.homes)))
 
     def is_won(self, position: Position) -> bool:
-        if self.won_by_clearing:
-            return not any(position[pile] for group in self.tableau for pile in group)
+        if self.to_clear:
+            return not any(position[pile] for pile in self.to_clear)
         return self.cards_home(position) == len(self.deck)
 
     def progress(self, start: Position, position: Position) -> int:
@@ -142,8 +150,8 @@ class Game:
         """
 
         def to_do(at: Position) -> int:
-            in_tableau = sum(len(at[pile]) for group in self.tableau for pile in group)
-            left = in_tableau if self.won_by_clearing else len(self.deck) - self.cards_home(at)
+            uncleared = sum(len(at[pile]) for pile in self.to_clear)
+            left = uncleared if self.to_clear else len(self.deck) - self.cards_home(at)
             return left + sum(at.face_down.values())
 
         return 100 * (to_do(start) - to_do(position)) // to_do(start)

@@ -42,6 +42,11 @@ class Transfer(NamedTuple):
 Move = Transfer | Draw
 
 
+def is_named_first(card: Card, partner: Card) -> bool:
+    """Say whether a card leads its pair. The higher rank does, and then the earlier suit."""
+    return (-card.rank, card.suit) < (-partner.rank, partner.suit)
+
+
 def distinct(moves: Iterable[Transfer]) -> list[Transfer]:
     """Keep only the first of the moves that differ only in which empty pile they go to."""
     kept: dict[object, Transfer] = {}

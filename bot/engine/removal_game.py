@@ -1,31 +1,35 @@
 """A removal game, made from its rules."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from bot.engine import removal_guide, removal_scores
-from bot.engine.cards import ACE, Card, Cards
+from bot.engine.cards import ACE, KING, Cards, rank_label
 from bot.engine.described_game import DescribedGame
 from bot.engine.draws import Draws
 from bot.engine.moves import DRAW, Move, Transfer
-from bot.engine.piles.chains import UpOrDownWaste
-from bot.engine.piles.pairs import Discards, OpenStock, PairingWaste
-from bot.engine.piles.stock import TurningStock
+from bot.engine.piles.chains import ChainCell, UpOrDownWaste
+from bot.engine.piles.grid import ClosingStock
+from bot.engine.piles.pairs import OpenStock, PairDiscards, Pairing, PairingReserve, PairingWaste
+from bot.engine.piles.stock import Stock, TurningStock, Waste
 from bot.engine.position import Pile, Position
+from bot.engine.removal_deal import numbered_deal
 from bot.engine.removal_layout import lay_out, tableau_of
-from bot.engine.removal_rules import Pays, RemovalRules, Takes, WasteStarts
+from bot.engine.removal_rules import Pays, RemovalRules, Shape, WasteStarts
 from bot.engine.scoring import Award
 from bot.text import Plural
-
-_ACE_OF_SPADES = Card(ACE, "S")
 
 
 class RemovalGame(DescribedGame):
     rules: RemovalRules
-    won_by_clearing = True
+    # A game of pairs has this only if its stock is turned.
+    waste: Waste
 
     def __init__(self) -> None:
         rules = self.rules
-        self.wins_differ_in_score = rules.pays is not Pays.CARDS
+        # A win may leave any number of the stock's cards unpaired.
+        pairs_from_stock = rules.pairs and rules.draws.has_waste
+        self.wins_differ_in_score = rules.pays is not Pays.CARDS or pairs_from_stock
         self.guide = self._guide(
             removal_guide.goal(rules),
             removal_guide.rule_lines(rules),
@@ -33,29 +37,47 @@ class RemovalGame(DescribedGame):
             removal_guide.reminder(rules),
         )
         self._make_piles()
+        if rules.shape is Shape.GRID:
+            # A pad has no room for a button for each place, so it has one for each rank.
+            self.signs = [rank_label(rank) for rank in range(ACE, KING + 1)]
 
     def _make_piles(self) -> None:
-        rules, pairs = self.rules, self.rules.takes is Takes.THIRTEEN
+        rules = self.rules
         self.tableau = tableau_of(rules)
         tableau = [pile for group in self.tableau for pile in group]
-        self.waste = PairingWaste(0, 0) if pairs else UpOrDownWaste(0, 0, wraps=rules.wraps)
-        self.waste.dealt = int(rules.waste is not WasteStarts.EMPTY)
-        extras: dict[str, Pile] = {"waste": self.waste} if self.waste.dealt else {}
-        if rules.draws is not Draws.NEVER:
-            left = len(self.deck) - sum(pile.dealt for pile in tableau) - self.waste.dealt
-            stock = OpenStock if pairs else TurningStock
-            self.stock = stock(0, 0, dealt=left, waste=self.waste, passes=rules.draws.passes)
-            extras["stock"] = self.stock
-        self.extras = extras
-        talon, discards = self.talon or [self.waste], [Discards(0, 0)] if pairs else []
-        self.piles, self.aspect, self.card_shape = lay_out(rules.shape, tableau, talon, discards)
+        if waste := _waste(rules):
+            self.waste = waste
+        self.stock = _stock(rules, waste)
+        cells = [ChainCell(number) for number in range(1, rules.cells + 1)]
+        reserve = [
+            PairingReserve(n + 1, rules.reserve)
+            for n in range(rules.reserve_piles)
+            if rules.reserve
+        ]
+        discards = [PairDiscards(0, 0)] if rules.pairs else []
+        others = [*filter(None, [self.stock, waste]), *cells, *discards]
+        self.piles, self.aspect, self.card_shape = lay_out(rules, tableau, reserve, others)
+        for pile in self.piles:
+            if isinstance(pile, Pairing | PairDiscards | UpOrDownWaste):
+                pile.rules = rules
+
+        extras = {"reserve": reserve[0] if reserve else None, "waste": waste, "stock": self.stock}
+        self.extras = {key: pile for key, pile in extras.items() if pile and pile.dealt}
+        self.to_clear = [*tableau, *reserve, *cells]
+        if isinstance(self.stock, ClosingStock):
+            self.to_clear.append(self.stock)
 
     def deal(self, number: int) -> Cards:
-        cards = list(super().deal(number))
-        if self.rules.waste is WasteStarts.WITH_ACE_OF_SPADES:
-            cards.remove(_ACE_OF_SPADES)
-            cards.insert(sum(p.dealt for group in self.tableau for p in group), _ACE_OF_SPADES)
-        return tuple(cards)
+        return numbered_deal(self.rules, self.deck, number)
+
+    def tapped_piles(self, position: Position) -> dict[str, list[Pile]]:
+        if self.rules.shape is not Shape.GRID:
+            return super().tapped_piles(position)
+        places: dict[str, list[Pile]] = {}
+        for place in chain(*self.tableau):
+            for card in position[place]:
+                places.setdefault(rank_label(card.rank), []).append(place)
+        return places
 
     def settle(self, position: Position, move: Move) -> Position:
         if move is DRAW or not (move.target.pairs and move.onto):
@@ -68,9 +90,27 @@ class RemovalGame(DescribedGame):
 
     def is_safe(self, position: Position, move: Transfer) -> bool:
         # Only a king goes home. It pairs with nothing, so removing it can only free other cards.
-        return move.target in self.homes
+        # But its gap shifts the cards after it in a grid, or in a stock that turns several at once.
+        regroups = isinstance(move.source, Waste) and self.rules.turn > 1
+        return move.target in self.homes and not (regroups or self.rules.shape is Shape.GRID)
 
     def remark(self, before: Position, after: Position) -> str:
         if self.rules.pays is not Pays.STREAKS or after.streak < 2:
             return ""
         return Plural("{count} in a row!", "{count} in a row!", after.streak)
+
+
+def _waste(rules: RemovalRules) -> Waste | None:
+    if rules.pairs and not rules.draws.has_waste:
+        return None
+    kind = PairingWaste if rules.pairs else UpOrDownWaste
+    return kind(0, 0, dealt=int(rules.waste is not WasteStarts.EMPTY), fan_limit=rules.turn)
+
+
+def _stock(rules: RemovalRules, waste: Waste | None) -> Stock | None:
+    if rules.draws is Draws.NEVER:
+        return None
+    if not waste:
+        return ClosingStock(0, 0, dealt=rules.stock_size)
+    kind, passes = OpenStock if rules.open_stock else TurningStock, rules.draws.passes
+    return kind(0, 0, dealt=rules.stock_size, waste=waste, turn=rules.turn, passes=passes)

@@ -7,15 +7,21 @@ from bot.engine.column_layout import in_a_row, in_two_rows
 from bot.engine.column_rules import MAX_IN_A_ROW
 from bot.engine.game import Game
 from bot.engine.piles.chains import ChainColumn, ChainSpot
-from bot.engine.piles.pairs import PairingSpot
+from bot.engine.piles.columns import Column
+from bot.engine.piles.grid import SIDE, grid_rows
+from bot.engine.piles.homes import Home
+from bot.engine.piles.pairs import PairingColumn, PairingSpot
 from bot.engine.piles.spots import overlapping_rows
 from bot.engine.position import Pile
-from bot.engine.removal_rules import RemovalRules, Shape, Takes
+from bot.engine.removal_rules import RemovalRules, Shape
 from bot.text import Text
 
 # These give each card's `x`, from the top row down.
 _PYRAMID = [[3 - row / 2 + n for n in range(row + 1)] for row in range(7)]
 _PEAKS = [(1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [x + 0.5 for x in range(9)], range(10)]
+# With more columns than this, the cards are small enough for a third row of piles.
+_MOST_WITH_A_SIDE = 16
+_SIDE_GAP = 0.3
 
 
 class Layout(NamedTuple):
@@ -26,36 +32,85 @@ class Layout(NamedTuple):
 
 
 def tableau_of(rules: RemovalRules) -> Sequence[Sequence[Pile]]:
-    spot = ChainSpot if rules.takes is Takes.CHAIN else PairingSpot
+    spot, column = (PairingSpot, PairingColumn) if rules.pairs else (ChainSpot, ChainColumn)
     match rules.shape:
         case Shape.COLUMNS:
-            return [[ChainColumn(n, dealt=size)] for n, size in enumerate(rules.dealt, 1)]
+            return [[column(n, dealt=size)] for n, size in enumerate(rules.dealt, 1)]
         case Shape.PYRAMID:
             return overlapping_rows(spot, Text("Pyramid"), _PYRAMID, step=0.4)
+        case Shape.GRID:
+            return grid_rows()
         case Shape.PEAKS:
             return overlapping_rows(spot, Text("Peaks"), _PEAKS, step=0.5, hidden=3)
 
 
 def lay_out(
-    shape: Shape, tableau: Sequence[Pile], talon: Sequence[Pile], discards: Sequence[Pile]
+    rules: RemovalRules, tableau: Sequence[Pile], reserve: Sequence[Pile], others: Sequence[Pile]
 ) -> Layout:
-    """Set the place of each pile that `tableau_of` has not placed."""
-    if shape is Shape.PYRAMID:
-        # The corners beside the summit are free.
-        in_a_row(talon, 0, 0)
-        in_a_row(discards, 5.5, 0)
-        return Layout([*talon, *discards, *tableau], aspect=4 / 3)
-    piles = [*tableau, *talon]
-    if shape is Shape.PEAKS:
-        _centred(talon, len(_PEAKS[-1]), 2.42, step=1.4)
-        return Layout(piles, aspect=11 / 7, card_shape=1.6)
-    columns = [pile for pile in tableau if isinstance(pile, ChainColumn)]
-    if len(columns) > MAX_IN_A_ROW:
-        _centred(talon, in_two_rows(columns, 1.8), 3.24)
+    """Set the piles' places. `others` has any stock, waste, cells and discards, in that order."""
+    match rules.shape:
+        case Shape.COLUMNS:
+            return _columns([p for p in tableau if isinstance(p, Column)], [*reserve, *others])
+        case Shape.PYRAMID:
+            return _pyramid(tableau, reserve, others)
+        case Shape.GRID:
+            return _grid(tableau, others)
+        case Shape.PEAKS:
+            _centred(others, len(_PEAKS[-1]), 2.42, step=1.4)
+            return Layout([*tableau, *others], aspect=11 / 7, card_shape=1.6)
+
+
+def _columns(columns: Sequence[Column], others: Sequence[Pile]) -> Layout:
+    piles = [*columns, *others]
+    if len(columns) > _MOST_WITH_A_SIDE:
+        _centred(others, in_two_rows(columns, 1.8), 3.24)
         return Layout(piles, aspect=4 / 3)
+    for pile in others:
+        pile.fan_limit = 1
+    if len(columns) > MAX_IN_A_ROW:
+        _down_the_side(others, in_two_rows(columns, 2.15) + _SIDE_GAP, columns[0].y)
+        return Layout(piles, aspect=5 / 4)
     in_a_row(columns, 0, 0.15)
-    _centred(talon, len(columns), 2.15)
-    return Layout(piles, aspect=3 / 2)
+    if max(column.dealt for column in columns) <= 5:
+        _centred(others, len(columns), 2.15)
+        return Layout(piles, aspect=3 / 2)
+    for column in columns:
+        column.floor = 2.6
+    _centred(others, len(columns), 2.6)
+    return Layout(piles, aspect=4 / 3)
+
+
+def _pyramid(spots: Sequence[Pile], reserve: Sequence[Pile], others: Sequence[Pile]) -> Layout:
+    # The corners beside the summit are free.
+    talon = [pile for pile in others if not isinstance(pile, Home)]
+    in_a_row([pile for pile in others if pile not in talon], 5.5, 0)
+    in_a_row(talon, 0, 0)
+    if talon and talon[-1].fan_limit > 1:
+        # A fanned waste needs the whole width of its corner.
+        _down_the_side(talon[::-1], 0, 0)
+    if not reserve:
+        return Layout([*others, *spots], aspect=4 / 3)
+    for spot in spots:
+        spot.x, spot.y = spot.x + 0.5, spot.y * 0.75
+    in_a_row(others, 6.4, 0)
+    in_a_row(reserve, 0, 2.96)
+    return Layout([*others, *spots, *reserve], aspect=5 / 4)
+
+
+def _grid(places: Sequence[Pile], others: Sequence[Pile]) -> Layout:
+    for place in places:
+        # The rows need no room for signs between them.
+        place.x, place.y = place.x + 1 + _SIDE_GAP, place.y * 0.82
+    stock, discards = others
+    in_a_row([stock], 0, 0)
+    in_a_row([discards], SIDE + 1 + 2 * _SIDE_GAP, 0)
+    discards.fan_limit = 1
+    return Layout([stock, *places, discards], aspect=5 / 4, card_shape=1.24)
+
+
+def _down_the_side(piles: Sequence[Pile], x: float, top: float) -> None:
+    for index, pile in enumerate(piles):
+        pile.x, pile.y = x, top + index
 
 
 def _centred(piles: Sequence[Pile], across: int, y: float, step: float = 1) -> None:

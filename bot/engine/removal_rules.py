@@ -1,9 +1,14 @@
 """The description of a removal game, in which nothing builds and the aim is an empty tableau."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
+from bot.engine.cards import ACE, KING, SUITS, Card
 from bot.engine.draws import Draws
+
+# Only this many columns fit the picture, at a size that can be read. Above ten, they take two rows.
+_FEWEST_COLUMNS, _MOST_IN_A_ROW, _MOST_COLUMNS = 7, 10, 18
 
 
 class Shape(Enum):
@@ -12,13 +17,18 @@ class Shape(Enum):
     PYRAMID = auto()
     # This is three peaks of four rows, of which only the front one is face up.
     PEAKS = auto()
+    # This is five rows of five. Every card is free, but the two of a pair must touch.
+    GRID = auto()
 
 
 class Takes(Enum):
     # A free card goes onto the waste if it is one rank above or below the waste's top card.
     CHAIN = auto()
-    # Two free cards leave if they total 13, and a king leaves alone. The stock's top card is free.
+    # Two free cards leave if they are of one rank.
+    RANK = auto()
+    # Two free cards leave if they make this total. A king is 13, so it may leave alone.
     THIRTEEN = auto()
+    FOURTEEN = auto()
 
 
 class WasteStarts(Enum):
@@ -35,6 +45,10 @@ class Pays(Enum):
     ROWS = auto()
 
 
+_TOTALS = {Takes.THIRTEEN: 13, Takes.FOURTEEN: 14}
+_CARDS_IN = {Shape.PYRAMID: 28, Shape.PEAKS: 28, Shape.GRID: 25}
+
+
 @dataclass(frozen=True)
 class RemovalRules:
     shape: Shape
@@ -43,19 +57,119 @@ class RemovalRules:
     waste: WasteStarts = WasteStarts.EMPTY
     _: KW_ONLY
     # With `Shape.COLUMNS`, this gives the number of cards dealt to each.
-    dealt: tuple[int, ...] = ()
+    dealt: Sequence[int] = ()
+    # If true, the deal puts no two cards of one rank in a column.
+    apart: bool = False
     # If true, king and ace are neighbours in a chain.
     wraps: bool = False
+    # A draw turns this many cards onto the waste.
+    turn: int = 1
+    # If true, the stock's top card is face up, and free.
+    open_stock: bool = False
+    # The cells start empty.
+    cells: int = 0
+    # The reserve has this many cards in each pile, all face up.
+    reserve: int = 0
+    reserve_piles: int = 1
     pays: Pays = Pays.CARDS
 
     def __post_init__(self) -> None:
-        if self.takes is Takes.CHAIN:
-            is_turned_once = self.draws in (Draws.NEVER, Draws.ONCE_THROUGH)
-            if self.waste is WasteStarts.EMPTY or not is_turned_once:
-                raise ValueError("A chain needs a card on the waste, and one pass at most.")
-        elif not (self.shape is Shape.PYRAMID and self.draws.has_waste):
-            raise ValueError("Pairs need a pyramid, and a stock that is turned onto a waste.")
-        if self.pays is Pays.STREAKS and self.shape is not Shape.PEAKS:
-            raise ValueError("Paying for streaks needs peaks.")
-        if self.pays is Pays.ROWS and self.shape is not Shape.PYRAMID:
-            raise ValueError("Paying for rows needs a pyramid.")
+        # Equal rules must compare and hash as equal, whether they were given a range or a list.
+        object.__setattr__(self, "dealt", tuple(self.dealt))
+        for is_met, reason in _requirements(self):
+            if not is_met:
+                raise ValueError(reason)
+
+    @property
+    def pairs(self) -> bool:
+        return self.takes is not Takes.CHAIN
+
+    @property
+    def total(self) -> int | None:
+        """What the ranks of a pair add up to, in a game where they must."""
+        return _TOTALS.get(self.takes)
+
+    @property
+    def stock_size(self) -> int:
+        tableau = _CARDS_IN.get(self.shape, sum(self.dealt))
+        on_the_waste = int(self.waste is not WasteStarts.EMPTY)
+        return KING * len(SUITS) - tableau - self.reserve * self.reserve_piles - on_the_waste
+
+    def partner_rank(self, card: Card) -> int:
+        """Return the rank that pairs with the card. It is 0 if the card needs no partner."""
+        return self.total - card.rank if self.total else card.rank
+
+    def matches(self, one: Card, other: Card) -> bool:
+        """Say whether the two cards make a pair, or are neighbours in a chain."""
+        if self.pairs:
+            return other.rank == self.partner_rank(one)
+        gap = abs(one.rank - other.rank)
+        return gap == 1 or (gap == KING - ACE and self.wraps)
+
+    def leaves_alone(self, card: Card) -> bool:
+        return card.rank == self.total
+
+
+def _requirements(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
+    """Yield whether the rules meet each thing that the engine needs, and what that is."""
+    yield from _of_the_tableau(rules)
+    yield from _of_pairs(rules) if rules.pairs else _of_a_chain(rules)
+    if rules.draws is Draws.NEVER:
+        yield rules.stock_size == 0, "With no stock, the deal must use exactly 52 cards."
+    else:
+        yield rules.stock_size > 0, "The deal leaves no card for the stock."
+    if rules.pays is Pays.STREAKS:
+        yield rules.shape is Shape.PEAKS, "Paying for streaks needs peaks."
+    if rules.pays is Pays.ROWS:
+        is_pyramid = rules.shape is Shape.PYRAMID and rules.takes is Takes.THIRTEEN
+        yield is_pyramid, "Paying for rows needs a pyramid, and pairs that total 13."
+
+
+def _of_the_tableau(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
+    is_grid, columns = rules.shape is Shape.GRID, len(rules.dealt)
+    yield is_grid == (rules.draws is Draws.CLOSE_UP), "A grid closes up, and nothing else does."
+    if rules.shape is not Shape.COLUMNS:
+        yield not (columns or rules.apart), "Only columns can be given sizes, or be dealt apart."
+        return
+    yield _FEWEST_COLUMNS <= columns <= _MOST_COLUMNS, "The picture has room for 7 to 18 columns."
+    longest = 8 if columns <= _MOST_IN_A_ROW else 5
+    yield set(rules.dealt) <= set(range(1, longest + 1)), f"A column needs 1 to {longest} cards."
+
+
+def _of_a_chain(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
+    yield (
+        rules.draws in (Draws.NEVER, Draws.ONCE_THROUGH),
+        "A chain has a stock of one pass, or none.",
+    )
+    yield (
+        rules.turn == 1 and not rules.open_stock,
+        "A chain's stock is face down, and turned singly.",
+    )
+    yield not rules.reserve, "Only a game of pairs can have a reserve."
+    if rules.cells:
+        has_room = rules.cells in (1, 2) and rules.draws is Draws.NEVER
+        yield has_room, "The picture has room for two cells, in place of a stock."
+
+
+def _of_pairs(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
+    yield not (rules.wraps or rules.cells), "Only a chain can wrap, or have cells."
+    yield rules.shape is not Shape.PEAKS, "Pairs need a pyramid, columns or a grid."
+    if rules.draws.has_waste:
+        yield rules.shape is Shape.PYRAMID, "Pairs can have a waste only beside a pyramid."
+        yield rules.turn in (1, 2, 3), "A draw turns one, two or three cards."
+        yield rules.turn == 1 or not rules.open_stock, "An open stock is turned singly."
+    else:
+        is_known = rules.draws in (Draws.NEVER, Draws.CLOSE_UP)
+        yield is_known, "Cards cannot be dealt onto the tableau of a removal game."
+        needs_none = rules.turn == 1 and not rules.open_stock and rules.waste is WasteStarts.EMPTY
+        yield needs_none, "These rules have no waste to deal or turn cards onto."
+    if rules.reserve:
+        yield rules.draws is Draws.NEVER, "A game cannot have both a reserve and a stock."
+        yield _has_room_for_reserve(rules), "The picture has no room for that reserve."
+
+
+def _has_room_for_reserve(rules: RemovalRules) -> bool:
+    if rules.shape is Shape.PYRAMID:
+        return (rules.reserve_piles, rules.reserve) == (8, 3)
+    # Under one row of columns, single cards share a row with the discards.
+    return rules.reserve == 1 and 0 < rules.reserve_piles < len(rules.dealt) <= _MOST_IN_A_ROW

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine.moves import Transfer
+from bot.engine.piles.cells import Cell
 from bot.engine.position import Pile, Position
 from bot.engine.removal_rules import Pays
 from bot.engine.scoring import Award
@@ -27,7 +28,8 @@ def awards(
 ) -> Iterator[Award]:
     match pays:
         case Pays.CARDS:
-            yield _CLEARED.times(2 if move.target.pairs else 1)
+            if not isinstance(move.target, Cell):
+                yield _CLEARED.times(2 if move.target.pairs else 1)
         case Pays.STREAKS:
             yield _IN_A_ROW.times(_streak_points(after.streak))
             if move.source in rows[0]:

@@ -11,7 +11,9 @@ class Pyramid(RemovalGame):
     key, title = "pyramid", Text("Pyramid")
     about = About(Family.SHORT, 3, Skill.SOME, 67, names=("thirteen",))
     has_easy_deals = True
-    rules = RemovalRules(Shape.PYRAMID, Takes.THIRTEEN, Draws.THREE_TIMES, pays=Pays.ROWS)
+    rules = RemovalRules(
+        Shape.PYRAMID, Takes.THIRTEEN, Draws.THREE_TIMES, open_stock=True, pays=Pays.ROWS
+    )
     tips = (
         Text("Pair within the pyramid first, and keep the stock for cards with no partner there."),
         Text("Of two equal cards, take the one that uncovers more."),

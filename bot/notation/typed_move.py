@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.engine.cards import UNSEEN, Card, rank_label
 from bot.engine.game import Game
-from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, quote
+from bot.engine.moves import DRAW, Move, Refusal, Transfer, distinct, is_named_first, quote
 from bot.engine.piles.cells import Reserve
 from bot.engine.piles.columns import Column
 from bot.engine.position import Pile, Position
@@ -158,7 +158,7 @@ def _transfer(position: Position, card: Card, source: Pile, target: Pile) -> Tra
     """Build the move, swapping a pair that was typed with its lower card first."""
     showing = target.face_up(position)
     is_pair = source.pairs and target.pairs and position.top(source) == card
-    if is_pair and showing and showing[-1].rank > card.rank:
+    if is_pair and showing and is_named_first(showing[-1], card):
         return Transfer(showing[-1], target, source, card)
     return Transfer(card, source, target, position.top(target))
 

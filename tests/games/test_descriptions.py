@@ -110,7 +110,6 @@ def test_the_model_of_chains_is_right_on_any_tableau(game):
     [
         ("freecell", {"suits": "S"}, "all four suits"),
         ("scorpion", {"starts_home": StartsHome.ACES}, "no foundations"),
-        ("golf", {"waste": WasteStarts.EMPTY}, "a card on the waste"),
         ("golf", {"draws": Draws.FOR_EVER}, "one pass"),
         ("pyramid", {"shape": Shape.PEAKS}, "Pairs need a pyramid"),
         ("golf", {"pays": Pays.STREAKS}, "needs peaks"),

@@ -1,10 +1,29 @@
-"""Rows of single cards that overlap, as in a pyramid."""
+"""The tableau of a game where nothing builds: rows of cards that overlap, or plain columns."""
 
 from collections.abc import Sequence
 
+from bot.engine.cards import Card, Cards
 from bot.engine.pile_name import PileName
-from bot.engine.position import Pile
+from bot.engine.piles.columns import Column
+from bot.engine.position import Pile, Position
 from bot.text import Text
+
+
+class DealtColumn(Column):
+    """A column that only gives up the cards that it was dealt, one at a time."""
+
+    leaves_slot = False
+
+    def builds(self, parent: Card, card: Card) -> bool:
+        return False
+
+    def refuse_take(self, position: Position, cards: Cards) -> str | None:
+        if cards[1:]:
+            return Text("{card} is buried. Only a column's last card can be played.", card=cards[0])
+        return None
+
+    def lesson_on_taking(self, *, is_one_card: bool) -> str:
+        return Text("Only a column's last card can be played.")
 
 
 class Spot(Pile):

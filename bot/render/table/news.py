@@ -10,6 +10,7 @@ from bot.engine.cards import Card
 from bot.engine.game import Game, turned_up
 from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
+from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import Foundation
 from bot.engine.position import Position
 from bot.text import Plural, Text, joined, listed, series
@@ -76,7 +77,9 @@ def _chosen(game: Game, moves: Sequence[Move], after: Position) -> str:
 
 
 def _only_fill(moves: Sequence[Move]) -> bool:
-    return all(move is not DRAW and move.onto is None for move in moves)
+    return all(
+        move is not DRAW and isinstance(move.target, Column) and move.onto is None for move in moves
+    )
 
 
 def _batch(game: Game, moves: Sequence[Move]) -> str:

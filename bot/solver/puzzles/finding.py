@@ -15,7 +15,7 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.engine.removal_game import RemovalGame
-from bot.engine.removal_rules import Takes
+from bot.engine.removal_rules import Shape, Takes
 from bot.solver.puzzles.column_par import ColumnPar
 from bot.solver.puzzles.engine_par import FewestDraws, FewestDrawsUpOrDown, FewestMoves, cost
 from bot.solver.puzzles.par import (
@@ -69,13 +69,18 @@ def _recipe(game: Game) -> Recipe | None:
     """Choose by the rules. Stored puzzles hash a model's states, so a game must keep its model."""
     if isinstance(game, ColumnGame):
         return _column_recipe(game.rules)
-    # A removal game's puzzles count draws, so they need a stock.
-    if not (isinstance(game, RemovalGame) and game.stock):
+    if not isinstance(game, RemovalGame):
         return None
-    if game.rules.takes is Takes.THIRTEEN:
+    # A removal game's puzzles count draws, and their models know only these two kinds of stock.
+    rules = game.rules
+    if rules.takes is Takes.THIRTEEN and rules.open_stock:
         return FewestDraws, before_a_win
-    hides_cards = any(pile.dealt_face_down for pile in game.piles)
-    return FewestDrawsUpOrDown, after_casual_play if hides_cards else before_a_win
+    if rules.takes is Takes.CHAIN and game.stock and game.talon[-1].dealt:
+        return (
+            FewestDrawsUpOrDown,
+            after_casual_play if rules.shape is Shape.PEAKS else before_a_win,
+        )
+    return None
 
 
 def _column_recipe(rules: Rules) -> Recipe | None:
@@ -95,7 +100,7 @@ def _has_plain_rules(rules: Rules) -> bool:
     )
     return (
         rules.decks == rules.turn == 1
-        and not (rules.reserve or rules.wraps)
+        and not (rules.reserve or rules.wraps or rules.both_ways)
         and rules.draws in known_stocks
         # Where any card can be lifted, there are too many ways to win.
         and rules.lifts in (Lifts.ONE_CARD, Lifts.BY_ROOM, Lifts.RUN, Lifts.RUN_IN_SUIT)
