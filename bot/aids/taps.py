@@ -57,7 +57,8 @@ def moves_instead(history: History) -> list[Transfer]:
         moves = [choice.move for choice in offered]
         if step.chosen[0] in moves:
             others += [move for move in moves if move not in step.chosen]
-    return others
+    # Two pairs of a grid may be under the same two buttons.
+    return list(dict.fromkeys(others))
 
 
 def why_no_move(game: Game, view: Position, sign: str) -> str:

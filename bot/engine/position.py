@@ -54,6 +54,8 @@ class Pile:
     when_empty = ""
     # If true, the pile's outline is drawn while it is empty.
     leaves_slot = True
+    # If true, the pile's card is shaded, so that nobody takes it for one that can be played.
+    is_shaded = False
     # If true, the pile is drawn on a tray beside the columns.
     at_side = False
 

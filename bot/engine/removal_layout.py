@@ -65,52 +65,56 @@ def _columns(columns: Sequence[Column], others: Sequence[Pile]) -> Layout:
     if len(columns) > _MOST_WITH_A_SIDE:
         _centred(others, in_two_rows(columns, 1.8), 3.24)
         return Layout(piles, aspect=4 / 3)
-    for pile in others:
-        pile.fan_limit = 1
     if len(columns) > MAX_IN_A_ROW:
-        _down_the_side(others, in_two_rows(columns, 2.15) + _SIDE_GAP, columns[0].y)
+        _at_the_side(others, in_two_rows(columns, 2.15) + _SIDE_GAP, columns[0].y)
         return Layout(piles, aspect=5 / 4)
     in_a_row(columns, 0, 0.15)
-    if max(column.dealt for column in columns) <= 5:
-        _centred(others, len(columns), 2.15)
-        return Layout(piles, aspect=3 / 2)
-    for column in columns:
-        column.floor = 2.6
-    _centred(others, len(columns), 2.6)
-    return Layout(piles, aspect=4 / 3)
+    is_long = max(column.dealt for column in columns) > 5
+    y = 2.6 if is_long else 2.15
+    for column in columns if is_long else ():
+        column.floor = y
+    in_play, discards = _split_off_discards(others)
+    _centred(in_play, len(columns), y)
+    _at_the_side(discards, len(columns) - 1, y)
+    return Layout(piles, aspect=4 / 3 if is_long else 3 / 2)
 
 
 def _pyramid(spots: Sequence[Pile], reserve: Sequence[Pile], others: Sequence[Pile]) -> Layout:
     # The corners beside the summit are free.
-    talon = [pile for pile in others if not isinstance(pile, Home)]
-    in_a_row([pile for pile in others if pile not in talon], 5.5, 0)
+    talon, discards = _split_off_discards(others)
+    # A fanned waste needs a wider corner, and the reserve is a card wider than the pyramid.
+    shift = 0.5 if reserve or talon[-1].fan_width else 0
+    for spot in spots:
+        spot.x += shift
     in_a_row(talon, 0, 0)
-    if talon and talon[-1].fan_limit > 1:
-        # A fanned waste needs the whole width of its corner.
-        _down_the_side(talon[::-1], 0, 0)
+    in_a_row(discards, 5.5 + shift, 0)
     if not reserve:
         return Layout([*others, *spots], aspect=4 / 3)
     for spot in spots:
-        spot.x, spot.y = spot.x + 0.5, spot.y * 0.75
-    in_a_row(others, 6.4, 0)
+        spot.y *= 0.75
     in_a_row(reserve, 0, 2.96)
-    return Layout([*others, *spots, *reserve], aspect=5 / 4)
+    return Layout([*others, *spots, *reserve], aspect=5 / 4, card_shape=1.2)
 
 
 def _grid(places: Sequence[Pile], others: Sequence[Pile]) -> Layout:
     for place in places:
         # The rows need no room for signs between them.
-        place.x, place.y = place.x + 1 + _SIDE_GAP, place.y * 0.82
-    stock, discards = others
-    in_a_row([stock], 0, 0)
-    in_a_row([discards], SIDE + 1 + 2 * _SIDE_GAP, 0)
-    discards.fan_limit = 1
-    return Layout([stock, *places, discards], aspect=5 / 4, card_shape=1.24)
+        place.x, place.y = place.x + 1 + _SIDE_GAP, place.y * 0.8
+    stock, discards = _split_off_discards(others)
+    in_a_row(stock, 0, 0)
+    _at_the_side(discards, SIDE + 1 + 2 * _SIDE_GAP, 0.05)
+    return Layout([*stock, *places, *discards], aspect=5 / 4, card_shape=1.24)
 
 
-def _down_the_side(piles: Sequence[Pile], x: float, top: float) -> None:
+def _split_off_discards(piles: Sequence[Pile]) -> tuple[list[Pile], list[Pile]]:
+    in_play = [pile for pile in piles if not isinstance(pile, Home)]
+    return in_play, [pile for pile in piles if pile not in in_play]
+
+
+def _at_the_side(piles: Sequence[Pile], x: float, top: float) -> None:
     for index, pile in enumerate(piles):
-        pile.x, pile.y = x, top + index
+        pile.x, pile.y, pile.fan_limit, pile.at_side = x, top + index, 1, True
+        pile.is_shaded = isinstance(pile, Home)
 
 
 def _centred(piles: Sequence[Pile], across: int, y: float, step: float = 1) -> None:

@@ -171,5 +171,6 @@ def _of_pairs(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
 def _has_room_for_reserve(rules: RemovalRules) -> bool:
     if rules.shape is Shape.PYRAMID:
         return (rules.reserve_piles, rules.reserve) == (8, 3)
-    # Under one row of columns, single cards share a row with the discards.
-    return rules.reserve == 1 and 0 < rules.reserve_piles < len(rules.dealt) <= _MOST_IN_A_ROW
+    # Single cards fit under one row of columns, if they leave room for the discards.
+    fits_under = rules.reserve == 1 and 0 < rules.reserve_piles <= len(rules.dealt) - 3
+    return fits_under and len(rules.dealt) <= _MOST_IN_A_ROW

@@ -8,7 +8,7 @@ import pytest
 
 from bot.aids.dead_end import is_dead_end
 from bot.aids.sequences import chain_from
-from bot.aids.taps import natural_moves, why_no_move
+from bot.aids.taps import moves_instead, natural_moves, why_no_move
 from bot.engine.cards import Card
 from bot.engine.draws import Draws
 from bot.engine.history import History
@@ -149,6 +149,11 @@ def test_a_grids_buttons_are_ranks():
     moves = natural_moves(table.game, table.view)
     assert [notate(table.game, moves[sign]) for sign in "76K"] == ["7H 6H", "7H 6H", "KS f"]
     assert why_no_move(table.game, table.view, "8") == "No 5 touches 8♣."
+
+
+def test_another_pair_of_the_same_ranks_is_offered_instead_once():
+    table = click(with_only(dealt("monte-carlo-13", "7C 6C 7D"), "7C 6C 7D"), "7C 6C")
+    assert [notate(table.game, move) for move in moves_instead(table)] == ["7D 6C"]
 
 
 def test_a_king_leaves_by_itself_only_where_that_shifts_no_card():

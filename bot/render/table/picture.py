@@ -125,7 +125,7 @@ def _top_cards(scene: Scene, grid: Grid, pile: Pile) -> Iterator[Placement]:
         yield place(x, y, sprites.back, grid.back)
     for card in showing:
         marked, sideways = card in scene.marked, card != showing[-1]
-        if pile.is_covered(scene.view):
+        if pile.is_shaded or pile.is_covered(scene.view):
             yield place(x, y, sprites.covered_face, card.face, style)
         elif style.width < _NARROW_CARD and not sideways:
             yield place(x, y, sprites.jumbo_face, card.face, style, marked, cards=(card,))
