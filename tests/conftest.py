@@ -9,10 +9,17 @@ import pytest
 
 from bot.games import VARIANTS
 from bot.services import Services
+from bot.solver.warm_up import compile_kernel
 from bot.storage.contests.deals import DailyDeal
 from bot.storage.schema import open_database
 
 pytest_plugins = ["tests.runtime.process", "tests.storage.servers"]
+
+
+def pytest_configure(config):
+    """Compile the solver once, before the processes that run the tests start."""
+    if not hasattr(config, "workerinput"):
+        compile_kernel()
 
 
 def pytest_collection_finish():

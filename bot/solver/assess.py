@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bot.engine.history import History
 from bot.engine.moves import Move
-from bot.solver.solve import Verdict, solve
+from bot.solver.solve import POSITIONS_A_SECOND, Verdict, solve
 
 # The latest position may take this share of the time.
 _LATEST_SHARE = 0.6
 # Each round has a limit on states per position, and on positions that it may fail to decide.
-_ROUNDS = ((10_000, 4), (60_000, 2), (10**9, 1))
+_ROUNDS = ((POSITIONS_A_SECOND // 5, 4), (POSITIONS_A_SECOND, 2), (10**9, 1))
 
 
 class Assessment(NamedTuple):

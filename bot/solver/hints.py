@@ -4,26 +4,21 @@ No hint leads back to a position that the game has passed through, so they canno
 """
 
 from functools import reduce
-from itertools import accumulate, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from bot.aids.autoplay import finishing_moves, may_draw_to_a_new_card
-from bot.aids.choices import choices
+from bot.aids.autoplay import finishing_moves
 from bot.aids.clicks import is_filling
 from bot.aids.dead_end import is_dead_end
 from bot.aids.sequences import chain_from, fill_and_deal
-from bot.engine.cards import UNSEEN, Cards
+from bot.engine.cards import UNSEEN
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
-from bot.solver.guesses import guess, unseen_cards
-from bot.solver.known_wins import hides_nothing, known_win, quick_win
-from bot.solver.model import GuidedModel
-from bot.solver.models import model_of
+from bot.solver.known_wins import known_win
+from bot.solver.planner import Planner
 from bot.solver.reasons import FOR_NEW_CARDS, reason_for
-from bot.solver.steering import steer
-from bot.solver.voting import vote
 from bot.text import Text
 
 _SEE_THE_STOCK = Text("See what else the stock holds.")
@@ -67,33 +62,24 @@ def _planned(history: History) -> Hint:
             return Hint([move], Text("This is safe, because no other card needs it."))
     if finish := finishing_moves(game, view):
         return Hint(finish, Text("Every card can go home from here."))
-    plan = _plan(game, view, passed := _recent_views(history))
-    if hides_nothing(history):
-        plan = _kept_winnable(history, plan, passed)
+    passed = _recent_views(history)
+    plan = _known_win(game, passed) or Planner(game).plan(view, passed[1:])
     if plan and not (set(plan) == {DRAW} and is_dead_end(game, view)):
         return Hint(plan, "")
-    if not plan and passed[1:] and _plan(game, view, [view]):
+    if not plan and passed[1:] and Planner(game).plan(view, []):
         return Hint([], Text("Every move leads back to an earlier position. Try Undo."))
     return Hint([], Text("No move helps from here."))
 
 
-def _kept_winnable(history: History, plan: list[Move], passed: list[Position]) -> list[Move]:
-    """Keep the plan unless it may lose a game that is known to be winnable.
-
-    A short plan is easier to explain than the solver's win, so it is preferred.
-    """
-    game, view = history.game, history.view
-    if not (win := known_win(history)) or win[:1] == plan[:1]:
-        return win or plan
-    behind = set(map(game.situation, passed))
-
-    def goes_on(line: list[Move]) -> bool:
-        _, *ahead = accumulate(line, game.play, initial=view)
-        return behind.isdisjoint(map(game.situation, ahead))
-
-    if plan and (rest := quick_win(game, game.play(view, plan[0]))) and goes_on([plan[0], *rest]):
-        return plan
-    return win if goes_on(win[:1]) else plan
+def _known_win(game: Game, passed: list[Position]) -> list[Move]:
+    """Return a win if the player has seen every card, unless it starts by going back."""
+    view = passed[0]
+    if any(UNSEEN in cards for cards in view.cards.values()):
+        return []
+    win = known_win(game, passed[-1], view)
+    if win and win[0] is not DRAW:
+        return [] if game.situation(game.play(view, win[0])) in map(game.situation, passed) else win
+    return win
 
 
 def _with_chain(history: History, plan: list[Move]) -> list[Move]:
@@ -133,36 +119,11 @@ def follow_hints(history: History) -> History:
     return history
 
 
-def _plan(game: Game, view: Position, passed: list[Position]) -> list[Move]:
-    unseen = unseen_cards(game, view)
-    now = _guessed(game, view, unseen)
-    if isinstance(model := model_of(game, now), GuidedModel):
-        guessed = [now, *(_guessed(game, earlier, unseen) for earlier in passed[1:])]
-        # A search may move cards to and fro, so first try to start without such a move.
-        shuffles = [game.play(guessed[0], c.move) for c in choices(game, view) if c.rarely_helps]
-        plan = (shuffles and steer(model, guessed, shuffles)) or steer(model, guessed)
-        return plan or ([DRAW] if may_draw_to_a_new_card(game, view) else [])
-    return vote(game, view, unseen, passed)
-
-
-def _guessed(game: Game, view: Position, unseen: Cards) -> Position:
-    """Guess the unseen cards.
-
-    Where every stock card is within reach, the unseen ones are left out, so that no plan relies on
-    a guess.
-    """
-    position, stock = guess(game, view, unseen, 0), game.stock
-    if not (stock and stock.comes_round_again):
-        return position
-    return position.with_cards({stock: tuple(card for card in view[stock] if card != UNSEEN)})
-
-
 def _recent_views(history: History) -> list[Position]:
-    """Return the views back to the last card turned up, since no move turns one down again."""
+    """Return the views back to the last new card, latest first. No plan can reach earlier ones."""
     views: list[Position] = []
     for cursor in reversed(range(history.cursor + 1)):
-        position = history.position_at(cursor)
-        if position.face_down != history.position.face_down:
+        views.append(history.position_at(cursor).as_seen(history.seen))
+        if cursor and history.steps[cursor - 1].revealed:
             break
-        views.append(position.as_seen(history.seen))
     return views

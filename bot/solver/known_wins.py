@@ -1,4 +1,4 @@
-"""A cache of wins, which hints follow in games where every card is in sight."""
+"""A cache of wins, which hints follow once the player has seen every card."""
 
 from cachetools import LRUCache
 
@@ -6,40 +6,36 @@ from bot.engine.game import Game, Situation
 from bot.engine.history import History
 from bot.engine.moves import Move
 from bot.engine.position import Position
-from bot.solver.solve import solve
+from bot.solver.short_wins import shortened
+from bot.solver.solve import POSITIONS_A_SECOND, solve
 
-# These limits are about a second's work, and a tenth of a second's.
-_STATES, _QUICK_STATES = 50_000, 4_000
-# This maps each position along a recently found win to the rest of that win.
+_POSITIONS_TO_WIN, _POSITIONS_TO_SHORTEN = POSITIONS_A_SECOND // 2, POSITIONS_A_SECOND // 20
+# This maps each position along a recently found win to the rest of that win, and a position where
+# the search failed to no moves.
 _wins: LRUCache[tuple[Game, Situation], list[Move]] = LRUCache(5_000)
-_failed: LRUCache[tuple[Game, Situation], int] = LRUCache(500)
 
 
 def hides_nothing(history: History) -> bool:
     return len(history.start.face_up()) == len(history.game.deck)
 
 
-def known_win(history: History) -> list[Move]:
-    """Return a win from the current position, or [] if none is found.
+def known_win(game: Game, earliest: Position, position: Position) -> list[Move]:
+    """Return a win from the position, or [] if none is found.
 
-    The win from the deal is tried first, because every process finds the same one.
+    The win from the earliest position with no unseen card is tried first, because every process
+    finds the same one.
     """
-    game = history.game
-    _win_from(game, history.start, _STATES)
-    return _win_from(game, history.position, _STATES)
+    _win_from(game, earliest)
+    return _win_from(game, position)
 
 
-def quick_win(game: Game, position: Position) -> list[Move]:
-    return _win_from(game, position, _QUICK_STATES)
-
-
-def _win_from(game: Game, position: Position, states: int) -> list[Move]:
+def _win_from(game: Game, position: Position) -> list[Move]:
     key = game, game.situation(position)
-    if key not in _wins and _failed.get(key, 0) < states:
-        line = solve(game, position, lambda searched: searched >= states).moves
-        if not line:
-            _failed[key] = states
+    if key not in _wins:
+        line = solve(game, position, lambda searched: searched >= _POSITIONS_TO_WIN).moves
+        # A shorter win has fewer moves that a player would find pointless.
+        _wins[key] = line = line and shortened(game, position, line, _POSITIONS_TO_SHORTEN)
         for index, move in enumerate(line):
             _wins[game, game.situation(position)] = line[index:]
             position = game.play(position, move)
-    return _wins.get(key, [])
+    return _wins[key]

@@ -13,12 +13,12 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.notation.typed_line import read_moves
-from bot.solver.solve import solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve
 from bot.text import Text
 
 # More points would not fit on a phone's screen. The others wait for the next such move.
 _POINTS_PER_CLICK = 2
-_WINS_COMPARED, _STATES, _OPENING_POINTS = 12, 30_000, 6
+_WINS_COMPARED, _STATES, _OPENING_POINTS = 12, POSITIONS_A_SECOND // 3, 6
 _NATURAL_MOVES = 7
 # The learner always makes this many clicks before any are skipped.
 _FIRST_CLICKS = 6

@@ -8,7 +8,7 @@ from bot.engine.piles.columns import Column
 from bot.engine.piles.homes import Foundation, Home
 from bot.engine.piles.rows import RowPlace
 from bot.engine.position import Position
-from bot.solver.guesses import shows_unseen
+from bot.solver.planner import shows_unseen
 from bot.text import Plural, Text, joined
 
 FOR_NEW_CARDS = Text("No move improves the table, so deal new cards.")
@@ -72,7 +72,8 @@ def _gain(game: Game, before: Position, move: Transfer, after: Position) -> str:
         return Text("Playing {card} turns up a card in {pile}.", card=card, pile=source.name)
     if isinstance(move.target, Foundation):
         return Text("Playing {card} builds a foundation.", card=card)
-    if isinstance(move.target, Column) and game.cards_home(after) > game.cards_home(before):
+    is_built = isinstance(move.target, Column) and not move.target.pairs
+    if is_built and game.cards_home(after) > game.cards_home(before):
         return Text("Playing {card} finishes a run.", card=card)
     if isinstance(source, Column) and not after[source]:
         return Text("Playing {card} empties {pile}.", card=card, pile=source.name)
@@ -100,7 +101,7 @@ def _effect(move: Transfer, after: Position) -> str:
         if follower := source.follower(after):
             return Text("Playing {card} opens a gap for {other}.", card=card, other=follower)
         return Text("Playing {card} fills a gap.", card=card)
-    if not isinstance(move.target, Column):
+    if move.target.pairs or not isinstance(move.target, Column):
         return Text("Playing {card} gets it out of {pile}.", card=card, pile=source.name)
     if not isinstance(source, Column):
         return Text("{card} comes into play from {pile}.", card=card, pile=source.name)

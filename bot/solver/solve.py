@@ -1,20 +1,33 @@
 """Deciding whether a position can be won, with every card known."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import StrEnum
-from itertools import islice
-from typing import Any, NamedTuple
+from itertools import chain, count, islice
+from typing import NamedTuple
 
-from bot.aids.autoplay import finishing_moves
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.position import Position
-from bot.solver.model import GuidedModel, Model, State
-from bot.solver.models import model_of
-from bot.solver.search import EXHAUSTED, SLICE, Search, best_first, depth_first, restarts, shortened
+from bot.solver import golf
+from bot.solver.encodings import Aim, encoding_of, rules_of, weights_of
+from bot.solver.kernel.rules import Rules
+from bot.solver.kernel.search import EXHAUSTED, RUNNING, WON
+from bot.solver.searcher import Mode, Searcher, winning_line
 
-# A limit takes the number of states searched so far, and says whether to stop.
+# This is roughly the search's speed, so that a budget of positions can be written in seconds.
+POSITIONS_A_SECOND = 1_500_000
+# The searches take turns of this many positions.
+_TURN = 5_000
+# One early mistake can cost a search millions of positions, so it starts again, for longer each
+# time.
+_FIRST_ATTEMPT, _GROWTH, _LONGEST_ATTEMPT = 20_000, 1.5, 500_000
+_PROOF_ROOM = 3_000_000
+# A depth-first search can wander through thousands of moves, which are of no use to a player.
+_LONGEST_WANDERING_WIN = 400
+# A limit takes the number of positions searched so far, and says whether to stop.
 Limit = Callable[[int], bool]
+# After each of its turns, a search gives the reason why it has paused.
+Turns = Iterator[tuple[int, Searcher]]
 
 
 class Verdict(StrEnum):
@@ -30,49 +43,51 @@ class Solution(NamedTuple):
 
 
 def solve(game: Game, position: Position, limit: Limit) -> Solution:
-    return solve_model(model_of(game, position), limit)
-
-
-def solve_model(model: Model[State], limit: Limit) -> Solution:
-    states = 0
-    for path in _searches(model):
-        states += SLICE
-        if path:
-            return Solution(Verdict.WINNABLE, _real_line(model, shortened(model, path)), states)
-        if limit(states) or states >= model.capacity:
-            return Solution(Verdict.UNKNOWN, [], states)
-    return Solution(Verdict.UNWINNABLE, [], states)
-
-
-def _searches(model: Model[Any]) -> Search[Any]:
-    """Run the searches in turn, ending only when a thorough one has tried everything."""
-    if exact := model.exact_search():
-        yield from exact
-        return
-    win_search, proof = restarts(model), depth_first(model, True)
-    if isinstance(model, GuidedModel):
-        # Nearly all such games can be won, so the search for a win gets a head start.
-        yield from islice(win_search, 8 * model.restart_slices)
-        proof = best_first(model, True)
-    relaxed = model.relaxed()
-    bound = _searches(relaxed) if relaxed else None
-    while True:
-        yield next(win_search, None)
-        if (path := next(proof, EXHAUSTED)) is EXHAUSTED:
-            return
-        yield path
-        if bound:
-            if (found := next(bound, EXHAUSTED)) is EXHAUSTED:
-                return
-            bound = None if found else bound
-            yield None
-
-
-def _real_line(model: Model[State], path: list[State]) -> list[Move]:
-    """Play the path in the engine, so that a faulty model can never call a lost game winnable."""
-    game, (line, position) = model.game, model.line(path)
+    """Take turns between attempts to win and one search that could prove the position lost."""
     if game.is_won(position):
-        return line
-    if finish := finishing_moves(game, position):
-        return line + finish
-    raise AssertionError(f"The model of {game.key} found a line that does not win")
+        return Solution(Verdict.WINNABLE, [], 0)
+    if golf.can_decide(game):
+        line = golf.winning_line(game, position)
+        return Solution(Verdict.WINNABLE if line else Verdict.UNWINNABLE, line, _TURN)
+    rules, start = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(position)
+    attempts = attempts_to_win(rules, start, weights_of(game, Aim.QUICK_WIN)["noise"])
+    turns = chain(
+        islice(attempts, _FIRST_ATTEMPT // _TURN), _in_turn(_proof(rules, start), attempts)
+    )
+    for turn, (outcome, searcher) in enumerate(turns, 1):
+        if outcome == WON:
+            return Solution(Verdict.WINNABLE, winning_line(game, position, searcher), turn * _TURN)
+        if outcome == EXHAUSTED and searcher.is_thorough:
+            return Solution(Verdict.UNWINNABLE, [], turn * _TURN)
+        if limit(turn * _TURN):
+            break
+    return Solution(Verdict.UNKNOWN, [], turn * _TURN)
+
+
+def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
+    room, thorough = _FIRST_ATTEMPT, False
+    for seed in count():
+        searcher, outcome = (
+            Searcher(rules, start, room, thorough=thorough, noise=noise, seed=seed),
+            RUNNING,
+        )
+        while outcome == RUNNING and searcher.positions < room:
+            yield (outcome := searcher.advance(_TURN)), searcher
+        # Once the likely moves have run out, only the others can win.
+        thorough |= outcome == EXHAUSTED
+        room = min(_LONGEST_ATTEMPT, round(room * _GROWTH))
+
+
+def _proof(rules: Rules, start: bytes) -> Turns:
+    searcher = Searcher(rules, start, _PROOF_ROOM, Mode.DEPTH_FIRST, thorough=True)
+    while (outcome := searcher.advance(_TURN)) == RUNNING:
+        yield outcome, searcher
+    if outcome != WON or len(searcher.steps_to(searcher.win)) <= _LONGEST_WANDERING_WIN:
+        yield outcome, searcher
+
+
+def _in_turn(finite: Turns, endless: Turns) -> Turns:
+    for turn in finite:
+        yield turn
+        yield next(endless)
+    yield from endless

@@ -10,7 +10,6 @@ from bot.notation.strict import write_line
 from bot.solver.careful_play import wins_with_care
 from bot.solver.difficulty import simple_wins
 from bot.solver.first_move import HABITS, wins_by_habit
-from bot.solver.models import model_of
 from bot.solver.short_wins import shortest_win
 from bot.workers.jobs import Proof
 
@@ -19,7 +18,7 @@ def find_candidate(variant: str, numbers: list[int], wins: Container[int]) -> in
     """Return the first of these deals that is of the level, and that no habit wins."""
     game = VARIANTS[variant]
     for number in numbers:
-        is_at_level = simple_wins(model_of(game, game.start(game.deal(number)))) in wins
+        is_at_level = simple_wins(game, game.start(game.deal(number))) in wins
         if is_at_level and not any(wins_by_habit(game, number, habit) for habit in HABITS):
             return number
     return None
@@ -35,4 +34,4 @@ def find_par(variant: str, deal_number: int) -> tuple[Proof, int] | None:
     start = game.start(game.deal(deal_number))
     if not (line := shortest_win(game, start)):
         return None
-    return Proof(deal_number, write_line(game, line), simple_wins(model_of(game, start))), len(line)
+    return Proof(deal_number, write_line(game, line), simple_wins(game, start)), len(line)

@@ -20,7 +20,6 @@ from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
 from bot.solver.hints import hinted_click
 from bot.solver.lesson import teaching_deal
-from bot.solver.models import model_of
 from bot.solver.puzzles.finding import find_puzzle, shortest_win_after_miss, step_by_step
 from bot.solver.puzzles.par import Fewest
 from bot.solver.puzzles.sources import max_puzzle_cards
@@ -60,7 +59,7 @@ def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
         # A deal that is not won soon is less likely to be than the next.
         position, until = game.start(game.deal(number)), min(1, spent() + 1 / 2)
         if line := solve(game, position, partial(_is_past, spent, until)).moves:
-            return Proof(number, write_line(game, line), simple_wins(model_of(game, position)))
+            return Proof(number, write_line(game, line), simple_wins(game, position))
         if spent() >= 1:
             break
     return None
@@ -74,7 +73,7 @@ def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float
     """Return the first of these deals that simple play wins the wanted number of times."""
     game, spent = VARIANTS[variant], timer(seconds)
     for number in takewhile(lambda _: spent() < 1, numbers):
-        is_at_level = simple_wins(model_of(game, game.start(game.deal(number)))) in wins
+        is_at_level = simple_wins(game, game.start(game.deal(number))) in wins
         if is_at_level and (proof := prove(variant, [number], seconds / 4)):
             return proof
     return None

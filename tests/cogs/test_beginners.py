@@ -9,7 +9,6 @@ from bot.boards.standing import EVERYWHERE
 from bot.games import VARIANTS
 from bot.services.progress import standings
 from bot.solver.difficulty import LEVELS, simple_wins
-from bot.solver.models import model_of
 from bot.storage.ids import Actor
 from bot.storage.proofs import add_proven_deal
 from bot.workers.jobs import Proof
@@ -73,7 +72,7 @@ async def test_an_easier_deal_is_on_no_board_and_takes_none_from_the_pool(ada, p
     await ada.press("More", "New deal")
     table = await ada.table()
     assert f"{level}, not ranked" in ada.text
-    assert simple_wins(model_of(KLONDIKE, table.history.start)) in LEVELS[level]
+    assert simple_wins(KLONDIKE, table.history.start) in LEVELS[level]
     assert (table.saved.ranked, await pool()) == (False, [3, 4, 5, 6])
 
 
@@ -111,8 +110,8 @@ async def test_levels_are_suggested_only_where_a_game_has_them(ada):
 @pytest.mark.parametrize("key", [key for key, game in VARIANTS.items() if game.has_easy_deals])
 def test_a_game_that_offers_levels_has_deals_that_simple_play_wins(key):
     game = VARIANTS[key]
-    deals = (model_of(game, game.start(game.deal(n))) for n in range(1, 60))
-    assert any(simple_wins(model) >= min(LEVELS["medium"]) for model in deals)
+    starts = (game.start(game.deal(n)) for n in range(1, 60))
+    assert any(simple_wins(game, start) >= min(LEVELS["medium"]) for start in starts)
 
 
 @pytest.mark.parametrize(

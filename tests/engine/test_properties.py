@@ -16,7 +16,7 @@ from bot.games import VARIANTS
 from bot.notation.strict import notate
 from bot.notation.typed_move import parse_move
 from bot.records import replay_record
-from bot.solver.guesses import shows_unseen
+from bot.solver.planner import shows_unseen
 from tests.tables import (
     INDEPENDENT_WINS,
     every_variant,

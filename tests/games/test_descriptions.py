@@ -13,8 +13,6 @@ from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Pays, Shape, WasteStarts
 from bot.games import VARIANTS
 from bot.records.layouts import from_layout, to_layout
-from bot.solver.models import model_of
-from bot.solver.models.plain import PlainModel
 from bot.solver.puzzles.finding import gives_puzzles
 from tests.solver.positions import thinned
 from tests.solver.test_solve import agreed_verdicts
@@ -91,17 +89,15 @@ def test_a_reserves_card_scores_nothing_for_turning_up():
         changed("easthaven", cells=1),
     ],
 )
-def test_rules_that_no_model_knows_are_searched_in_the_engine(game):
-    assert isinstance(model_of(game, game.start(game.deal(1))), PlainModel)
+def test_rules_that_the_model_of_puzzles_does_not_know_give_none(game):
     assert not gives_puzzles(game)
 
 
 @pytest.mark.parametrize(
     "game", [changed("golf", wraps=True), changed("golf", shape=Shape.PYRAMID, dealt=())]
 )
-def test_the_model_of_chains_is_right_on_any_tableau(game):
+def test_the_solver_is_right_about_chains_on_any_tableau(game):
     positions = [thinned(game, seed) for seed in range(20)]
-    assert not isinstance(model_of(game, positions[0]), PlainModel)
     assert set(agreed_verdicts(game, positions, 300)) == {True, False}
 
 

@@ -2,7 +2,6 @@ from bot.engine.history import History
 from bot.games import VARIANTS
 from bot.solver.assess import assess, whole_line
 from bot.solver.difficulty import difficulty, simple_wins
-from bot.solver.models import model_of
 from bot.solver.solve import solve
 from tests.solver.positions import wins
 from tests.tables import arranged, play
@@ -36,5 +35,5 @@ def test_with_no_time_a_known_win_still_counts_and_the_rest_is_undecided():
 
 def test_difficulty_tells_deals_apart():
     game = VARIANTS["klondike-draw1"]
-    deals = (model_of(game, game.start(game.deal(number))) for number in range(1, 60))
-    assert len({difficulty(simple_wins(model)) for model in deals}) == 4
+    starts = (game.start(game.deal(number)) for number in range(1, 60))
+    assert len({difficulty(simple_wins(game, start)) for start in starts}) == 4

@@ -10,7 +10,6 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.notation.strict import write_line
-from bot.solver import known_wins, steering, voting
 from bot.solver.hints import follow_hints, hint, hinted_click
 from tests.tables import (
     arranged,
@@ -59,17 +58,7 @@ SELDOM_WON = {"spider-4suit": (21, 15), "spiderette": (29, 20), "montana": (13, 
 MOST_STEPS, MOST_CLICKS = 500, 200
 
 
-@pytest.fixture(autouse=True)
-def small_budgets(monkeypatch):
-    monkeypatch.setattr(voting, "_TRIALS", 8)
-    monkeypatch.setattr(voting, "_STATES", 1_000)
-    monkeypatch.setattr(steering, "_STATES", 200)
-    monkeypatch.setattr(known_wins, "_STATES", 500)
-    monkeypatch.setattr(known_wins, "_QUICK_STATES", 500)
-
-
 def hinted(history):
-    voting._win_length.cache_clear()
     moves, reason = hint(history)
     return write_line(history.game, moves), reason
 
@@ -89,8 +78,7 @@ def test_following_hints_ends_and_only_draws_come_back_to_a_position(game):
     assert hint(end).moves == []
 
 
-def test_hints_win_a_game_with_nothing_hidden(monkeypatch):
-    monkeypatch.undo()
+def test_hints_win_a_game_with_nothing_hidden():
     game = VARIANTS["freecell"]
     end = follow_hints(History.begin(game, game.deal(2)))
     assert hinted(end) == ("", "The game is already won.")
@@ -182,6 +170,5 @@ def test_hints_and_the_solver_fill_spaces_to_deal():
 
 
 @pytest.mark.parametrize(("variant", "deal"), [("black-hole", 1), ("fan", 9), ("seahaven", 2)])
-def test_hints_win_a_proven_deal_with_every_card_in_sight(monkeypatch, variant, deal):
-    monkeypatch.undo()
+def test_hints_win_a_proven_deal_with_every_card_in_sight(variant, deal):
     assert clicks_by_hints(variant, deal)[1]

@@ -1,4 +1,4 @@
-"""The models ask the engine's rule for a safe card, about foundations in their own form."""
+"""The kernel reads the engine's rule for a safe card from a table."""
 
 from itertools import product
 
@@ -6,39 +6,30 @@ import pytest
 
 from bot.engine.cards import SUITS, Card
 from bot.engine.moves import Transfer
-from bot.solver.models import card_bits, stacks
+from bot.solver.kernel import homes
 from bot.solver.puzzles.finding import par_model
+from tests.solver.test_kernel import Kernel
 from tests.tables import arranged
 
 
-def cards_needed(variant):
-    """Yield each card that foundations of many heights need, and whether the game calls it safe."""
+@pytest.mark.parametrize("variant", ["freecell", "yukon", "klondike-draw3"])
+def test_the_kernel_and_the_engine_call_the_same_cards_safe(variant):
     history = arranged(variant)
     game, [column] = history.game, history.game.tableau[0]
-    for heights in product((0, 1, 2, 3, 11, 12), repeat=len(SUITS)):
-        homes = {
+    kernel, answers = Kernel(game), set()
+    for heights in product((0, 1, 2, 3, 12), repeat=len(SUITS)):
+        built = {
             pile: tuple(Card(rank + 1, pile.suit) for rank in range(height))
             for pile, height in zip(game.homes, heights, strict=True)
         }
-        position = history.position.with_cards(homes)
-        for pile, cards in homes.items():
+        kernel.load(position := history.position.with_cards(built))
+        for pile, cards in built.items():
             card = Card(len(cards) + 1, pile.suit)
-            move = Transfer(card, column, pile, position.top(pile))
-            yield game, position, card, game.is_safe(position, move)
-
-
-@pytest.mark.parametrize("variant", ["freecell", "yukon", "canfield"])
-def test_the_models_of_bytes_agree_with_the_engine(variant):
-    for game, position, card, is_safe in cards_needed(variant):
-        safe = stacks.safe_cards(game.rules)(stacks.needed_cards(position, game.homes))
-        assert (stacks.byte(card) in safe) == is_safe
-
-
-def test_the_model_of_bits_agrees_with_the_engine():
-    for game, position, card, is_safe in cards_needed("klondike-draw3"):
-        at_home = sum(card_bits.BIT[home] for pile in game.homes for home in position[pile])
-        _, safe, _ = card_bits.foundations(at_home)
-        assert bool(safe & card_bits.BIT[card]) == is_safe
+            is_safe = game.is_safe(position, Transfer(card, column, pile, position.top(pile)))
+            code = kernel.encoding.code(card, position)
+            assert homes.is_safe(kernel.rules, kernel.table, code) == is_safe
+            answers.add(is_safe)
+    assert answers == {True, False}
 
 
 def test_a_puzzles_state_keeps_the_cards_that_its_stored_hashes_kept():

@@ -1,15 +1,12 @@
 import json
-from functools import reduce
 
 import pytest
 
+from bot.engine.cards import SUITS
 from bot.engine.column_game import ColumnGame
 from bot.games import VARIANTS
 from bot.records import replay_record
-from bot.solver.models import model_of
-from bot.solver.models.columns import can_model
-from bot.solver.models.plain import PlainModel
-from bot.solver.solve import Verdict, solve, solve_model
+from bot.solver.solve import Verdict, solve
 from tests.solver.positions import (
     can_be_won,
     cramped_endgame,
@@ -27,11 +24,13 @@ from tests.tables import WINS, arranged, every_variant, recorded_wins
 VERDICTS = recorded_wins(WINS.with_stem("verdicts"))
 BUILDING_GAMES = [key for key in VARIANTS if key.startswith(("klondike", "vegas", "yukon"))]
 COLUMN_GAMES = [
-    key for key, game in VARIANTS.items() if isinstance(game, ColumnGame) and can_model(game.rules)
+    key
+    for key, game in VARIANTS.items()
+    if isinstance(game, ColumnGame) and not game.rules.wraps and game.rules.suits == SUITS
 ]
 
 
-def decided(game, position, most=60_000):
+def decided(game, position, most=1_000_000):
     solution = solve(game, position, lambda states: states >= most)
     assert wins(game, position, solution.moves) == (solution.verdict is Verdict.WINNABLE)
     return {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False}.get(solution.verdict)
@@ -86,17 +85,6 @@ def test_pruning_changes_no_verdict_with_few_cards_to_clear(key):
     assert set(agreed_verdicts(VARIANTS[key], positions, 300)) == {True, False}
 
 
-@every_variant
-def test_every_move_of_a_model_is_one_that_the_rules_allow(game):
-    checked = 0
-    for position in (make(game, seed) for make in (nearly_stuck, near_a_win) for seed in range(10)):
-        model = model_of(game, position)
-        for after in model.successors(model.start, True):
-            assert model.encode(reduce(game.play, model.moves(position, after), position)) == after
-            checked += 1
-    assert checked >= 10
-
-
 @pytest.mark.parametrize("key", ["klondike-draw1", "klondike-draw3", "vegas-1pass"])
 def test_a_win_that_needs_a_card_back_from_home(key):
     history = arranged(key, home="9S KH KD KC", c1="TS QS KS | JS")
@@ -119,9 +107,3 @@ def test_a_win_that_needs_a_lone_king_in_a_cell():
 def test_out_of_time_is_never_called_lost():
     game = VARIANTS["freecell"]
     assert decided(game, game.start(game.deal(11982)), most=2_000) is None
-
-
-def test_a_game_with_no_model_of_its_own_is_still_searched():
-    game = VARIANTS["klondike-draw3-3pass"]
-    solution = solve_model(PlainModel(game, position := near_a_win(game, 1)), lambda n: n > 5_000)
-    assert wins(game, position, solution.moves)

@@ -11,9 +11,9 @@ from bot.engine.position import Position
 from bot.engine.shown import all_face_up
 from bot.solver.puzzles.engine_par import cost, counts_draws
 from bot.solver.puzzles.par import ParModel, ParSearch
-from bot.solver.solve import solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve
 
-_STATES_TO_WIN, _CASUAL_GAMES = 15_000, 5
+_STATES_TO_WIN, _CASUAL_GAMES = POSITIONS_A_SECOND // 10, 5
 # With only one run left to build, the table is nearly bare.
 _FEWEST_RUNS = 2
 

@@ -1,0 +1,217 @@
+"""The moves of a removal game. Suits never matter, so every card is taken for a club."""
+
+from bot.solver.kernel import talon
+from bot.solver.kernel.cards import (
+    DRAW,
+    FACE_DOWN,
+    HOME,
+    NO_MOVE,
+    RANKS,
+    STOCK_TOP,
+    WASTE_TOP,
+    count_of,
+    has,
+    move_of,
+    rank_of,
+    source_of,
+    target_of,
+)
+from bot.solver.kernel.partners import lacks_partners
+from bot.solver.kernel.rules import CLOSES_UP, TURNS, Rules
+from bot.solver.kernel.table import (
+    CHAIN_TOP,
+    IN_STOCK,
+    Table,
+    append,
+    cards_in,
+    move_cards,
+    pop,
+    push,
+    top,
+    turn_up,
+)
+
+
+def list_moves(rules: Rules, table: Table) -> None:
+    free = _free_piles(rules, table)
+    safe = _safe_move(rules, table, free)
+    if safe:
+        append(table.moves, safe)
+        return
+    if rules.is_pyramid and lacks_partners(rules, table):
+        return
+    if rules.is_chain:
+        _list_chain_moves(rules, table, free)
+    else:
+        _list_pairs(rules, table, free)
+    for cell in range(rules.first_cell, rules.talon):
+        if not table.size[cell]:
+            for pile in range(rules.first_cell):
+                if has(free, pile):
+                    append(table.moves, move_of(pile, 1, cell))
+            break
+    if _can_draw(rules, table):
+        append(table.moves, DRAW)
+
+
+def _occupied_piles(rules: Rules, table: Table) -> int:
+    occupied = 0
+    for pile in range(rules.talon):
+        occupied |= (table.size[pile] > 0) << pile
+    return occupied
+
+
+def _free_piles(rules: Rules, table: Table) -> int:
+    occupied = free = _occupied_piles(rules, table)
+    for pile in range(rules.tableau):
+        if rules.covers[pile] & occupied:
+            free &= ~(1 << pile)
+    return free
+
+
+def _list_chain_moves(rules: Rules, table: Table, free: int) -> None:
+    fitting = rules.children[table.counts[CHAIN_TOP]]
+    for pile in range(rules.talon):
+        if has(free, pile) and has(fitting, top(table, pile)):
+            append(table.moves, move_of(pile, 1, WASTE_TOP))
+
+
+def _safe_move(rules: Rules, table: Table, free: int) -> int:
+    """A card that leaves alone is only in the way, unless its leaving shifts other cards."""
+    for pile in range(0 if rules.draws == CLOSES_UP else rules.talon):
+        if has(free, pile) and has(rules.leave_alone, top(table, pile)):
+            return move_of(pile, 1, HOME)
+    stock = table.counts[IN_STOCK]
+    for depth in range(
+        max(0, stock - rules.has_open_stock), min(stock + 1, table.size[rules.talon])
+    ):
+        if rules.turn == 1 and has(rules.leave_alone, table.cards[rules.talon, depth]):
+            return move_of(rules.talon, depth, HOME)
+    return NO_MOVE
+
+
+def _list_pairs(rules: Rules, table: Table, free: int) -> None:
+    showing = 0
+    for pile in range(rules.talon):
+        if has(free, pile):
+            if has(rules.leave_alone, top(table, pile)):
+                append(table.moves, move_of(pile, 1, HOME))
+            if rules.children[top(table, pile)] & showing:
+                _list_partners(rules, table, top(table, pile), pile, 1, free & (1 << pile) - 1)
+            showing |= 1 << top(table, pile)
+    size = table.size[rules.talon] if rules.draws == TURNS else 0
+    for later in range(size):
+        depth = (min(table.counts[IN_STOCK], size - 1) - later + size) % size
+        # A card that leaves alone can be taken on the way, so there is no need to draw past it.
+        _list_from_talon(rules, table, depth, free)
+        if rules.turn == 1 and has(rules.leave_alone, table.cards[rules.talon, depth]):
+            return
+
+
+def _list_partners(
+    rules: Rules, table: Table, card: int, source: int, count: int, piles: int
+) -> None:
+    for pile in range(rules.talon):
+        if has(piles & rules.touches[source], pile) and has(rules.children[card], top(table, pile)):
+            append(table.moves, move_of(source, count, pile))
+
+
+def _list_from_talon(rules: Rules, table: Table, depth: int, free: int) -> None:
+    card = table.cards[rules.talon, depth]
+    if talon.can_reach(rules, table, _stock_size_to_play(rules, table, depth)):
+        if has(rules.leave_alone, card):
+            append(table.moves, move_of(rules.talon, depth, HOME))
+        _list_partners(rules, table, card, rules.talon, depth, free)
+    # The top cards of an open stock and of the waste may pair with each other.
+    if rules.has_open_stock and depth + 1 < table.size[rules.talon]:
+        is_pair = has(rules.children[card], table.cards[rules.talon, depth + 1])
+        if is_pair and talon.can_reach(rules, table, depth + 1):
+            append(table.moves, move_of(rules.talon, depth, rules.talon))
+
+
+def _stock_size_to_play(rules: Rules, table: Table, depth: int) -> int:
+    """An open stock's card is played one draw sooner, before it reaches the waste."""
+    return depth + (rules.has_open_stock and depth != table.counts[IN_STOCK])
+
+
+def _can_draw(rules: Rules, table: Table) -> bool:
+    if rules.draws != CLOSES_UP:
+        return not rules.skips_draws and talon.can_turn(rules, table)
+    cards = cards_in(table, 0, rules.tableau)
+    has_room = cards < rules.tableau and table.counts[IN_STOCK] > 0
+    return has_room or cards_in(table, 0, cards) < cards
+
+
+def play(rules: Rules, table: Table, move: int) -> None:
+    source, target = source_of(move), target_of(move)
+    if move == DRAW:
+        _draw(rules, table)
+    elif source == rules.talon:
+        _play_from_talon(rules, table, count_of(move), target)
+    else:
+        append(table.steps, move)
+        if rules.first_cell <= target < rules.talon and not table.size[target]:
+            move_cards(rules, table, source, 1, target)
+        elif target == WASTE_TOP:
+            table.counts[CHAIN_TOP] = pop(table, source)
+        else:
+            table.size[source] -= 1
+            if target != HOME:
+                table.size[target] -= 1
+    occupied = _occupied_piles(rules, table)
+    for pile in range(rules.tableau):
+        if top(table, pile) >= FACE_DOWN and not rules.covers[pile] & occupied:
+            turn_up(rules, table, pile)
+
+
+def _play_from_talon(rules: Rules, table: Table, depth: int, target: int) -> None:
+    if target == rules.talon:
+        talon.draw_to(rules, table, depth + 1)
+        append(table.steps, move_of(STOCK_TOP, 1, WASTE_TOP))
+        talon.take(rules, table, depth + 1)
+    else:
+        talon.draw_to(rules, table, _stock_size_to_play(rules, table, depth))
+        append(table.steps, move_of(talon.pile_showing(table, depth), 1, target))
+        if target != HOME:
+            table.size[target] -= 1
+    talon.take(rules, table, depth)
+
+
+def _draw(rules: Rules, table: Table) -> None:
+    if rules.draws == CLOSES_UP:
+        _close_up(rules, table)
+    elif rules.is_chain:
+        append(table.steps, DRAW)
+        table.counts[CHAIN_TOP] = talon.deal_one(rules, table)
+    else:
+        talon.turn(rules, table)
+
+
+def _close_up(rules: Rules, table: Table) -> None:
+    append(table.steps, DRAW)
+    filled = 0
+    for pile in range(rules.tableau):
+        if table.size[pile]:
+            push(rules, table, filled, pop(table, pile))
+            filled += 1
+    for pile in range(filled, min(rules.tableau, filled + table.counts[IN_STOCK])):
+        push(rules, table, pile, talon.deal_one(rules, table))
+
+
+def cards_left(rules: Rules, table: Table) -> int:
+    """Count the cards that must still go. Only a grid's stock has to be used up."""
+    return cards_in(table, 0, rules.talon + (rules.draws == CLOSES_UP))
+
+
+def extra_cost(rules: Rules, table: Table) -> int:
+    """Charge for ranks that are used up more slowly than the rest, and for draws that are spent."""
+    left, cost = table.scratch, rules.in_the_waste * talon.waste_size(rules, table)
+    for rank in range(RANKS + 1):
+        left[rank] = 0
+    for pile in range(rules.talon if rules.uneven else 0):
+        for depth in range(table.size[pile]):
+            rank = rank_of(table.cards[pile, depth] & FACE_DOWN - 1)
+            # Each card costs more than the last of its rank.
+            cost += rules.uneven * left[rank]
+            left[rank] += 1
+    return cost
