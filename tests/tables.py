@@ -36,9 +36,10 @@ def recorded_wins(path=WINS):
 def arranged(variant="klondike-draw1", *, home="", **piles):
     """Arrange only these cards. `c1="5D | KS QH"` is a column with one card face down.
 
-    The stock is listed in turning order, and `home` names each foundation's top card.
+    The stock is listed in turning order, and `home` names each foundation's top card. The
+    variant may be a game that is not listed.
     """
-    game = VARIANTS[variant]
+    game = VARIANTS.get(variant, variant)
     named = {
         p.key.removeprefix("the ").replace("column ", "c").replace(" ", "_"): p for p in game.piles
     }

@@ -125,7 +125,7 @@ def brief_label(game: Game, moves: Sequence[Move]) -> str:
     if move is DRAW or set(moves[:-1]) - {DRAW}:
         return click_label(game, moves)
     if isinstance(move.target, Cell):
-        return f"[{move.card}]"
+        return f"[{move.card} ({move.source.token})]" if game.repeats_cards else f"[{move.card}]"
     if game.repeats_cards and not moves[1:] and move.target not in game.homes:
         return f"{move.card} {move.source.token}→{move.target.token}"
     return Assembled(_compact, DRAWN_TO if moves[1:] else "", label(game, move))

@@ -140,6 +140,12 @@ class ColumnGame(DescribedGame):
         if after.recycles > before.recycles and self.rules.turn > 1:
             yield scores.recycle
 
+    def tapped_piles(self, position: Position) -> dict[str, list[Pile]]:
+        return {
+            sign: [pile.first_like_it(position) if isinstance(pile, Cell) else pile]
+            for sign, pile in self.signed_piles(position).items()
+        }
+
     def is_safe(self, position: Position, move: Transfer) -> bool:
         is_waste = isinstance(move.source, Waste)
         empties = isinstance(move.source, Column) and len(position[move.source]) == 1
@@ -178,6 +184,8 @@ def _cells(rules: Rules) -> list[Cell]:
     cells = [Cell(number) for number in range(1, rules.cells + 1)]
     for cell in cells:
         cell.takes_only_from_columns, cell.has_twins = True, rules.repeats_cards
+    if len(cells) == 1:
+        cells[0].kind = Text("Cell")
     return cells
 
 

@@ -116,10 +116,10 @@ def _in_turn(piles: Sequence[Pile], step: float) -> None:
 def _beside_columns(
     others: Sequence[Pile], homes: Sequence[Pile], columns: Sequence[Pile], across: float
 ) -> list[Pile]:
-    """Place the tray after the columns, which are centred if the table would be too narrow."""
+    """Place the tray after the columns, which spread out if the table would be too narrow."""
     width = max(across, _MIN_IN_A_ROW + 1 - len(_stacks(others, homes)))
     for column in columns:
-        column.x += (width - across) / 2
+        column.x *= (width - 1) / max(across - 1, 1)
     return _down_the_side(others, homes, width)
 
 

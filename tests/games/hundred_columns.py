@@ -546,7 +546,8 @@ COLUMN_RULES: dict[str, Rules] = {
 
 
 def game_of(rules, key="trial"):
-    return type("Trial", (ColumnGame,), {"key": key, "title": key, "rules": rules, "tips": ()})()
+    members = {"key": key, "title": key, "rules": rules, "tips": ("Plan ahead.",)}
+    return type("Trial", (ColumnGame,), members)()
 
 
 @cache

@@ -31,11 +31,13 @@ class Cell(Pile):
 
     def first_like_it(self, position: Position) -> Pile:
         """Return the first cell that shows the same card. That one plays for them all."""
-        faces = [card.face for card in position[self]]
-        return next(c for c in position.piles(Cell) if [x.face for x in position[c]] == faces)
+        if not (self.has_twins and (card := position.top(self))):
+            return self
+        tops = ((cell, position.top(cell)) for cell in position.piles(Cell))
+        return next(cell for cell, top in tops if top and top.face == card.face)
 
     def refuse_take(self, position: Position, cards: Cards) -> str | None:
-        if self.has_twins and self.first_like_it(position) is not self:
+        if self.first_like_it(position) is not self:
             return Text("That card comes from the first cell that holds it.")
         return None
 

@@ -56,8 +56,8 @@ def arrange_diagram(game: Game, language: Language) -> list[Placement]:
     taken = [box._replace(bottom=box.bottom - sprites.SHADOW_DEPTH) for box in taken]
     groups = groupby(game.piles, key=lambda pile: pile.kind)
     for (_, group), kind in zip(groups, drawn_labels(kinds_of_pile(game), language), strict=True):
-        spots = [_last_card(scene, grid, pile) for pile in group]
-        x, y = fmean(x for x, _ in spots), max(y for _, y in spots) + grid.card.height
+        spots = [_foot(scene, grid, pile) for pile in group]
+        x, y = fmean(x for x, _ in spots), max(y for _, y in spots)
         label = _avoid_overlap(
             place(x, y, sprites.tag, kind, _NAME_CAP, palette.GOLD, palette.INK), taken
         )
@@ -85,7 +85,10 @@ def _avoid_overlap(label: Placement, taken: list[Box]) -> Placement:
     return label._replace(x=label.x + dx, y=label.y + dy)
 
 
-def _last_card(scene: Scene, grid: Grid, pile: Pile) -> tuple[float, float]:
-    return (
-        list(column(scene, grid, pile))[-1][:2] if pile.fan is Fan.DOWN else grid.top_centre(pile)
-    )
+def _foot(scene: Scene, grid: Grid, pile: Pile) -> tuple[float, float]:
+    """Return the middle of the lower edge of the pile's last card."""
+    if pile.fan is Fan.DOWN and scene.view[pile]:
+        last = column(scene, grid, pile)[-1]
+        return last.x, box_of(last).bottom - sprites.SHADOW_DEPTH
+    x, y = grid.top_centre(pile)
+    return x, y + grid.card.height

@@ -26,9 +26,11 @@ _TAG_HEIGHT, _TAG_OVERLAP = 37, 14
 _NOTE_CAP = 18
 # A fully visible card that is narrower than this shows only a large rank and suit.
 _NARROW_CARD = 90
-# A card that is narrower than this cannot spare much of its width for a cell's brackets.
+# A card that is narrower than this leaves less room for a cell's brackets or a tray's edge.
 _TINY_CARD = 78
 _INSET = 13
+# A sign has blank space above its letters, which then just keep clear of the margin.
+_HIGHEST_SIGN = 2
 _PLAQUE_DROP = 14
 _TRAY_PADDING = 5
 
@@ -93,7 +95,7 @@ def _signs(scene: Scene, grid: Grid) -> Iterator[Placement]:
         else:
             # In a sideways fan, the sign goes over the card that can be played.
             x += grid.pitch * FAN_STEP * len(pile.face_up(scene.view)[-pile.fan_limit : -1])
-            top = y - CAPTION_ROOM * 0.44 - _CAPTION_CAP
+            top = max(y - CAPTION_ROOM * 0.44 - _CAPTION_CAP, _HIGHEST_SIGN)
             yield place(x, top, sprites.lettering, sign, _CAPTION_CAP, palette.PAPER)
 
 
@@ -101,7 +103,8 @@ def _tray(scene: Scene, grid: Grid) -> Iterator[Placement]:
     """Place a tray behind the piles at the side, which would otherwise look like a column."""
     if spots := [grid.top_centre(pile) for pile in scene.game.piles if pile.at_side]:
         xs, ys = zip(*spots, strict=True)
-        x, top, padding = (min(xs) + max(xs)) / 2, min(ys), _TRAY_PADDING
+        x, top = (min(xs) + max(xs)) / 2, min(ys)
+        padding = _TRAY_PADDING if grid.card.width >= _TINY_CARD else _TRAY_PADDING - 2
         width = round(max(xs) - min(xs)) + grid.card.width
         height = round(max(ys) - top) + grid.card.height
         yield place(x, top - padding, sprites.tray, width + 2 * padding, height + 2 * padding)
