@@ -1,8 +1,8 @@
 """The numbered deals of a game of columns. People share the numbers, so never change these."""
 
-from itertools import islice
+from itertools import chain, islice
 
-from bot.engine.cards import KING, Card, Cards, shuffled
+from bot.engine.cards import KING, Card, Cards, number_copies, shuffled
 from bot.engine.column_rules import Rules, Sinks, StartsHome
 
 HIGHEST_MICROSOFT_DEAL = 2**31 - 1
@@ -21,7 +21,7 @@ def numbered_deal(rules: Rules, deck: Cards, number: int) -> Cards:
     if rules.sinks is not Sinks.NOTHING:
         sunk = KING if rules.sinks is Sinks.KINGS else rules.base or home[0].rank
         columns = [sorted(column, key=lambda card: card.rank != sunk) for column in columns]
-    return (*(card for column in columns for card in column), *reserve, *home, *rest)
+    return number_copies(chain(*columns, reserve, home, rest))
 
 
 def _dealt_home(rules: Rules, cards: Cards) -> list[Card]:

@@ -141,10 +141,11 @@ def test_foundations_that_ignore_suit_give_one_move():
 
 
 def test_equal_cards_in_cells_give_one_move_that_either_button_plays():
-    history = table("double-freecell", cell_2="7S", cell_5="7S", c1="8H")
+    history = table("double-freecell", cell_2="7S", cell_5="7S", c1="8H", c2="8D")
     assert legal(history).count("c:7S 1") == 1
     taps = natural_moves(history.game, history.view)
     assert taps["b"] == taps["e"]
+    assert_all_within_two_clicks(table_of(history, variant="freecell"))
 
 
 def test_a_cell_takes_a_card_only_from_a_column():

@@ -12,7 +12,7 @@ from bot.services.play.commands import Action
 from bot.text import Language, Text
 from bot.ui.kit.controls import control
 from bot.ui.kit.flow import rows_of, rows_under
-from bot.ui.kit.message import Button, Fitted, Menu, Row
+from bot.ui.kit.message import MENU_LENGTH, Button, Fitted, Menu, Row
 from bot.ui.table.move_menu import kind_key, move_control, move_options, untried
 
 # Moves get at least this many rows, including the menu, however long the news is.
@@ -58,6 +58,9 @@ def _rows(
     if len(rows) == room:
         rows, shown = fitted(room - 1)
     others = [click for click in offered if click not in shown]
+    if others and others[0].move.source.key == pile:
+        # One pile's moves cannot be split any further. Those that do not fit must be typed.
+        others = others[:MENU_LENGTH]
     placeholder = Text("Other moves ({count})…", count=len(others))
     return [*rows, Menu(placeholder, control(table, Action.MENU), move_options(table, others))]
 

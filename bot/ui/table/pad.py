@@ -80,9 +80,10 @@ def _choice_label(table: Table, move: Transfer) -> str:
 def _answers(table: Table, tapped: str) -> dict[str, Button]:
     """Let a tap on the other pile of a move choose that move, as a player would expect."""
     answers, asked = {}, untried_moves(table, tapped)
+    own = table.game.tapped_piles(table.scene.view).get(tapped, [])
     for sign, pile in table.game.signed_piles(table.scene.view).items():
         moves = [move for move in asked if pile in (move.source, move.target)]
-        if sign != tapped and len(moves) == 1:
+        if pile not in own and len(moves) == 1:
             # The move has a button above the picture too, and no two ids may be the same.
             answer = move_control(table, moves)._replace(confirmed=True)
             answers[sign] = Button(sign, answer, ButtonStyle.primary)
