@@ -25,6 +25,7 @@ from bot.services.games.archive import Archive
 from bot.services.games.dead_ends import DeadEnds
 from bot.services.games.misses import Misses
 from bot.services.games.moves import Moves
+from bot.services.games.reviews import Reviews
 from bot.services.games.store import TableStore
 from bot.services.moderation.bans import Moderation
 from bot.services.moderation.log import ManagerLog
@@ -71,6 +72,7 @@ class Services:
         self.tournaments = Tournaments(self.store, self.matches, chance)
         self.events = Events(self.store, self.contests, self.matches, chance)
         self.archive = Archive(database, self.workers)
+        self.reviews = Reviews(database, self.workers)
         self.leaderboards = Leaderboards(database, clock)
         self.seasons = Seasons(database, clock)
         self.podium_posts = PodiumPosts(database, clock)
@@ -93,5 +95,6 @@ class Services:
         self.contests.close()
         self.daily.close()
         self.puzzles.close()
+        self.reviews.close()
         self.workers.close()
         self.dead_ends.worker.close()

@@ -1,5 +1,6 @@
 """Finding how long a game stayed winnable. A lost game stays lost, so the history is bisected."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -35,28 +36,37 @@ class Assessment(NamedTuple):
         return range(first, cursor + 1 if self.first_lost is None else self.first_lost)
 
 
-def assess(history: History, known_win: Sequence[Move], spent: Callable[[], float]) -> Assessment:
-    """Find where the game was lost, as closely as time allows.
+def assess(
+    history: History,
+    known_win: Sequence[Move],
+    spent: Callable[[], float],
+    all_states: float = math.inf,
+) -> Assessment:
+    """Find where the game was lost, as closely as the time and `all_states` allow.
 
     `known_win` is a win from the deal, or is empty. `spent` returns the share of the time used.
     """
-    found = _from_known_win(history, known_win)
+    found, searched = _from_known_win(history, known_win), 0
+
+    def used(states: int = 0) -> float:
+        return max(spent(), (searched + states) / all_states)
 
     def decide(cursor: int, most_states: float, share: float) -> bool:
-        nonlocal found
+        nonlocal found, searched
         position = history.position_at(cursor)
-        solution = solve(history.game, position, lambda n: n >= most_states or spent() >= share)
+        solution = solve(history.game, position, lambda n: n >= most_states or used(n) >= share)
+        searched += solution.states
         if solution.verdict is Verdict.WINNABLE:
             found = found._replace(last_winnable=cursor, moves=solution.moves)
         elif solution.verdict is Verdict.UNWINNABLE:
             found = found._replace(first_lost=cursor)
         return solution.verdict is not Verdict.UNKNOWN
 
-    if found.undecided(history.cursor):
+    if found.undecided(history.cursor) and used() < 1:
         decide(history.cursor, 10**9, _LATEST_SHARE)
     for states, max_failures in _ROUNDS:
         failed: set[int] = set()
-        while len(failed) < max_failures and spent() < 1:
+        while len(failed) < max_failures and used() < 1:
             if not (left := [c for c in found.undecided(history.cursor) if c not in failed]):
                 break
             # The neighbours of an undecided position would fail too, so try the one farthest away.

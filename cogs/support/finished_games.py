@@ -14,10 +14,10 @@ from bot.services.play.answers import TableView
 from bot.services.play.commands import Action, Command
 from bot.ui.account import history
 from bot.ui.kit.message import Message
-from bot.ui.table import advice
 from bot.ui.table.details import game_details
 from bot.ui.table.message import table_message
-from cogs.support.answers import is_private, send, send_file, send_placeholder, send_private
+from bot.ui.table.review import REVIEWING, review_message
+from cogs.support.answers import is_private, send, send_file, send_placeholder, send_private, update
 from cogs.support.languages import language_of
 from cogs.support.presenter import Presenter, audience_of
 from cogs.support.waiting import defer_if_slow, send_when_ready
@@ -50,18 +50,29 @@ class FinishedControls:
                 await self._animate(
                     interaction, table, is_hidden or not is_own or is_private(interaction.message)
                 )
+            case Action.REVIEW if command.argument:
+                await self._step_in_review(interaction, table, command.argument)
             case Action.REVIEW:
                 await self.review(interaction, table)
             case Action.WATCH_WIN:
                 await self._show_win(interaction, table, int(command.argument))
 
     async def review(self, interaction: discord.Interaction, table: Table) -> None:
-        async def reviewed() -> Message:
-            found = await self._services.advisor.review(table, interaction.user.id)
-            preferences = await self._services.players.preferences(interaction.user.id)
-            return advice.review_message(replace(table, preferences=preferences), found)
+        reviewed = self._reviewed(table, interaction.user.id)
+        await send_when_ready(interaction, reviewed, REVIEWING, private=True)
 
-        await send_when_ready(interaction, reviewed(), advice.SEARCHING, private=True)
+    async def _step_in_review(
+        self, interaction: discord.Interaction, table: Table, page: str
+    ) -> None:
+        """It is slow only if the review has been forgotten, as it is at a restart."""
+        reviewed = self._reviewed(table, interaction.user.id, page)
+        show_placeholder = partial(update, interaction, Message(REVIEWING))
+        await update(interaction, await defer_if_slow(interaction, reviewed, show_placeholder))
+
+    async def _reviewed(self, table: Table, asker_id: int, page: str = "") -> Message:
+        found = await self._services.reviews.review(table, asker_id)
+        preferences = await self._services.players.preferences(asker_id)
+        return review_message(replace(table, preferences=preferences), found, page)
 
     async def _animate(self, interaction: discord.Interaction, table: Table, private: bool) -> None:
         limit, language = interaction.filesize_limit, language_of(interaction)
@@ -71,7 +82,7 @@ class FinishedControls:
 
     async def _show_win(self, interaction: discord.Interaction, table: Table, skipped: int) -> None:
         limit, language = interaction.filesize_limit, language_of(interaction)
-        drawing = self._archive.win(table, skipped, interaction.user.id, limit, language)
+        drawing = self._services.reviews.win(table, skipped, interaction.user.id, limit, language)
         gif = await _drawn(interaction, drawing, private=True)
         await send_private(interaction, history.win_message(table, gif))
 

@@ -1,4 +1,4 @@
-"""Winnable deals, Hint, “Can I still win?” and Review."""
+"""Winnable deals, Hint and “Can I still win?”."""
 
 import re
 
@@ -6,7 +6,6 @@ import pytest
 
 from bot.services.games import advisor
 from bot.services.play.commands import Action
-from tests.results import everything
 
 GREEN = 3
 
@@ -60,19 +59,6 @@ async def test_a_lost_game_goes_back_to_where_it_could_be_won(ada, stock):
     assert "**Winnable.**" in ada.text
 
 
-async def test_a_review_names_the_move_and_changes_nothing(ada, env, stock):
-    await stock("vegas-1pass")
-    await ada.slash("solitaire", game="vegas-1pass", deal="winnable")
-    await ada.press(*["Draw"] * 8, "More", "Cash out", "Cash out")
-    counted = re.search(r"(\d+) moves ·", ada.text)[1]
-    database = env.bot.services.store.database
-    before = await everything(database) | {"known_wins": None}
-    assert (await ada.press("Review")).ephemeral
-    assert f"of {counted} lost the game:** Drew" in ada.text
-    assert "**A win from here:**" in ada.text
-    assert await everything(database) | {"known_wins": None} == before
-
-
 async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
     ada, env, slow, monkeypatch
 ):
@@ -83,9 +69,6 @@ async def test_a_slow_search_is_acknowledged_first_and_may_stay_unknown(
     await ada.press("Can I still win?")
     assert [request.method for request in env.http_requests[requests:]] == ["POST", "PATCH"]
     assert "**Unknown.**" in ada.text
-    await ada.press("1")
-    await ada.press("More", "Give up", "Give up", "Review")
-    assert "could not tell whether this deal can be won." in ada.text
 
 
 async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypatch):
@@ -118,10 +101,10 @@ async def test_a_review_names_the_bad_move_of_a_batch(ada, stock):
     await ada.slash("move", moves=",".join([*good, f"draw {8 - good.count('draw')}"]))
     counted = (await ada.table()).saved.moves
     await ada.press("More", "Cash out", "Cash out", "Review")
-    found = re.search(r"Move (\d+) of (\d+) lost the game:\*\* Drew", ada.text)
+    found = re.search(r"Move (\d+) of (\d+) lost the game", ada.text)
     assert int(found[1]) > len(good)
     assert int(found[2]) == counted
-    assert f"The table after move {int(found[1]) - 1}." in ada.text
+    assert any(label.endswith(f"Move {found[1]} · lost it") for label in ada.buttons)
 
 
 async def test_a_review_and_the_solver_count_moves_as_the_table_does(ada, stock):
@@ -137,8 +120,6 @@ async def test_a_review_and_the_solver_count_moves_as_the_table_does(ada, stock)
     undone = counted() - made
     assert green(ada) == f"Go back {made} moves"
     await ada.press("More", "Cash out", "Cash out", "Review")
-    last = re.search(
-        rf"Moves 1 to (\d+) of {made} lost the game:\*\* Drew (\S+ ){{20}}then", ada.text
-    )[1]
+    last = re.search(rf"Moves 1 to (\d+) of {made} lost the game", ada.text)[1]
     assert 7 <= int(last) < made
     assert f"{undone} undone move" in ada.text

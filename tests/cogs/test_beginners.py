@@ -168,6 +168,7 @@ async def test_anyone_plays_on_from_a_review_beside_their_own_game(ada, bob, env
     await bob.slash("solitaire", game="golf", deal="9")
     own, bob.message = await bob.table(), ada.message
     await bob.press("Review")
+    await bob.press("① The end · winnable")
     review = bob.message
     await bob.press("Play on from here")
     env.bot.services.store.forget([(await bob.table()).saved.id])
@@ -189,6 +190,6 @@ async def test_a_double_click_plays_on_once(env, lost):
 
 
 async def test_the_win_is_watched_from_where_the_review_stands(ada, lost):
-    assert (await ada.press("Review", "Watch the win")).ephemeral
+    assert (await ada.press("Review", "① The end · winnable", "Watch the win")).ephemeral
     assert "as the solver wins it" in ada.text
     assert [attachment.filename for attachment in ada.message.attachments] == ["win.gif"]

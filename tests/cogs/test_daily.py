@@ -93,7 +93,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
     privacy, table = env.bot.services.privacy, await ada.table()
     assert "layout" not in json.loads(await privacy.export(ada.member.id))["games"][0]
     services = env.bot.services
-    for asking in (services.advisor.review(table, 1), services.archive.animation(table, 1, 10**7)):
+    for asking in (services.reviews.review(table, 1), services.archive.animation(table, 1, 10**7)):
         with pytest.raises(Refusal, match="still be playing"):
             await asking
     clock.now = over_everywhere_at(table.saved.contest)

@@ -1,5 +1,7 @@
 """The arrow of a hint agrees with its words."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.aids.clicks import click_label, clicks
@@ -10,6 +12,7 @@ from bot.render.drawing.grid import grid_for
 from bot.render.drawing.painter import Box, box_of
 from bot.render.table.picture import arrange
 from bot.render.table.pointer import pointer
+from bot.render.table.scene import Scene
 from bot.services.games.table import Table
 from bot.storage.preferences import Preferences
 from tests.tables import arranged, play, random_play
@@ -69,4 +72,16 @@ def test_the_arrow_shows_the_first_move_of_any_click(game):
     assert len(offered) >= 3
     assert (
         game.stock.passes is not None or not game.stock.waste or any(DRAW in m for _, m in offered)
+    )
+
+
+def test_the_played_move_is_a_dashed_arrow_under_the_advised_one():
+    history = arranged(c1="7H", c2="8S", c7="8C")
+    advised, played = history.game.legal_moves(history.position)
+    scene = replace(Scene.of(history).advising(advised), played=played)
+    *dashes, head, solid = pointer(scene, sprites := list(arrange(scene)))
+    assert [solid] == list(pointer(replace(scene, played=None), sprites))
+    assert len(dashes) > 5
+    assert head.points[1][0] == pytest.approx(
+        grid_for(scene.game).top_centre(played.target)[0], abs=1
     )

@@ -21,6 +21,8 @@ class Scene:
     marked: frozenset[Card] = frozenset()
     theme: Theme = CLASSIC
     advised: Move | None = None
+    # A review shows the move that was played beside the one that it advises.
+    played: Move | None = None
 
     def advising(self, *moves: Move) -> Scene:
         """Return this scene with an arrow for the first move, the only one that starts from here.

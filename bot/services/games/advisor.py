@@ -1,4 +1,4 @@
-"""Hints, “Can I still win?” and reviews. They change a game only by marking it assisted."""
+"""Hints and “Can I still win?”. They change a game only by marking it assisted."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.aids.autoplay import may_draw_to_a_new_card
-from bot.engine.history import move_by_move
 from bot.engine.moves import DRAW, Move, Refusal
 from bot.notation.strict import read_line
 from bot.services.games.store import TableStore
@@ -16,7 +15,7 @@ from bot.solver.assess import Assessment
 from bot.solver.hints import whole_click
 from bot.solver.known_wins import hides_nothing
 from bot.storage import proofs
-from bot.storage.games import Outcome, note_hint
+from bot.storage.games import note_hint
 from bot.text import Text
 from bot.workers import jobs
 from bot.workers.pool import Workers
@@ -65,21 +64,6 @@ class Advisor:
         if found.last_winnable == table.history.cursor:
             table = _advising(table, whole_click(table.game, table.history.view, found.moves))
         return Advice(table, assessment=found)
-
-    async def review(self, table: Table, asker_id: int) -> Assessment:
-        """Find the move that lost a game.
-
-        The positions are those of `move_by_move`, so one move of a batch can be blamed.
-        """
-        if table.saved.outcome != Outcome.LOST or table.is_secret:
-            raise Refusal(
-                Text(
-                    "You can review only a lost game, and only when nobody else can still be "
-                    "playing its deal."
-                )
-            )
-        with self._workers.place_for(asker_id, SEARCH_SECONDS):
-            return await self._examine(replace(table, history=move_by_move(table.history)))
 
     async def _assisted(self, table: Table) -> Table:
         """Mark the game assisted before any search, since even a search's length gives a clue."""

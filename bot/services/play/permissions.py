@@ -45,8 +45,11 @@ def needs_confirming(table: Table, action: Action) -> bool:
             return table.saved.clean and allows.solver
         case Action.ASK_FOR_HELP:
             return allows.help
-        case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP | Action.REVIEW:
+        case Action.RESTART | Action.NEW_DEAL | Action.GIVE_UP:
             return table.asks_before_ending
+        case Action.REVIEW:
+            # Its label does not say that it ends the game, which Undo might still save.
+            return True
         case _:
             return False
 

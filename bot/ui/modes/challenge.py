@@ -80,18 +80,18 @@ class ChallengeScreen(MatchScreen):
                     )
                 ]
             )
-        look_back = Button(Text("Animation"), control(table, Action.ANIMATION))
-        if table.saved.outcome == Outcome.LOST:
-            look_back = Button(Text("Review"), control(table, Action.REVIEW))
+        look_back = [Button(Text("Review"), control(table, Action.REVIEW))]
+        if table.saved.outcome == Outcome.WON:
+            look_back.append(Button(Text("Animation"), control(table, Action.ANIMATION)))
         if was_not_played(match):
-            return Ending(report=[_why_void(match)], buttons=[look_back])
+            return Ending(report=[_why_void(match)], buttons=look_back)
         picture = "" if table.preferences.text_table else _chart(match)
         # The player's own moves and time follow the headline, so it never names the other player.
         if (best := winner(match)) and best.player_id != table.saved.player_id:
             headline: str = Text("You lose the challenge")
         else:
             headline = _verdict(match)
-        return Ending(headline, picture, list(_result(scoreboard)), [look_back])
+        return Ending(headline, picture, list(_result(scoreboard)), look_back)
 
 
 def first_invitation(match: Match) -> Message:

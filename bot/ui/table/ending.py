@@ -21,6 +21,7 @@ from bot.ui.modes.screen import Audience
 from bot.ui.table import panels
 from bot.ui.table.details import deal_line, total_score
 
+_REVIEWED = (Outcome.WON, Outcome.LOST)
 _RECORDS = {
     SCORE: Text("best score"),
     MOVES: Text("fewest moves"),
@@ -73,7 +74,7 @@ def _rows(table: Table, private: bool, own: Sequence[Button | None]) -> list[Con
         return [flowed(buttons)]
     if not table.is_secret:
         buttons += [
-            panels.review_button(table) if table.saved.outcome == Outcome.LOST else None,
+            panels.review_button(table) if table.saved.outcome in _REVIEWED else None,
             panels.share_button(table) if private and screen.offers_share else None,
         ]
     options = [*_ways_to_look_back(table), *_other_games(table)]

@@ -31,7 +31,7 @@ from bot.ui.server.day import day_page
 from bot.ui.server.morning_post import Morning, morning_post
 from bot.ui.table import advice, panels
 from bot.ui.table.message import table_message
-from tests.tables import arranged, click, play
+from tests.tables import arranged, play
 
 
 async def rare_screens(services):
@@ -52,7 +52,6 @@ async def rare_screens(services):
         (1, None),
     ]:
         found = Assessment(winnable, lost, list(table.history.steps[0].chosen))
-        yield advice.review_message(table, found)
         answer = Advice(replace(table, advised=found.moves), "", found)
         yield table_message(table, audience, advice.advice_panel(answer))
     yield table_message(table, audience, advice.advice_panel(Advice(table, Text("none"))))
@@ -113,10 +112,6 @@ async def rare_screens(services):
     yield table_message(
         replace(table, saved=replace(untouched.saved, outcome=Outcome.LOST)), audience
     )
-    batch = replace(table, history=click(arranged(c1="7H", c2="8S", stock="2C 3C"), "d, 7h 2, d"))
-    yield advice.review_message(batch, Assessment(1, 2, []))
-    draws = replace(table, history=click(arranged(c1="8S", stock="2C 3C"), "d, d"))
-    yield advice.review_message(draws, Assessment(0, 1, []))
     priced = play(arranged("klondike-draw3-3pass", c1="8S", stock="2D 3C 7H 4C 9D 9H"), "d, d")
     yield table_message(replace(table, history=priced), audience)
     lead = Lead(table.game, BOARDS["wins"], Line(1, Entrant(1, 1, "Ю" * 32, None)), 0, None)

@@ -67,6 +67,7 @@ async def practice(ada, stock):
         await ada.click(green[0])
     ada.message = first
     await ada.press("Draw", "More", "Give up", "Give up", "Review")
+    await ada.press(list(ada.buttons)[-1])
     review = ada.message
     for label in ("Watch the win", "Play on from here"):
         ada.message = review
