@@ -70,9 +70,7 @@ class AcesDiscards(Discards):
 class AcesUp(Game):
     stock: DealingStock
     key, title = "aces-up", Text("Aces Up")
-    about = About(
-        Family.SHORT, 3, Skill.LITTLE, 40, or_more=True, names=("idiots delight", "aces high")
-    )
+    about = About(Family.SHORT, skill=Skill.LITTLE, names=("idiots delight", "aces high"))
     aspect = 7 / 5
     has_easy_deals = False
     guide = Guide(

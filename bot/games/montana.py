@@ -22,9 +22,7 @@ _ACES = Home(0, 0)
 
 class Montana(Game):
     key, title = "montana", Text("Montana")
-    about = About(
-        Family.OPEN, 10, Skill.MUCH, 20, or_more=True, names=("gaps", "spaces", "addiction")
-    )
+    about = About(Family.OPEN, skill=Skill.MUCH, names=("gaps", "spaces", "addiction"))
     aspect, card_shape = 11 / 7, 1.75
     has_easy_deals = False
     first_lesson_deal, button_rows = 51, 4
