@@ -12,15 +12,16 @@ from bot.engine.history import History
 from bot.games import VARIANTS
 from bot.solver.hints import hinted_click
 from bot.solver.solve import Verdict
+from bot.solver.warm_up import compile_kernel
 
 
 def is_proven(game: Game, number: int) -> bool:
-    return timed_verdict(game, game.start(game.deal(number)), 1)[0] is Verdict.WINNABLE
+    return timed_verdict(game, game.start(game.deal(number)), 1).verdict is Verdict.WINNABLE
 
 
-def measure(game: Game, deals: int, *, proven: bool) -> str:
+def measure(game: Game, first: int, deals: int, *, proven: bool) -> str:
     won, times = 0, []
-    for number in islice((n for n in count(1) if not proven or is_proven(game, n)), deals):
+    for number in islice((n for n in count(first) if not proven or is_proven(game, n)), deals):
         history = History.begin(game, game.deal(number))
         # The hints that finish a sure win cost nothing, and would flatter the average.
         while not (game.is_won(history.position) or finishing_moves(game, history.view)):
@@ -42,11 +43,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", default=["klondike-draw1", "klondike-draw3"])
     parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--first", type=int, default=1, help="the number of the first deal")
     parser.add_argument("--proven", action="store_true", help="only deals that the solver wins")
     options = parser.parse_args()
+    compile_kernel()
     print("| Variant | Deals | Won | Mean ms a hint | Most ms |\n|---|---|---|---|---|")
     for key in options.variants:
-        print(measure(VARIANTS[key], options.deals, proven=options.proven), flush=True)
+        print(
+            measure(VARIANTS[key], options.first, options.deals, proven=options.proven), flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -57,6 +57,7 @@ async def fill_stock(database: Database) -> None:
         for n in range(1, 4 * DEALS_KEPT)
     ]
     async with database.transaction() as connection:
+        rows = [{**row, "hints_win": 1} for row in rows]
         await connection.put("proven_deals", rows, ("variant", "rules_version", "deal_number"))
     today = day_of(system_clock())
     for day in range(today - 1, today + 3):

@@ -3,19 +3,30 @@
 import argparse
 import json
 import math
+import statistics
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
+import bot.games
+from bot.aids.autoplay import play_with_automatic
 from bot.engine.game import Game
+from bot.engine.history import History
+from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.games import VARIANTS
 from bot.records import replay_record
-from bot.solver.solve import Verdict, solve
+from bot.solver.short_wins import shortened
+from bot.solver.solve import POSITIONS_A_SECOND, Verdict, solve
+from bot.solver.warm_up import compile_kernel
 
 # The search stops in time to play its line out in the engine.
-_SEARCHING_SHARE = 0.93
+_SEARCHING_SHARE = 0.97
+_WINS_MEASURED = 7
+# `/rules` gives its figures from this file.
+MEASURED = Path(bot.games.__file__).with_name("measured.json")
 
 
 def share(count: int, total: int) -> str:
@@ -26,25 +37,53 @@ def share(count: int, total: int) -> str:
     return f"{count / total:.1%} ({100 * (middle - half):.1f} to {100 * (middle + half):.1f})"
 
 
-def timed_verdict(game: Game, position: Position, seconds: float) -> tuple[Verdict, int, float]:
+class Run(NamedTuple):
+    verdict: Verdict
+    moves: list[Move]
+    positions: int
+    seconds: float
+
+
+def timed_verdict(game: Game, position: Position, seconds: float) -> Run:
     """Solve against the clock. A verdict that comes late, replay included, is unknown."""
     start = time.process_time()
     stop = start + seconds * _SEARCHING_SHARE
-    verdict, _, states = solve(game, position, lambda _: time.process_time() >= stop)
+    verdict, moves, positions = solve(game, position, lambda _: time.process_time() >= stop)
     taken = time.process_time() - start
-    return verdict if taken <= seconds else Verdict.UNKNOWN, states, taken
+    return Run(verdict if taken <= seconds else Verdict.UNKNOWN, moves, positions, taken)
 
 
-def measure(game: Game, deals: int, seconds: float) -> str:
-    runs = [timed_verdict(game, game.start(game.deal(n)), seconds) for n in range(1, deals + 1)]
-    verdicts = Counter(verdict for verdict, _, _ in runs)
+def measure(game: Game, deals: int, seconds: float, *, save: bool) -> str:
+    starts = [game.start(game.deal(number)) for number in range(1, deals + 1)]
+    runs = [timed_verdict(game, start, seconds) for start in starts]
+    verdicts = Counter(run.verdict for run in runs)
+    won, lost = verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE]
+    if save:
+        wins = [(start, run.moves) for start, run in zip(starts, runs, strict=True) if run.moves]
+        lengths = [_moves_by_hand(game, *win) for win in wins[:_WINS_MEASURED]]
+        moves = round(statistics.median(lengths)) if lengths else None
+        _save(game, {"deals": deals, "won": won, "lost": lost, "moves": moves})
     # Short searches are left out of the speed, since they are mostly replay.
-    long = [run for run in runs if run[2] > seconds / 2] or runs
-    speed = sum(states for _, states, _ in long) / sum(taken for _, _, taken in long)
-    return (
-        f"| `{game.key}` | {deals:,} | {share(deals - verdicts[Verdict.UNKNOWN], deals)} "
-        f"| {share(verdicts[Verdict.WINNABLE], deals)} | {round(speed, -3):,.0f} |"
-    )
+    long = [run for run in runs if run.seconds > seconds / 10] or runs
+    speed = sum(run.positions for run in long) / sum(run.seconds for run in long)
+    for_a_win = sum(run.seconds for run in runs) / won if won else math.inf
+    return f"| `{game.key}` | {deals} | {won} | {lost} | {for_a_win:.2f} | {speed / 1e6:.1f} |"
+
+
+def _moves_by_hand(game: Game, start: Position, win: list[Move]) -> int:
+    """Count the moves and draws of a short win, up to where the game finishes by itself."""
+    history = History(game, start, start.face_up())
+    for move in shortened(game, start, win, POSITIONS_A_SECOND // 30):
+        history = play_with_automatic(history, [move], safe_cards=False)
+        if game.is_won(history.position):
+            break
+    return history.cursor
+
+
+def _save(game: Game, figures: dict[str, int | None]) -> None:
+    saved = {**json.loads(MEASURED.read_bytes()), game.key: figures}
+    rows = (f"  {json.dumps(key)}: {json.dumps(saved[key])}" for key in VARIANTS if key in saved)
+    MEASURED.write_text("{\n" + ",\n".join(rows) + "\n}\n")
 
 
 def check(path: Path, seconds: float, variants: list[str]) -> Iterator[str]:
@@ -53,7 +92,7 @@ def check(path: Path, seconds: float, variants: list[str]) -> Iterator[str]:
     for record in map(json.loads, path.read_text().splitlines()):
         if record["variant"] in variants:
             history = replay_record(json.dumps(record | {"moves": []}))
-            verdict = timed_verdict(history.game, history.start, seconds)[0]
+            verdict = timed_verdict(history.game, history.start, seconds).verdict
             tally, known = counts[record["variant"]], record["winnable"]
             tally.update(["deals", verdict, f"theirs {known}"])
             tally["differ"] += (verdict, known) in (
@@ -69,18 +108,19 @@ def check(path: Path, seconds: float, variants: list[str]) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", default=list(VARIANTS))
-    parser.add_argument("--deals", type=int, default=1_000)
+    parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=1)
     parser.add_argument("--check", type=Path, metavar="FILE", help=check.__doc__)
+    parser.add_argument("--save", action="store_true", help="keep the figures for /rules")
     options = parser.parse_args()
+    compile_kernel()
     if options.check:
         print(*check(options.check, options.seconds, options.variants), sep="\n")
         return
-    print(
-        "| Variant | Deals | Decided | Proved winnable | States a second |\n|---|---|---|---|---|"
-    )
+    print("| Variant | Deals | Won | Lost | Seconds a win | Million positions a second |")
+    print("|---|---|---|---|---|---|")
     for key in options.variants:
-        print(measure(VARIANTS[key], options.deals, options.seconds), flush=True)
+        print(measure(VARIANTS[key], options.deals, options.seconds, save=options.save), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from bot.engine.game import Game
 from bot.engine.position import Position
-from bot.solver.encodings import Aim, encoding_of, rules_of, weights_of
+from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.search import WON
 from bot.solver.searcher import Mode, Searcher
 from bot.text import Text
@@ -20,14 +20,14 @@ LEVEL_NAMES = {
     "hard": Text("hard"),
     "very hard": Text("very hard"),
 }
-_POSITIONS = 3_000
+# Simple play misjudges each move by up to this much cost, which is about that of one card.
+_NOISE, _POSITIONS = 30, 3_000
 
 
 def simple_wins(game: Game, start: Position) -> int:
     """Return how many of TRIES attempts simple play wins."""
-    rules, encoded = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(start)
-    noise = weights_of(game, Aim.QUICK_WIN)["noise"]
-    searcher, wins = Searcher(rules, encoded, _POSITIONS, Mode.NO_UNDO, noise=noise), 0
+    rules, encoded = rules_of(game, Aim.SHORT_WIN), encoding_of(game).encode(start)
+    searcher, wins = Searcher(rules, encoded, _POSITIONS, Mode.NO_UNDO, noise=_NOISE), 0
     for _ in range(TRIES):
         wins += searcher.advance(_POSITIONS) == WON
         searcher.restart(encoded)

@@ -20,14 +20,15 @@ _MOST_ROOM = 600_000
 def shortest_win(game: Game, start: Position, states: int = STATES) -> list[Move]:
     """Return the shortest win that is found within that many positions, or [] if there is none."""
     found = solve(game, start, lambda searched: searched >= states // 2)
-    return found.moves and shortened(game, start, found.moves, states - found.states)
+    if not found.moves:
+        return []
+    return as_played(game, start, shortened(game, start, found.moves, states - found.states))
 
 
 def shortened(game: Game, start: Position, win: list[Move], positions: int) -> list[Move]:
-    """Return a shorter win than this one if the search finds any, counted as a table counts it."""
+    """Return a shorter win than this one, if the search finds any."""
     steps = fewest_steps(rules_of(game, Aim.SHORT_WIN), encoding_of(game).encode(start), positions)
-    lines = filter(None, (win, played(game, start, steps)[0]))
-    return min((as_played(game, start, line) for line in lines), key=len)
+    return played(game, start, steps)[0] if 0 < len(steps) < len(win) else win
 
 
 def fewest_steps(rules: Rules, start: bytes, positions: int) -> list[int]:

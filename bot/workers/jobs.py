@@ -18,6 +18,7 @@ from bot.render.table.animation import animation
 from bot.render.table.answer import answer_animation
 from bot.solver.assess import Assessment, assess, whole_line
 from bot.solver.difficulty import simple_wins
+from bot.solver.first_deal import is_won_by_hints
 from bot.solver.hints import hinted_click
 from bot.solver.lesson import teaching_deal
 from bot.solver.puzzles.finding import find_puzzle, shortest_win_after_miss, step_by_step
@@ -77,6 +78,11 @@ def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float
         if is_at_level and (proof := prove(variant, [number], seconds / 4)):
             return proof
     return None
+
+
+def hints_win(variant: str, deal_number: int, seconds: float) -> bool:
+    spent = timer(seconds)
+    return is_won_by_hints(VARIANTS[variant], deal_number, lambda: spent() >= 1)
 
 
 def make_puzzle(variant: str, numbers: list[int], par: int, seconds: float) -> PuzzleText | None:

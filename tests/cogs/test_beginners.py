@@ -58,6 +58,14 @@ async def test_a_first_deal_is_the_easiest_and_wins_without_a_record(ada, env, p
     assert ((await ada.table()).saved.deal_number, "Goal" in ada.text) == (3, False)
 
 
+@pytest.mark.storage
+async def test_a_deal_that_hints_win_is_a_better_first_deal_than_an_easier_one(ada, env, pool):
+    database = env.bot.services.store.database
+    await add_proven_deal(database, KLONDIKE, Proof(7, "", 11), hints_win=True)
+    await ada.slash("solitaire")
+    assert (await ada.table()).saved.deal_number == 7
+
+
 @pytest.mark.parametrize(("game", "hides_cards"), [("freecell", False), ("golf", True)])
 async def test_undo_is_warned_against_only_where_cards_are_hidden(ada, game, hides_cards):
     await ada.slash("solitaire", game=game, deal="random")

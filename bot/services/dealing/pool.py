@@ -34,6 +34,8 @@ _SEARCHES_FOR_A_PLAYER = 2
 # A game starts with this much demand, and gains as much with each deal that is asked for.
 _MORE_DEALS, _MORE_SEARCHES = 3, 5
 _MOST_SEARCHES = 60
+# For every so many deals that a game keeps, one must be a deal that following hints wins.
+_DEALS_PER_FIRST_DEAL, _SECONDS_OF_HINTS = 6, 8
 
 
 @dataclass
@@ -109,15 +111,24 @@ class DealPool:
     async def tick(self) -> bool:
         """Run one search if any game is short of deals, and say whether one was."""
         stocked = await proofs.count_proven_deals(self._database)
+        first_deals = await proofs.count_proven_deals(self._database, hints_win=True)
         for game in islice(self._turns, len(VARIANTS)):
-            demand = self._demand[game]
-            is_short = stocked.get((game.key, game.rules_version), 0) < demand.deals
+            demand, key = self._demand[game], (game.key, game.rules_version)
+            wants_first_deal = first_deals.get(key, 0) < demand.deals // _DEALS_PER_FIRST_DEAL
+            is_short = stocked.get(key, 0) < demand.deals or wants_first_deal
             if is_short and demand.searches and self._workers.has_spare:
                 demand.searches -= 1
                 if proof := await self._search(game):
-                    await proofs.add_proven_deal(self._database, game, proof)
+                    hints_win = wants_first_deal and await self._suits_a_beginner(game, proof)
+                    await proofs.add_proven_deal(self._database, game, proof, hints_win=hints_win)
                 return True
         return False
+
+    async def _suits_a_beginner(self, game: Game, proof: Proof) -> bool:
+        if game.has_easy_deals and proof.simple_wins not in LEVELS["easy"]:
+            return False
+        job = partial(jobs.hints_win, game.key, proof.deal_number, _SECONDS_OF_HINTS)
+        return await self._workers.run(job)
 
 
 async def _first_found(

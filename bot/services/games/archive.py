@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from bot.engine.moves import Refusal
 from bot.records import game_record
-from bot.records.transcript import StepText, Transcript
+from bot.records.transcript import Transcript
 from bot.services.games.table import Table
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import SavedGame
 from bot.storage.progress.voids import voids_of
-from bot.storage.proofs import known_win
 from bot.text import ENGLISH, Language, Text
 from bot.workers import jobs
 from bot.workers.pool import Workers
@@ -53,14 +52,6 @@ class Archive:
         self, table: Table, player_id: int, most_bytes: int, language: Language = ENGLISH
     ) -> bytes:
         return await self._animated(table, table.transcript, 0, player_id, most_bytes, language)
-
-    async def win(
-        self, table: Table, skipped: int, player_id: int, most_bytes: int, language: Language
-    ) -> bytes:
-        """Return an animation of the win that a review has found, without its first moves."""
-        line = await known_win(self._database, table.saved.id)
-        won = table.transcript._replace(steps=[StepText(line, "")], cursor=1)
-        return await self._animated(table, won, skipped, player_id, most_bytes, language)
 
     async def answer(self, table: Table, player_id: int, language: Language = ENGLISH) -> bytes:
         """Return an animation of the answer to a puzzle that the player has finished."""

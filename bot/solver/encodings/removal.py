@@ -29,8 +29,10 @@ class RemovalEncoding(Encoding):
         self._is_chain = game.rules.takes is Takes.CHAIN
         if not self._is_chain:
             self.family = "pyramid"
+        elif not game.stock:
+            self.family = "black-hole"
         else:
-            self.family = "golf" if game.stock else "black-hole"
+            self.family = "golf" if game.rules.shape is Shape.COLUMNS else "tripeaks"
 
     def code(self, card: Card, position: Position) -> int:
         return card_of(card.rank, 0)
@@ -67,8 +69,9 @@ class RemovalEncoding(Encoding):
             weights,
             columns=len(self.tableau),
             children=children,
-            pair_cost=lambda under, _: weights.get("face_down", 0) * (under >= FACE_DOWN),
-            depth_cost=lambda depth, _: weights.get("depth", 0) * depth,
+            depth_cost=lambda depth, card: (
+                weights["depth"] * depth + weights.get("face_down", 0) * (card >= FACE_DOWN)
+            ),
             are_alike=rules.shape is Shape.COLUMNS,
             covers=array_of([self._mask(pile.covered_by) for pile in self.piles]),
             touches=array_of([*map(self._touches, self.piles), _ANY_PILE]),
