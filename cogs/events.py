@@ -15,7 +15,7 @@ from bot.storage.contests.matches import Match
 from bot.text import Text, series
 from bot.ui.kit import notices
 from bot.ui.kit.controls import ID
-from bot.ui.kit.message import Message
+from bot.ui.kit.message import MENU_LENGTH, Message
 from bot.ui.modes.event import (
     IN_LINE,
     NO_EVENT,
@@ -70,8 +70,8 @@ class EventCommands(MatchFeature):
     async def suggest_rounds(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        recent = await self.services.players.games_by_recency(interaction.user.id)
-        return completions(typed, recent, language_of(interaction))
+        offered = await self.services.players.games_to_offer(interaction.user.id, MENU_LENGTH)
+        return completions(typed, offered, language_of(interaction))
 
     @app_commands.command(description=Text("Join this server's solitaire night, or hold one"))
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)

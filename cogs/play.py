@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.engine.moves import Refusal
 from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.games.groups import filter_named
 from bot.games.names import nearest
 from bot.services.play.answers import Refused, Stale
 from bot.services.play.commands import Action, Command, GameRequest
@@ -15,6 +16,7 @@ from bot.ui.kit.controls import KEY
 from cogs.support.access import actor_of
 from cogs.support.answers import send_private
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
+from cogs.support.game_pages import open_page
 from cogs.support.languages import GameName, language_of
 from cogs.support.router import Route
 
@@ -38,7 +40,10 @@ class PlayCommands(Feature):
         deal: str | None = None,
         private: bool | None = None,
     ) -> None:
-        await self.presenter.open(interaction, GameRequest(game, deal, private))
+        if asked := filter_named(game or "", language_of(interaction)):
+            await open_page(interaction, self.services.players, asked.key)
+        else:
+            await self.presenter.open(interaction, GameRequest(game, deal, private))
 
     async def play(self, interaction: discord.Interaction, variant: str) -> None:
         await self.presenter.open(interaction, GameRequest(variant or None))

@@ -53,7 +53,7 @@ class SettingCommands(Feature):
                 form = playing_form if value == "playing" else display_form
                 await show_form(interaction, form(preferences))
             case "games" | "default_variant":
-                await update(interaction, default_game_message(preferences))
+                await update(interaction, default_game_message(preferences, value))
             case _:
                 await update(interaction, settings_message(preferences))
 

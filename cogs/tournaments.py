@@ -8,7 +8,6 @@ from bot.games import VARIANTS
 from bot.text import Text
 from bot.ui.kit import notices
 from bot.ui.kit.controls import ID, KEY
-from bot.ui.kit.game_menus import family_with
 from bot.ui.kit.message import Message
 from bot.ui.modes.tournament import GAMES_PREFIX, PREFIX, games_message, tournament_message
 from cogs.support.access import actor_of, managed_server
@@ -57,8 +56,9 @@ class TournamentCommands(Feature):
             await tournaments.rounds(guild_id),
             await tournaments.chosen_games(guild_id),
         )
+        favourites = (await self.services.players.preferences(interaction.user.id)).favourite_games
         answer = update if is_private(interaction.message) else send_private
-        await answer(interaction, games_message(rounds, chosen, number, family_with(key)))
+        await answer(interaction, games_message(rounds, chosen, number, key, favourites))
 
     async def _standings(self, interaction: discord.Interaction) -> Message:
         actor = actor_of(interaction)

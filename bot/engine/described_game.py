@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.engine.column_rules import Rules
 from bot.engine.game import Game
 from bot.engine.guide import Guide
+from bot.engine.removal_rules import RemovalRules
 from bot.engine.scoring import Award
 
 
 class DescribedGame(Game):
     """A game that is made from a description of its rules, and adds only words of its own."""
 
+    rules: Rules | RemovalRules
     has_easy_deals = False
     # The variants of one game share this name. A game with no variants goes by its title.
     name: str = ""

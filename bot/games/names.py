@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from bot.engine.game import Game
 from bot.text import ENGLISH, Language
@@ -21,27 +22,41 @@ def simplified(name: str) -> str:
     return "".join(_NUMBERS.get(word, word) for word in words)
 
 
-def names_of(game: Game, language: Language = ENGLISH) -> list[str]:
-    names = (game.key, game.title, language.say(game.title), *game.about.names)
-    return list(map(simplified, dict.fromkeys(names)))
+@lru_cache(maxsize=1024)
+def names_of(game: Game, language: Language = ENGLISH) -> tuple[str, ...]:
+    names = (game.key, game.title, *game.about.names)
+    return tuple(dict.fromkeys(map(simplified, [*names, *map(language.say, names)])))
 
 
-def nearest(games: Iterable[Game], typed: str, language: Language = ENGLISH) -> list[Game]:
-    """Return the games with a name like `typed`, best match first. Ties keep their order."""
-    wanted = simplified(typed)
-    scores = {
-        game: max(_similarity(wanted, name) for name in names_of(game, language)) for game in games
-    }
-    enough = 1 if max(scores.values(), default=0) >= 1 else _MIN_SIMILARITY
-    return sorted((game for game in scores if scores[game] >= enough), key=lambda g: -scores[g])
+def nearest(
+    games: Iterable[Game], typed: str, language: Language = ENGLISH, *, forgives: bool = True
+) -> list[Game]:
+    """Return the games with a name like `typed`, best match first. Ties keep their order.
+
+    If no name holds `typed`, it `forgives` a misspelling.
+    """
+    wanted, names = simplified(typed), {game: names_of(game, language) for game in games}
+    scores = {game: max(_match(wanted, name) for name in names[game]) for game in names}
+    if forgives and not any(scores.values()):
+        matcher = SequenceMatcher(b=wanted)
+        scores = {
+            game: max(_likeness(matcher, name, len(wanted)) for name in names[game])
+            for game in names
+        }
+    return sorted(filter(scores.get, scores), key=lambda game: -scores[game])
 
 
-def _similarity(typed: str, name: str) -> float:
-    """Score a match: 3 for the whole name, 2 for its start, 1 for a part, less for a typo."""
-    if typed == name:
-        return 3
-    if name.startswith(typed):
-        return 2
-    if typed in name:
-        return 1
-    return max(SequenceMatcher(None, typed, part).ratio() for part in (name, name[: len(typed)]))
+def _match(typed: str, name: str) -> float:
+    """Score a match: 3 for the whole name, 2 for its start, 1 for another part, or else 0."""
+    return (typed == name) + name.startswith(typed) + (typed in name)
+
+
+def _likeness(matcher: "SequenceMatcher[str]", name: str, length: int) -> float:
+    """Say how like the name, or its start, the matcher's text is. It is 0 if it is too unlike."""
+    ratios = [0.0]
+    for part in {name, name[:length]}:
+        matcher.set_seq1(part)
+        # The first ratio is an upper bound that is much quicker to find.
+        if matcher.quick_ratio() >= _MIN_SIMILARITY and matcher.ratio() >= _MIN_SIMILARITY:
+            ratios.append(matcher.ratio())
+    return max(ratios)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from bot.games import DEFAULT_VARIANT
+from bot.engine.game import Game
+from bot.games import DEFAULT_VARIANT, VARIANTS
 from bot.render.art.looks import BACKS, FELTS
 from bot.render.art.theme import CLASSIC, FOUR_COLOUR, Theme
 from bot.storage.database import Database, Row
@@ -26,6 +27,13 @@ class Preferences(NamedTuple):
     felt: str = ""
     # This is one of LOCALES, and is used in place of the one that Discord gives.
     language: str = ""
+    # These are variants' keys with commas between, the latest first. Here, they come with every
+    # table at no extra read.
+    favourites: str = ""
+
+    @property
+    def favourite_games(self) -> list[Game]:
+        return [VARIANTS[key] for key in self.favourites.split(",") if key in VARIANTS]
 
     @property
     def theme(self) -> Theme:
@@ -64,3 +72,21 @@ async def change_preferences(
             await connection.run(
                 "UPDATE games SET private = 1 WHERE player_id = $1 AND outcome IS NULL", player_id
             )
+
+
+async def change_favourite(
+    database: Database, player_id: int, variant: str, is_favourite: bool, most: int
+) -> bool:
+    """Add or remove a favourite. Return False, and change nothing, if it would be one too many."""
+    async with database.transaction(Lock.player(player_id)) as connection:
+        query = "SELECT favourites FROM preferences WHERE player_id = $1"
+        rows = await connection.run(query, player_id)
+        keys = [key for row in rows for key in row["favourites"].split(",") if key]
+        if (variant in keys) == is_favourite:
+            return True
+        if is_favourite and len(keys) >= most:
+            return False
+        keys = [variant, *keys] if is_favourite else [key for key in keys if key != variant]
+        row = {"player_id": player_id, **Preferences(favourites=",".join(keys))._asdict()}
+        await connection.put("preferences", [row], key=("player_id",), changing=["favourites"])
+        return True

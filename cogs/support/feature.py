@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.moves import Refusal
-from bot.games.names import nearest
+from bot.games.groups import matching
 from bot.services import Services
 from bot.ui.kit.message import MENU_LENGTH
 from cogs.support.editing import MessageEditor
@@ -64,12 +64,12 @@ class Feature(commands.Cog):
     async def suggest_games(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        """Autocomplete a command's `game` option, with the player's recent games first."""
-        recent, language = (
-            await self.services.players.games_by_recency(interaction.user.id),
+        """Autocomplete a command's `game` option, with the player's own games first."""
+        offered, language = (
+            await self.services.players.games_to_offer(interaction.user.id, MENU_LENGTH),
             language_of(interaction),
         )
-        games, say = nearest(recent, typed, language), language.say
+        games, say = matching(offered, typed, language), language.say
         return [app_commands.Choice(name=say(g.title), value=g.key) for g in games[:MENU_LENGTH]]
 
     def holds_server(self, guild_id: int) -> bool:

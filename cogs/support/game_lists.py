@@ -1,14 +1,14 @@
 """Reads and completes an option that lists games, such as “golf, tripeaks”."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from discord.app_commands import Choice
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import find_variant, translated_key
-from bot.games.names import nearest
+from bot.games.groups import matching
 from bot.text import Language
 from bot.ui.kit.message import MENU_LENGTH
 
@@ -28,14 +28,14 @@ def read_games(typed: str, language: Language) -> list[Game]:
     return games
 
 
-def completions(typed: str, games: Iterable[Game], language: Language) -> list[Choice[str]]:
+def completions(typed: str, games: Sequence[Game], language: Language) -> list[Choice[str]]:
     """Complete the last game in the list, and keep those before it."""
     *before, last = _COMMA.split(typed)
     try:
         earlier = read_games(",".join(before), language)
     except Refusal:
         return []
-    choices = (_choice([*earlier, game], language) for game in nearest(games, last, language))
+    choices = (_choice([*earlier, game], language) for game in matching(games, last, language))
     return [choice for choice in choices if len(choice.value) <= _LONGEST_CHOICE][:MENU_LENGTH]
 
 

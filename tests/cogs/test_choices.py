@@ -108,8 +108,9 @@ async def test_the_end_screen_counts_hints_and_undos_and_switches_game(ada):
     assert (await ada.use(ada.offer(Action.PLAY_AGAIN, "canfield"))).ephemeral
     assert ada.text.startswith("**Canfield**")
     await ada.press("More", "Give up")
-    await ada.choose("Short games")
-    await ada.member.select(ada.message, ["play:golf"], custom_id="play:")
+    await ada.choose("More games…")
+    await ada.choose("Golf")
+    await ada.press("Play")
     assert await ada.env.bot.services.store.find_open(ada.member.id, "golf")
 
 

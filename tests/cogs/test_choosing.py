@@ -63,7 +63,7 @@ async def test_boards_and_figures_hold_every_game_with_the_longest_names(ada, en
     for command in ("leaderboard", "stats"):
         await ada.slash(command)
         assert_within_limits(ada.message.components)
-        await ada.choose("Games with all cards face up")
+        await ada.choose("Like Castle and Fan")
         await ada.choose("Montana")
         assert "Montana" in ada.text.splitlines()[0]
         assert_within_limits(ada.message.components)

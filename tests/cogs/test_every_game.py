@@ -2,7 +2,6 @@
 
 import json
 
-from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.records.layouts import from_layout
 from bot.services.play.commands import Action
@@ -60,16 +59,12 @@ async def test_spider_says_why_it_will_not_deal(ada, monkeypatch):
     assert "cannot deal while a column is empty" in ada.text
 
 
-async def test_the_gallery_leads_to_a_family_and_to_its_rules_in_place(ada):
-    assert (await ada.slash("rules")).ephemeral
-    assert all(game.title in ada.text for game in VARIANTS.values())
-    assert "**Golf** · 2 min · luck and skill · 45% winnable" in ada.text
+async def test_the_rules_lead_to_those_of_the_family_in_place(ada):
+    await ada.slash("rules", game="pyramid")
     page = ada.message
-    await ada.choose("Short games")
-    ada.receive(await ada.member.select(page, ["page:golf"], custom_id="page:"))
+    await ada.choose("Golf")
     assert "`   +10` Cards cleared" in ada.text
-    await ada.choose("Yukon, Gypsy and others")
-    assert (ada.message.id, ada.text.splitlines()[0]) == (page.id, "## Yukon")
-    await ada.stock("yukon", 3)
-    await ada.press("Play Yukon", "More", "Rules")
-    assert ada.text.startswith("## Yukon")
+    assert (ada.message.id, ada.text.splitlines()[0]) == (page.id, "## Golf")
+    await ada.stock("golf", 3)
+    await ada.press("Play Golf", "More", "Rules")
+    assert ada.text.startswith("## Golf")

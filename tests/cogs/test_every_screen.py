@@ -18,6 +18,7 @@ from tests.cogs.walk import (
     channels,
     contests,
     events,
+    gallery,
     moderation,
     puzzles,
     rare,
@@ -109,7 +110,7 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await seasons.seasons(ada, clock)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
-    for part in (rare, channels, events, account, puzzles, moderation, seasons, reviews):
+    for part in (rare, channels, events, account, puzzles, moderation, seasons, reviews, gallery):
         async for message in part.rare_screens(env.bot.services):
             messages.append(message)
             sent.append(components(message, language).view.to_components())

@@ -28,8 +28,8 @@ async def test_the_default_game_and_private_tables(ada):
     await ada.slash("settings")
     await submit(ada, await ada.press("How you play"), "Private tables")
     await ada.press("Default game")
-    await ada.choose("Yukon, Gypsy and others")
-    await ada.choose("Gypsy")
+    await ada.choose("Like Yukon")
+    await ada.choose("Alaska")
     await ada.choose("Yukon")
     await ada.press("Back")
     assert "**On:** Automatic play, Draw for me, Private tables, Challenges" in ada.text

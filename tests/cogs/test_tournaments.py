@@ -43,7 +43,7 @@ async def test_a_week_from_a_managers_choice_to_its_champion(
     )
     await boss.slash("tournament")
     await boss.press("Choose the games")
-    for label in (f"3 · {VARIANTS[rounds[2].variant].title}", "Short games", game.title):
+    for label in (f"3 · {VARIANTS[rounds[2].variant].title}", "Like Pyramid and Golf", game.title):
         await boss.choose(label)
     line = (await stock(game.key)).line
 

@@ -1,6 +1,8 @@
 """Sprites placed on the felt."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVarTuple
 
@@ -67,7 +69,7 @@ def place(
 
 
 def box_of(part: Placement) -> Box:
-    sprite = _sprite(part.draw, part.args, part.rows)
+    sprite = _CACHES.get().sprite(part.draw, part.args, part.rows)
     left = part.x - sprite.width // 2
     return Box(left, part.y, left + sprite.width, part.y + sprite.height)
 
@@ -82,7 +84,8 @@ def place_number(x: float, y: float, text: str, cap: int, colour: Colour) -> Ite
 
 
 def paint(size: tuple[int, int], parts: Iterable[Placement | Shape | Stroke]) -> Image.Image:
-    canvas = felt(size).copy()
+    caches = _CACHES.get()
+    canvas = caches.felt(size).copy()
     for part in parts:
         if isinstance(part, Shape):
             draw = ImageDraw.Draw(canvas)
@@ -95,7 +98,7 @@ def paint(size: tuple[int, int], parts: Iterable[Placement | Shape | Stroke]) ->
             draw.line(part.points, COLOURS.index(part.colour), part.width, "curve")
             draw.circle(part.points[-1], part.width / 2 + 9, COLOURS.index(part.colour))
         else:
-            sprite = _sprite(part.draw, part.args, part.rows)
+            sprite = caches.sprite(part.draw, part.args, part.rows)
             sprite.paste_on(canvas, part.x - sprite.width // 2, part.y)
     return canvas
 
@@ -126,3 +129,25 @@ def _sprite(
 ) -> Sprite:
     art = draw(*args)
     return Sprite.of(*indexed(art.crop((0, 0, art.width, min(rows or art.height, art.height)))))
+
+
+class _Caches(NamedTuple):
+    sprite: Callable[..., Sprite]
+    felt: Callable[[tuple[int, int]], Image.Image]
+
+
+_KEPT = _Caches(_sprite, felt)
+_CACHES = ContextVar("caches", default=_KEPT)
+
+
+@contextmanager
+def keeping_no_sprites() -> Iterator[None]:
+    """Drop whatever the block draws when it ends. Only the calling thread or task is affected.
+
+    A game's sprites take a megabyte or two, which is too much to keep for one that is only seen.
+    """
+    token = _CACHES.set(_Caches(cache(_sprite.__wrapped__), felt.__wrapped__))
+    try:
+        yield
+    finally:
+        _CACHES.reset(token)

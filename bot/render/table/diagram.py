@@ -36,7 +36,7 @@ def kinds_of_pile(game: Game) -> list[str]:
     return [kind for kind, _ in groupby(pile.kind for pile in game.piles)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def diagram(game: Game, language: Language = ENGLISH) -> bytes:
     placements = arrange_diagram(game, language)
     # No column will grow here, so the room for that is left out.

@@ -9,12 +9,18 @@ from bot.boards.standing import Standing
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS, find_variant
+from bot.games.groups import front_games
 from bot.render.art.looks import LOOKS
 from bot.services.progress import rewards
 from bot.storage.database import Database
 from bot.storage.games import SavedGame, find_open_game, recent_variants
 from bot.storage.home import match_results
-from bot.storage.preferences import Preferences, change_preferences, read_preferences
+from bot.storage.preferences import (
+    Preferences,
+    change_favourite,
+    change_preferences,
+    read_preferences,
+)
 from bot.storage.progress.profiles import match_achievements, read_profile
 from bot.storage.progress.ratings import read_ratings
 from bot.storage.progress.standings import all_time_standings
@@ -22,6 +28,8 @@ from bot.text import Text
 from bot.text.languages import locale_named
 
 _CATCH_UPS = 3
+# These and the well-known games fit in one menu.
+MOST_FAVOURITES = 12
 
 
 class Players:
@@ -57,6 +65,19 @@ class Players:
             raise Refusal(Text("There is no such setting."))
         return chosen
 
+    async def mark_favourite(self, player_id: int, variant: str, is_favourite: bool) -> None:
+        if (key := find_variant(variant).key) not in VARIANTS:
+            raise Refusal(Text("There is no such setting."))
+        if not await change_favourite(
+            self._database, player_id, key, is_favourite, MOST_FAVOURITES
+        ):
+            raise Refusal(
+                Text(
+                    "You can have at most {most} favourites. Remove one first.",
+                    most=MOST_FAVOURITES,
+                )
+            )
+
     async def profile(self, player_id: int) -> Profile:
         # A click has time for only a few of these. The scheduler does the rest.
         for _ in range(_CATCH_UPS):
@@ -79,10 +100,15 @@ class Players:
             return find_variant(saved.variant)
         return find_variant((await self.preferences(player_id)).default_variant)
 
-    async def games_by_recency(self, player_id: int) -> list[Game]:
-        """Return every variant, with those that the player has played lately first."""
-        keys = [*await recent_variants(self._database, player_id), *VARIANTS]
-        return [VARIANTS[key] for key in dict.fromkeys(keys)]
+    async def games_to_offer(self, player_id: int, room: int) -> list[Game]:
+        """Return every variant, with the favourites and then the latest games first.
+
+        The well-known games are always among the first `room`.
+        """
+        favourites = (await self.preferences(player_id)).favourite_games
+        recent = await recent_variants(self._database, player_id)
+        own = [*favourites, *(VARIANTS[key] for key in recent if key in VARIANTS)]
+        return list(dict.fromkeys([*front_games(own, room), *own, *VARIANTS.values()]))
 
     async def standings(self, player_id: int, guild_id: int) -> list[Standing]:
         return await all_time_standings(self._database, player_id, guild_id)

@@ -24,6 +24,7 @@ from bot.storage.contests.puzzles import find_puzzle
 from bot.storage.games import SavedGame, unfinished_games
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
+from bot.storage.preferences import read_preferences
 from bot.storage.progress.profiles import read_profile
 
 # A page of games, the invitations and the way to the next page all fit in one menu.
@@ -45,6 +46,7 @@ class Overview(NamedTuple):
     # Today's puzzle and deal are of these games.
     puzzle_game: Game
     daily_game: Game
+    favourites: list[Game]
     # Outside a server there is no tournament.
     tournament: RoundsPlayed | None
     event: Match | None = None
@@ -79,6 +81,7 @@ class Home:
             deal=entries.get(DAILY.key),
             puzzle_game=VARIANTS[puzzle.text.variant] if puzzle else puzzle_of(today)[0],
             daily_game=VARIANTS[daily.variant] if daily else game_of(today),
+            favourites=(await read_preferences(database, player_id)).favourite_games,
             tournament=tournament,
             event=event,
         )

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games import VARIANTS
+from bot.games.groups import family_group, find_group, front_group
 from bot.render.art.looks import BACKS, FELTS
 from bot.storage.preferences import Preferences
 from bot.text import Text, bold, framed, lines, series, small
@@ -10,7 +11,7 @@ from bot.text.languages import LOCALES, own_name
 from bot.ui.kit.controls import LOOKS_PREFIX, SETTINGS_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.form import CheckboxField, Form, MenuField, RadioField
-from bot.ui.kit.game_menus import game_menus
+from bot.ui.kit.game_menus import group_menu, menu_of_games
 from bot.ui.kit.message import Button, Message, Option, Row
 
 # Each switch has a title and an explanation.
@@ -107,15 +108,21 @@ def display_form(preferences: Preferences) -> Form:
     return Form(_DISPLAY, f"{_SAVE}display", fields)
 
 
-def default_game_message(preferences: Preferences) -> Message:
+def default_game_message(preferences: Preferences, group_key: str = "") -> Message:
+    """With no group's key, it shows a group that has the default game."""
     control, default = f"{SETTINGS_PREFIX}default_variant:", VARIANTS[preferences.default_variant]
+    favourites, groups = preferences.favourite_games, f"{SETTINGS_PREFIX}games:"
+    front = front_group(favourites)
+    usual = front if default in front.games else family_group(default.about.family)
+    group = find_group(group_key, favourites) or usual
     return Message(
         lines(
             framed("## {}", _DEFAULT_GAME),
             bold(default.title),
             small(Text("The game that `/solitaire` starts when you have none in progress.")),
         ),
-        *game_menus(control, default, lambda game: control + game.key),
+        group_menu(f"{groups}?", groups, group, favourites),
+        menu_of_games(control, group, default, lambda game: control + game.key, favourites),
         Row(back_to_settings()),
     )
 

@@ -1,51 +1,66 @@
-"""Builds the list of all games, and the page for each family of games."""
+"""Builds the gallery: its first page, and a page for each game of a group.
+
+A page has one picture, since a phone has no room for more at a size that can be read.
+"""
+
+from collections.abc import Sequence
 
 from bot.engine.about import Family
-from bot.text import Text, bold, framed, lines, small
-from bot.ui.kit.controls import PLAY_PREFIX, TURN_PAGE_PREFIX
-from bot.ui.kit.game_menus import facts, families, family_key, family_option
-from bot.ui.kit.message import Menu, Message, Option
-
-_FOOTNOTE = lines(
-    small(
-        Text(
-            "The time is how long a win usually takes. The percentage is how many random deals can "
-            "be won if you know every card. “Or more” means that the true figure may be higher."
-        )
-    ),
-    small(Text("Outside Vegas, the bot picks deals that can be won.")),
-)
+from bot.engine.game import Game
+from bot.games.groups import FILTERS, FRONT, Group, family_group, front_group
+from bot.text import Plural, Text, bold, framed, joined, lines, small
+from bot.ui.guides.rules import favourite_button, layout_picture
+from bot.ui.kit.controls import RULES_PREFIX, TURN_PAGE_PREFIX
+from bot.ui.kit.flow import flowed
+from bot.ui.kit.game_menus import difference_line, facts, group_menu, menu_of_games
+from bot.ui.kit.message import Button, Labelled, Menu, Message, play_button
 
 
-def gallery_message() -> Message:
-    sections = (
-        lines(
-            framed("### {}", family.value),
-            *(framed("{} · {}", bold(g.title), facts(g)) for g in games),
-        )
-        for family, games in families().items()
+def gallery_message(favourites: Sequence[Game]) -> Message:
+    front = front_group(favourites)
+    families = (
+        framed("{} · {}", bold(group.title), _count(group)) for group in map(family_group, Family)
     )
-    return Message(lines(framed("## {}", Text("The games")), *sections, _FOOTNOTE), _families())
-
-
-def family_message(family: Family) -> Message:
-    games = families()[family]
-    entries = (
-        lines(framed("{} — {}", bold(game.title), game.guide.goal), small(facts(game)))
-        for game in games
-    )
-
-    def menu(placeholder: str, prefix: str) -> Menu:
-        return Menu(placeholder, prefix, [Option(game.title, prefix + game.key) for game in games])
-
     return Message(
-        lines(framed("## {}", family.value), *entries, _FOOTNOTE),
-        menu(Text("Play…"), PLAY_PREFIX),
-        menu(Text("Read the rules of…"), TURN_PAGE_PREFIX),
-        _families(),
+        lines(framed("## {}", Text("The games")), *families),
+        menu_of_games(
+            TURN_PAGE_PREFIX, front, None, lambda game: _page(FRONT, game), favourites
+        )._replace(placeholder=front.title),
+        _groups(None, favourites),
+        flowed(Button(each.title, TURN_PAGE_PREFIX + each.key) for each in FILTERS),
     )
 
 
-def _families() -> Menu:
-    options = [family_option(f, TURN_PAGE_PREFIX + family_key(f)) for f in families()]
-    return Menu(Text("Choose a type of game…"), f"{TURN_PAGE_PREFIX}?", options)
+def game_page(group: Group, game: Game, favourites: Sequence[Game]) -> Message:
+    games, place = group.games, group.games.index(game)
+    where = Text("{done} of {total}", done=place + 1, total=len(games))
+    return Message(
+        Labelled(
+            lines(bold(game.title), small(joined(" · ", [group.title, where]))),
+            favourite_button(game, favourites, group.key),
+        ),
+        layout_picture(game),
+        lines(difference_line(game), small(facts(game))),
+        flowed(
+            [
+                Button("←", _page(group.key, games[place - 1])),
+                Button("→", _page(group.key, games[(place + 1) % len(games)])),
+                play_button(game),
+                Button(Text("Rules"), RULES_PREFIX + game.key),
+            ]
+        ),
+        menu_of_games(TURN_PAGE_PREFIX, group, game, lambda g: _page(group.key, g), favourites),
+        _groups(group, favourites),
+    )
+
+
+def _page(group_key: str, game: Game) -> str:
+    return f"{TURN_PAGE_PREFIX}{group_key}:{game.key}"
+
+
+def _groups(shown: Group | None, favourites: Sequence[Game]) -> Menu:
+    return group_menu(f"{TURN_PAGE_PREFIX}?", TURN_PAGE_PREFIX, shown, favourites)
+
+
+def _count(group: Group) -> str:
+    return Plural("{count} game", "{count} games", len(group.games))

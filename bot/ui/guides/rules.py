@@ -1,25 +1,28 @@
 """Builds the page of a game's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from bot.engine.about import About
 from bot.engine.game import Game
+from bot.games import VARIANTS
+from bot.games.groups import family_group
 from bot.render.drawing.labels import numeral_key
 from bot.render.table.diagram import diagram, kinds_of_pile, layout_scene
-from bot.text import Text, framed, lines, small
-from bot.ui.kit.controls import TURN_PAGE_PREFIX
+from bot.text import Plural, Text, framed, joined, lines, small
+from bot.ui.kit.controls import FAVOURITE_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
-from bot.ui.kit.game_menus import facts, game_menus
+from bot.ui.kit.game_menus import facts, group_menu, menu_of_games
 from bot.ui.kit.message import (
+    Button,
     Message,
-    Option,
     Picture,
     play_button,
     teach_button,
 )
 
 
-def rules_message(game: Game) -> Message:
+def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
     guide = game.guide
     scores = (
         framed("`{:>6}` {}", game.score_text(points, signed=True), label)
@@ -31,21 +34,63 @@ def rules_message(game: Game) -> Message:
         (Text("Tips"), _bullets(guide.tips)),
         *guide.sections.items(),
     ]
-    every_game = [Option(Text("All games"), TURN_PAGE_PREFIX)]
+    family = family_group(game.about.family)
+    star = favourite_button(game, favourites) if game.key in VARIANTS else None
     return Message(
         lines(
             framed("## {}", game.title),
             guide.goal,
             small(facts(game)),
         ),
-        Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game)),
+        layout_picture(game),
         lines(
             numeral_key(kinds_of_pile(game)),
             *(framed("### {}\n{}", heading, body) for heading, body in sections),
+            small(_sources(game.about)),
         ),
-        flowed([play_button(game, named=True), teach_button(game)]),
-        *game_menus(TURN_PAGE_PREFIX, game, lambda other: TURN_PAGE_PREFIX + other.key, every_game),
+        flowed([play_button(game, named=True), teach_button(game), star]),
+        menu_of_games(
+            TURN_PAGE_PREFIX, family, game, lambda other: TURN_PAGE_PREFIX + other.key, favourites
+        ),
+        group_menu(f"{TURN_PAGE_PREFIX}?", TURN_PAGE_PREFIX, None, favourites),
     )
+
+
+def layout_picture(game: Game) -> Picture:
+    return Picture.of_scene(f"{game.key}.png", partial(diagram, game), layout_scene(game))
+
+
+def favourite_button(game: Game, favourites: Sequence[Game], group_key: str = "") -> Button:
+    """Its id says what to make the game, so that a double click does not undo itself."""
+    star, wanted = ("★", "off") if game in favourites else ("☆", "on")
+    label = framed("{} {}", star, Text("Favourite"))
+    return Button(label, f"{FAVOURITE_PREFIX}{wanted}:{group_key}:{game.key}")
+
+
+def _sources(about: About) -> str:
+    """Say where the figures under the game's title come from."""
+    sentences: list[str] = []
+    if about.moves:
+        sentences.append(
+            Plural(
+                "The time is for {count} move, the length of a typical win that we measured.",
+                "The time is for {count} moves, the length of a typical win that we measured.",
+                about.moves,
+            )
+        )
+    else:
+        sentences.append(Text("The time is an estimate."))
+    if about.winnable is not None:
+        sentences.append(
+            Text("The percentage is how many random deals can be won if you know every card.")
+        )
+        if about.published is not None:
+            sentences.append(Text("It is a published figure."))
+        elif about.or_more:
+            sentences.append(Text("It is our own lower bound: the wins that our solver proved."))
+        else:
+            sentences.append(Text("It is our own figure: our solver decided every deal it tried."))
+    return joined(" ", sentences)
 
 
 def _bullets(items: Iterable[str]) -> str:

@@ -36,7 +36,7 @@ def home_message(overview: Overview, actor: Actor, news: str = "") -> Message:
         Menu(Text("Continue another game…"), f"{HOME_PREFIX}?", others) if others else None,
         lines(*(line for line, _ in contests), small(_streak(overview))),
         flowed(button for _, button in contests),
-        new_game_menu(overview.unfinished),
+        new_game_menu(overview.unfinished, overview.favourites),
         more_menu(actor),
     )
 

@@ -3,31 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from bot.boards.periods import Span
-from bot.games import VARIANTS
+from bot.engine.game import Game
+from bot.games.groups import front_games
 from bot.storage.games import SavedGame
 from bot.storage.ids import Actor
 from bot.text import Text
 from bot.ui.boards.view import View
 from bot.ui.kit import controls
 from bot.ui.kit.controls import HOME_PREFIX, NO_CALLER
-from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
-from bot.ui.kit.message import Menu, Option
-
-_BEST_KNOWN = (
-    *("klondike-draw1", "klondike-draw3", "freecell", "spider-1suit"),
-    *("pyramid", "tripeaks", "golf"),
-)
+from bot.ui.kit.game_menus import starred, time_and_skill
+from bot.ui.kit.message import MENU_LENGTH, Menu, Option
 
 
-def new_game_menu(unfinished: Sequence[SavedGame]) -> Menu:
-    """Offer the best-known games, and then the page of each family."""
+def new_game_menu(unfinished: Sequence[SavedGame], favourites: Sequence[Game]) -> Menu:
+    """Offer the favourites and the well-known games, and then the gallery."""
     going, options = {saved.variant for saved in unfinished if not saved.mode}, []
-    for game in (VARIANTS[key] for key in _BEST_KNOWN):
+    for game in front_games(favourites, MENU_LENGTH - 1):
         about = (
             Text("Continues your unfinished game") if game.key in going else time_and_skill(game)
         )
-        options.append(Option(game.title, controls.PLAY_PREFIX + game.key, about))
-    options += (family_option(f, controls.RULES_PREFIX + family_key(f)) for f in families())
+        options.append(Option(starred(game, favourites), controls.PLAY_PREFIX + game.key, about))
+    options.append(Option(Text("More games…"), controls.RULES_PREFIX))
     return Menu(Text("New game…"), f"{HOME_PREFIX}??", options)
 
 

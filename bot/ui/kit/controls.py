@@ -14,6 +14,8 @@ PLAY_PREFIX = "play:"
 RULES_PREFIX = "rules:"
 TEACH_PREFIX = "teach:"
 TURN_PAGE_PREFIX = "page:"
+# This is followed by “on” or “off”, the key of any group that is shown, and a variant's key.
+FAVOURITE_PREFIX = "favourite:"
 # Each of these prefixes is handled by one cog. A mode defines its prefix in its screen's module.
 BOARD_PREFIX = "board:"
 STATS_PREFIX = "stats:"

@@ -1,61 +1,100 @@
-"""Builds the menus for choosing a game. One menu cannot hold them all, so families come first."""
+"""Builds the menus for choosing a game. One menu cannot hold them all, so groups come first."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.engine.about import Family
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.text import Text, joined, series
+from bot.games.groups import Group, all_groups, best_known, changes_from, family_group
+from bot.text import Text, framed, joined, series
 from bot.ui.kit.message import MENU_LENGTH, Menu, Option
 
-_FAMILY = "family-"
+_NAMES_SHOWN = 6
 
 
-def family_key(family: Family) -> str:
-    """Return a key for the family that a control's id can hold in place of a variant's key."""
-    return _FAMILY + family.name.lower()
+def group_menu(menu_id: str, prefix: str, shown: Group | None, favourites: Sequence[Game]) -> Menu:
+    """Offer every group. An option's control is the prefix and the group's key."""
+    options = [
+        _group_option(group, prefix + group.key, chosen=group == shown)
+        for group in all_groups(favourites)
+    ]
+    return Menu(Text("Choose a type of game…"), menu_id, options)
 
 
-def family_with(key: str) -> Family | None:
-    return next((family for family in Family if family_key(family) == key), None)
+def _group_option(group: Group, control: object, *, chosen: bool) -> Option:
+    names = list(dict.fromkeys(game.guide.name for game in group.games))
+    return Option(group.title, control, series(names[:_NAMES_SHOWN]), chosen)
 
 
-def families(games: Iterable[Game] = VARIANTS.values()) -> dict[Family, list[Game]]:
-    # Sorting keeps the variants of one game together.
-    guides = [game.guide.name for game in VARIANTS.values()]
-    listed = sorted(games, key=lambda game: guides.index(game.guide.name))
-    grouped = {family: [g for g in listed if g.about.family is family] for family in Family}
-    return {family: members for family, members in grouped.items() if members}
+def menu_of_games(
+    menu_id: str,
+    group: Group,
+    shown: Game | None,
+    control: Callable[[Game], object],
+    favourites: Sequence[Game],
+) -> Menu:
+    """Offer the group's games. Of too many for a menu, it has those around the one shown."""
+    games = group.games
+    place = games.index(shown) if shown in games else 0
+    start = max(0, min(place - MENU_LENGTH // 2, len(games) - MENU_LENGTH))
+    options = [
+        Option(starred(game, favourites), control(game), _summary(game, group), game is shown)
+        for game in games[start : start + MENU_LENGTH]
+    ]
+    return Menu(Text("Game"), menu_id, options)
 
 
-def family_option(family: Family, control: object, *, chosen: bool = False) -> Option:
-    names = dict.fromkeys(game.guide.name for game in families()[family])
-    return Option(family.value, control, series(names), chosen)
+def _summary(game: Game, group: Group) -> str:
+    """Tell a game from the others of its group."""
+    family = game.about.family
+    is_family = group.key == family_group(family).key
+    changes = changes_from(best_known(family), game) if is_family else []
+    return series(changes) if changes else time_and_skill(game)
+
+
+def starred(game: Game, favourites: Sequence[Game]) -> str:
+    return framed("★ {}", game.title) if game in favourites else game.title
 
 
 def game_menus(
     menu_id: str,
     shown: Game | None,
     control: Callable[[Game], object],
-    first: Sequence[Option] = (),
+    first: Sequence[Option],
     among: Iterable[Game] = VARIANTS.values(),
 ) -> list[Menu]:
-    """Choosing a family shows its first variant. The `first` options come before any game."""
+    """Offer a few games, such as those played. The `first` options come before any game.
+
+    If there are too many for one menu, choosing a family shows its first game.
+    """
 
     def variants(games: Iterable[Game]) -> list[Option]:
         return [Option(game.title, control(game), chosen=game is shown) for game in games]
 
-    if len(first) + len(games := list(among)) <= MENU_LENGTH:
+    def members(family: Family) -> Group:
+        group = family_group(family)
+        return group._replace(games=[game for game in group.games if game in games])
+
+    games = sorted(among, key=lambda game: not game.about.is_well_known)
+    if len(first) + len(games) <= MENU_LENGTH:
         return [Menu(Text("Game"), menu_id, [*first, *variants(games)])]
-    grouped = families(games)
     options = [
-        family_option(family, control(members[0]), chosen=shown in members)
-        for family, members in grouped.items()
+        _group_option(group, control(group.games[0]), chosen=shown in group.games)
+        for group in map(members, Family)
+        if group.games
     ]
     menus = [Menu(Text("Type of game"), menu_id, [*first, *options])]
     if shown and shown in games:
-        menus.append(Menu(Text("Game"), f"{menu_id}?", variants(grouped[shown.about.family])))
+        menus.append(Menu(Text("Game"), f"{menu_id}?", variants(members(shown.about.family).games)))
     return menus
+
+
+def difference_line(game: Game) -> str:
+    """Say how a game differs from its family's best-known one, or else what its goal is."""
+    usual = best_known(game.about.family)
+    if changes := changes_from(usual, game):
+        return Text("Like {game}, but: {changes}.", game=usual.title, changes=series(changes))
+    return game.guide.goal
 
 
 def time_and_skill(game: Game) -> str:

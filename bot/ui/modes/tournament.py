@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.about import Family
 from bot.engine.game import Game
 from bot.games import VARIANTS
+from bot.games.groups import find_group, front_group
 from bot.modes.contest import is_over
 from bot.modes.tournament import POINTS, TOURNAMENT, Standings, Total, points_for
 from bot.services.contests.tournaments import next_round
@@ -15,7 +15,7 @@ from bot.storage.contests.contenders import Place
 from bot.storage.contests.matches import Match
 from bot.text import Text, bold, captioned, framed, joined, lines, series, small
 from bot.ui.kit import markup
-from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
+from bot.ui.kit.game_menus import group_menu, menu_of_games, time_and_skill
 from bot.ui.kit.markup import points
 from bot.ui.kit.message import Button, Menu, Message, Option, Row
 from bot.ui.modes.contest import MatchScreen, place_among
@@ -78,7 +78,11 @@ def tournament_message(standings: Standings, caller: str, *, manages: bool) -> M
 
 
 def games_message(
-    rounds: Sequence[Match], chosen: Sequence[Game], number: int, family: Family | None
+    rounds: Sequence[Match],
+    chosen: Sequence[Game],
+    number: int,
+    group_key: str,
+    favourites: Sequence[Game],
 ) -> Message:
     """`chosen` are the games for later weeks. `number` is the round being chosen for, if any."""
     games = [VARIANTS[match.variant] for match in rounds]
@@ -91,12 +95,11 @@ def games_message(
         for n, (game, change) in enumerate(zip(games, changes, strict=True), 1)
     ]
     prefix = f"{GAMES_PREFIX}{number}:"
-    kinds = [family_option(f, prefix + family_key(f), chosen=f is family) for f in families()]
-    variants = (
-        [Option(game.title, prefix + game.key, time_and_skill(game)) for game in families()[family]]
-        if family
-        else []
-    )
+    group = find_group(group_key, favourites) or front_group(favourites)
+    menus = [
+        group_menu(f"{GAMES_PREFIX}??", prefix, group, favourites),
+        menu_of_games(f"{GAMES_PREFIX}???", group, None, lambda g: prefix + g.key, favourites),
+    ]
     holds = Text(
         "Your choice applies every week. It also applies this week if nobody has started that deal."
     )
@@ -107,8 +110,7 @@ def games_message(
             small(holds),
         ),
         Menu(Text("Change a deal…"), f"{GAMES_PREFIX}?", slots),
-        Menu(Text("Choose a type of game…"), f"{GAMES_PREFIX}??", kinds) if number else None,
-        Menu(Text("Game"), f"{GAMES_PREFIX}???", variants) if number and family else None,
+        *(menus if number else []),
         Row(Button(Text("Let the bot choose"), f"{GAMES_PREFIX}0:any")) if chosen else None,
     )
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.boards.boards import MOVES, RECORDS, SCORE, STREAK, TIME, WINS
 from bot.boards.records import Record, Scope
+from bot.games.groups import changes_from, front_games, most_like
 from bot.render.table.banner import banner
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
@@ -12,15 +13,16 @@ from bot.storage.games import Outcome
 from bot.text import Text, framed, joined, lines, series
 from bot.ui.kit.controls import RULES_PREFIX, control
 from bot.ui.kit.flow import flowed
-from bot.ui.kit.game_menus import families, family_key, family_option, time_and_skill
+from bot.ui.kit.game_menus import starred, time_and_skill
 from bot.ui.kit.levels import earned_lines
-from bot.ui.kit.message import Button, Controls, Menu, Message, Option, Part
+from bot.ui.kit.message import MENU_LENGTH, Button, Controls, Menu, Message, Option, Part
 from bot.ui.kit.table_picture import cards
 from bot.ui.modes import participants, screen_of
 from bot.ui.modes.screen import Audience
 from bot.ui.table import panels
 from bot.ui.table.details import deal_line, total_score
 
+_ALIKE = 3
 _REVIEWED = (Outcome.WON, Outcome.LOST)
 _RECORDS = {
     SCORE: Text("best score"),
@@ -77,7 +79,8 @@ def _rows(table: Table, private: bool, own: Sequence[Button | None]) -> list[Con
             panels.review_button(table) if table.saved.outcome in _REVIEWED else None,
             panels.share_button(table) if private and screen.offers_share else None,
         ]
-    options = [*_ways_to_look_back(table), *_other_games(table)]
+    options = list(_ways_to_look_back(table))
+    options += _other_games(table, MENU_LENGTH - len(options))
     menu = Menu(Text("Details, or another game…"), control(table, Action.MENU), options)
     return [flowed(buttons), menu]
 
@@ -92,12 +95,17 @@ def _ways_to_look_back(table: Table) -> Iterator[Option]:
     yield Option(Text("Download"), control(table, Action.RECORD))
 
 
-def _other_games(table: Table) -> Iterator[Option]:
-    """Offer each game in this game's family, and then the page of each other family."""
-    grouped = families()
-    for game in grouped.pop(table.game.about.family, []):
-        yield Option(game.title, control(table, Action.PLAY_AGAIN, game.key), time_and_skill(game))
-    yield from (family_option(family, RULES_PREFIX + family_key(family)) for family in grouped)
+def _other_games(table: Table, room: int) -> Iterator[Option]:
+    """Offer the games most like this one, the favourites, the well-known games and the gallery."""
+    favourites, alike = table.preferences.favourite_games, most_like(table.game)[:_ALIKE]
+    front = front_games(favourites, room - len(alike) - 1)
+    for game in dict.fromkeys([*alike, *front]):
+        about = time_and_skill(game)
+        if game in alike:
+            changes = series(changes_from(table.game, game))
+            about = Text("Like this, but: {changes}", changes=changes)
+        yield Option(starred(game, favourites), control(table, Action.PLAY_AGAIN, game.key), about)
+    yield Option(Text("More games…"), RULES_PREFIX)
 
 
 def try_button(table: Table) -> Button:

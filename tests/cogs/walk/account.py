@@ -22,7 +22,7 @@ async def home(ada):
     for label in ("Play together", "All commands", "All games"):
         ada.message = card
         await ada.choose(label)
-    await ada.choose("Short games")
+    await ada.choose("Like Pyramid and Golf")
 
 
 async def settings(ada):

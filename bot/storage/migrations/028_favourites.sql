@@ -1,0 +1,1 @@
+ALTER TABLE preferences ADD COLUMN favourites TEXT NOT NULL DEFAULT '';

@@ -1,0 +1,55 @@
+"""Shows a page of the gallery, or a game's rules, in private."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+import discord
+
+from bot.engine.game import Game
+from bot.games import find_variant
+from bot.games.groups import family_group, find_group
+from bot.services.accounts.players import Players
+from bot.text import Text
+from bot.ui.guides.gallery import gallery_message, game_page
+from bot.ui.guides.rules import rules_message
+from bot.ui.kit.message import Message
+from cogs.support.answers import send_placeholder, send_private, update
+from cogs.support.languages import language_of
+from cogs.support.pictures import draw_in_a_thread
+from cogs.support.waiting import defer_if_slow
+
+_DRAWING = Text("Drawing the picture…")
+
+
+async def open_page(interaction: discord.Interaction, players: Players, key: str) -> None:
+    page = await _drawn_page(
+        interaction, players, key, lambda: send_placeholder(interaction, _DRAWING, private=True)
+    )
+    await send_private(interaction, page)
+
+
+async def turn_to_page(interaction: discord.Interaction, players: Players, key: str) -> None:
+    page = await _drawn_page(interaction, players, key, interaction.response.defer)
+    await update(interaction, page)
+
+
+async def _drawn_page(
+    interaction: discord.Interaction,
+    players: Players,
+    key: str,
+    meanwhile: Callable[[], Awaitable[object]],
+) -> Message:
+    page = page_for(key, (await players.preferences(interaction.user.id)).favourite_games)
+    drawing = draw_in_a_thread(page, language_of(interaction))
+    return await defer_if_slow(interaction, drawing, meanwhile)
+
+
+def page_for(key: str, favourites: Sequence[Game]) -> Message:
+    """The key is empty, a variant's, a group's, or a group's and a variant's with a colon."""
+    group_key, _, variant = key.partition(":")
+    if not (group := find_group(group_key, favourites)):
+        return rules_message(find_variant(key), favourites) if key else gallery_message(favourites)
+    game = find_variant(variant) if variant else group.games[0]
+    if game not in group.games:
+        # It has just stopped being a favourite, or its figures have changed since it was offered.
+        group = family_group(game.about.family)
+    return game_page(group, game, favourites) if game in group.games else rules_message(game)
