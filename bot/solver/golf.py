@@ -5,7 +5,8 @@ each such number. Taking a card from every table in a set is then a mask and a s
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from bot.engine.cards import ACE, KING, Card, Cards
 from bot.engine.game import Game
@@ -13,8 +14,11 @@ from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.position import Position
 from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Takes, WasteStarts
+from bot.solver.kernel.cards import has
 
+# A column has from 0 to 5 cards, so the empty table is the number 0.
 _BASE, _COLUMNS = 6, 7
+_EMPTY_TABLE = 0
 _RANKS = range(ACE, KING + 1)
 # A layer maps each rank on top of the waste to the set of tables that can be reached with it,
 # between two draws.
@@ -67,35 +71,45 @@ class _Golf:
             layers.append(self._reachable(top, tables))
             for reached in layers[-1].values():
                 tables |= reached
-            if tables & 1:
+            if has(tables, _EMPTY_TABLE):
                 return list(self._way_back(layers))[::-1]
         return []
 
     def _reachable(self, top: int, tables: int) -> Layer:
+        """Return all that can be reached from these tables with no draw."""
         layer, new = {**dict.fromkeys(_RANKS, 0), top: tables}, {top: tables}
         while new:
             last, new = new, {}
-            for rank, (one, *others) in self._neighbours.items():
-                open_to_it, taken = last.get(one, 0) | sum(last.get(n, 0) for n in others), 0
-                for column, height in self._places[rank] if open_to_it else ():
-                    taken |= (open_to_it & _at_height(column, height)) >> _BASE**column
-                if taken := taken & ~layer[rank]:
+            for rank in _RANKS:
+                open_to_it = [last[n] for n in self._neighbours[rank] if n in last]
+                if not open_to_it:
+                    continue
+                if taken := self._after_taking(rank, reduce(or_, open_to_it)) & ~layer[rank]:
                     layer[rank] |= taken
                     new[rank] = taken
         return layer
 
+    def _after_taking(self, rank: int, tables: int) -> int:
+        """Return the tables that are left by taking a card of this rank from any of these."""
+        taken = 0
+        for column, height in self._places[rank]:
+            taken |= (tables & _at_height(column, height)) >> (_BASE**column)
+        return taken
+
     def _way_back(self, layers: list[Layer]) -> Iterator[int | None]:
-        table = 0
+        """Yield the win's moves from the last to the first, by putting cards back."""
+        table = _EMPTY_TABLE
         for draws in reversed(range(len(layers))):
-            layer, earlier = layers[draws], layers[draws - 1] if draws else {0: 1 << self._first}
-            rank = next(rank for rank in _RANKS if layer[rank] >> table & 1)
-            while not (rank == self._tops[draws] and any(t >> table & 1 for t in earlier.values())):
+            layer = layers[draws]
+            at_the_draw = reduce(or_, layers[draws - 1].values()) if draws else 1 << self._first
+            rank = next(rank for rank in _RANKS if has(layer[rank], table))
+            while not (rank == self._tops[draws] and has(at_the_draw, table)):
                 column, rank = next(
                     (column, under)
                     for column, height in self._places[rank]
-                    if table // _BASE**column % _BASE == height - 1
+                    if (table // _BASE**column) % _BASE == height - 1
                     for under in self._neighbours[rank]
-                    if layer[under] >> table + _BASE**column & 1
+                    if has(layer[under], table + _BASE**column)
                 )
                 table += _BASE**column
                 yield column

@@ -38,6 +38,7 @@ NO_ENTRY = 2**63 - 1
 class Mode(Enum):
     BEST_FIRST = auto()
     DEPTH_FIRST = auto()
+    # This makes the move that looks best, and forgets the others.
     NO_UNDO = auto()
     # This goes on to ever shorter wins.
     SHORTEST = auto()
@@ -69,11 +70,10 @@ class Searcher:
         self._width = COUNTS + rules.talon + 1 + len(rules.depth_cost)
         self.is_thorough, is_depth_first = thorough, mode is Mode.DEPTH_FIRST
         nodes = min(room // 2, _MOST_NODES) + 2
-        # No move leads to an earlier stage, but for a card that comes back from home.
+        # The start has the most stages to come, so it tells how many heaps are needed.
         load(rules, self._table, memoryview(start).cast("B", (1, len(start))), 0, is_undo=False)
-        stages = (
-            1 if is_depth_first or mode is Mode.NO_UNDO else games.stage(rules, self._table) + 1
-        )
+        has_one_heap = mode in (Mode.DEPTH_FIRST, Mode.NO_UNDO)
+        stages = 1 if has_one_heap else games.stage(rules, self._table) + 1
         heap_room = min(room, _HEAP_SHARES * room // stages, _MOST_ENTRIES)
         self._search = Search(
             positions=zeros("B", nodes, self._width),
@@ -100,7 +100,7 @@ class Searcher:
             as_bytes(used)[:] = bytes(used.nbytes)
         for heaps in (self._search.heaps, self._search.reveals):
             for row in range(len(heaps)):
-                heaps[row, 0] = 0
+                frontier.clear(heaps, row)
         self._begin(start)
 
     def _begin(self, start: bytes) -> None:
@@ -148,6 +148,7 @@ class Searcher:
 
     def avoid(self, position: bytes) -> int:
         """Keep the search away from a position, and return that position's cost."""
+        # The kernel reads the position from node 0, so it takes the start's place for a moment.
         first_node = as_bytes(self._search.positions)
         first_node[: len(position)] = position
         cost = self._kernel.avoid_start(self._rules, self._table, self._search)

@@ -51,9 +51,9 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
         return Solution(Verdict.WINNABLE if line else Verdict.UNWINNABLE, line, _TURN)
     rules, start = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(position)
     attempts = attempts_to_win(rules, start, weights_of(game, Aim.QUICK_WIN)["noise"])
-    turns = chain(
-        islice(attempts, _FIRST_ATTEMPT // _TURN), _in_turn(_proof(rules, start), attempts)
-    )
+    # Most positions are decided in the first few turns, and need no memory for a proof.
+    first_turns = islice(attempts, _FIRST_ATTEMPT // _TURN)
+    turns = chain(first_turns, _in_turn(_proof(rules, start), attempts))
     for turn, (outcome, searcher) in enumerate(turns, 1):
         if outcome == WON:
             return Solution(Verdict.WINNABLE, winning_line(game, position, searcher), turn * _TURN)
@@ -65,6 +65,7 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
 
 
 def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
+    """Search best first, and start again with other noise and more room, for ever."""
     room, thorough = _FIRST_ATTEMPT, False
     for seed in count():
         searcher, outcome = (
@@ -79,6 +80,7 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
 
 
 def _proof(rules: Rules, start: bytes) -> Turns:
+    """Search every move depth first, which needs memory only for the hashes of the positions."""
     searcher = Searcher(rules, start, _PROOF_ROOM, Mode.DEPTH_FIRST, thorough=True)
     while (outcome := searcher.advance(_TURN)) == RUNNING:
         yield outcome, searcher

@@ -14,7 +14,6 @@ from bot.engine.removal_rules import Pays, Shape, WasteStarts
 from bot.games import VARIANTS
 from bot.records.layouts import from_layout, to_layout
 from bot.solver.puzzles.finding import gives_puzzles
-from tests.solver.positions import thinned
 from tests.solver.test_solve import agreed_verdicts
 from tests.tables import random_play
 
@@ -97,8 +96,7 @@ def test_rules_that_the_model_of_puzzles_does_not_know_give_none(game):
     "game", [changed("golf", wraps=True), changed("golf", shape=Shape.PYRAMID, dealt=())]
 )
 def test_the_solver_is_right_about_chains_on_any_tableau(game):
-    positions = [thinned(game, seed) for seed in range(20)]
-    assert set(agreed_verdicts(game, positions, 300)) == {True, False}
+    assert agreed_verdicts(game) == {True, False}
 
 
 @pytest.mark.parametrize(

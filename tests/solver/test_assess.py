@@ -1,10 +1,12 @@
+import json
+
 from bot.engine.history import History
 from bot.games import VARIANTS
+from bot.records import replay_record
 from bot.solver.assess import assess, whole_line
 from bot.solver.difficulty import difficulty, simple_wins
-from bot.solver.solve import solve
 from tests.solver.positions import wins
-from tests.tables import arranged, play
+from tests.tables import arranged, play, recorded_wins
 
 GOLF = arranged("golf", c1="4C 3C", c2="6D", waste="2H", stock="9S 5S 7S")
 
@@ -24,10 +26,12 @@ def test_a_deal_that_never_could_be_won():
     assert assess(history, [], lambda: 0)[:2] == (None, 0)
 
 
-def test_with_no_time_a_known_win_still_counts_and_the_rest_is_undecided():
-    game = VARIANTS["spider-1suit"]
-    history = History.begin(game, game.deal(1))
-    line = solve(game, history.start, lambda _: False).moves
+def test_with_no_time_a_known_win_still_counts_and_the_rest_is_undecided(monkeypatch):
+    # A search always takes one turn, and one of the usual length can win this game.
+    monkeypatch.setattr("bot.solver.solve._TURN", 1)
+    [record] = [record for record in recorded_wins() if record["variant"] == "spider-1suit"]
+    win = replay_record(json.dumps(record))
+    history, line = History.begin(win.game, win.game.deal(record["deal"])), win.moves_to(win.cursor)
     history = play(history.play(line[:3]), "draw")
     found = assess(history, line, lambda: 1)
     assert (found, found.undecided(2)) == ((1, None, line[3:]), range(2, 3))

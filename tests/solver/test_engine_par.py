@@ -16,6 +16,8 @@ from bot.solver.puzzles.finding import find_puzzle, keeps_par, par_model, shorte
 from bot.solver.puzzles.par import Fewest, fewest_moves
 from tests.tables import arranged
 
+pytestmark = pytest.mark.usefixtures("puzzles_from_recorded_wins")
+
 
 def moves_in(game, position):
     return [*distinct(game.transfers(position)), *[DRAW] * game.can_draw(position)]

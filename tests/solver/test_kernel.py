@@ -1,29 +1,21 @@
 """The kernel's moves are the engine's. It runs uncompiled here, so every index is checked."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from bot.engine.column_rules import Lifts
 from bot.games import VARIANTS
 from bot.solver import compiler
-from bot.solver.arrays import array_of
 from bot.solver.encodings import Aim, encoding_of, rules_of
-from bot.solver.kernel import games, talon
-from bot.solver.kernel.cards import FACE_DOWN, HOME, target_of
+from bot.solver.kernel import frontier, games, talon
+from bot.solver.kernel.cards import DRAW, HOME, target_of
 from bot.solver.kernel.search import WON
-from bot.solver.kernel.table import load
+from bot.solver.kernel.table import HASH_MASK, load
 from bot.solver.searcher import Searcher, new_table, played
-from tests.games.hundred_columns import COLUMN_RULES, column_game
-from tests.games.hundred_removal import REMOVAL_RULES, removal_game
-from tests.solver.positions import wandered
-
-GAMES = [*VARIANTS.values(), *map(column_game, COLUMN_RULES), *map(removal_game, REMOVAL_RULES)]
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
-NO_PRUNING = {
-    "safe_heights": array_of([[[14] * 4] * 2] * FACE_DOWN),
-    **dict.fromkeys(("skips_draws", "has_free_stock", "runs_hop", "has_one_parent"), False),
-    **dict.fromkeys(("builds_for_good", "is_pyramid"), False),
-}
+from tests.solver.positions import NO_PRUNING, game_with, wandered
+from tests.tables import arranged, every_variant
 
 
 class Kernel:
@@ -65,19 +57,59 @@ def positions_of(game, seeds=2, stops=4):
             position = wandered(game, position, chance, chance.randint(3, 20))
 
 
-@every_game
+def check_move(game, kernel, position, move):
+    steps, expected = kernel.play(position, move), kernel.summary()
+    _, after = played(game, position, steps)
+    assert kernel.summary_of(after) == expected
+
+
+@every_variant
 def test_each_move_of_the_kernel_does_the_same_in_the_engine(game):
     kernel, checked = Kernel(game), 0
     for position in positions_of(game):
         for move in kernel.moves(position)[:8]:
-            steps, expected = kernel.play(position, move), kernel.summary()
-            _, after = played(game, position, steps)
-            assert kernel.summary_of(after) == expected
+            check_move(game, kernel, position, move)
             checked += 1
     assert checked or not game.legal_moves(position)
 
 
-@every_game
+@pytest.mark.parametrize(
+    ("lifts", "column"),
+    [
+        pytest.param(Lifts.ANYTHING, "2S 9S TS 9S", id="equal cards in one lift"),
+        pytest.param(Lifts.WHOLE_COLUMN, "2S 9S 8S", id="part of a column"),
+        pytest.param(
+            Lifts.ONE_CARD, "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS 5S", id="a finished run"
+        ),
+    ],
+)
+def test_moves_to_a_space_keep_to_the_rules_before_a_deal_too(lifts, column):
+    game = game_with(replace(VARIANTS["spider-1suit"].rules, lifts=lifts))
+    others = {f"c{n}": f"{n}S" for n in range(2, 10)}
+    position = arranged(game, c1=column, stock="JS QS", **others).position
+    kernel = Kernel(game)
+    moves = kernel.moves(position)
+    assert DRAW in moves
+    for move in moves:
+        check_move(game, kernel, position, move)
+
+
+def test_columns_that_swap_their_last_cards_get_unrelated_hashes():
+    kernel = Kernel(VARIANTS["freecell"])
+
+    def sum_of_columns(**columns):
+        kernel.load(arranged("freecell", **columns).position)
+        return (kernel.table.hashes[0, 2] + kernel.table.hashes[1, 2]) & HASH_MASK
+
+    gap = sum_of_columns(c1="KS 2H", c2="9D 5C") - sum_of_columns(c1="KS 5C", c2="9D 2H")
+    assert abs(gap).bit_length() > 40
+
+
+def test_an_entry_fits_its_integer_however_high_the_cost():
+    assert frontier.entry_of(10**6, 1, DRAW) < frontier.entry_of(10**9, 1, DRAW) < 2**63
+
+
+@every_variant
 def test_with_no_pruning_the_kernel_has_every_move_of_the_engine(game):
     kernel = Kernel(game, **NO_PRUNING)
     for position in positions_of(game, stops=3):

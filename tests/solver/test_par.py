@@ -17,6 +17,7 @@ from bot.solver.puzzles import finding
 from bot.solver.puzzles.engine_par import cost
 from bot.solver.puzzles.finding import find_puzzle, gives_puzzles, keeps_par
 
+pytestmark = pytest.mark.usefixtures("puzzles_from_recorded_wins")
 # Each game has a deal, and the par of the puzzle that it gives.
 DEALS = {
     "freecell": (3, 3),

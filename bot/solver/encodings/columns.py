@@ -44,6 +44,7 @@ class ColumnEncoding(Encoding):
         return CODE_OF[Card((card.rank - base) % KING + 1, card.suit)]
 
     def counts(self, position: Position) -> list[int]:
+        """Add the foundations' heights, in the order that kernel/homes.py describes."""
         counts, homes = super().counts(position), self._foundations
         highest_first = sorted(homes, key=lambda home: -len(position[home]))
         for index in range(len(homes)):
@@ -55,7 +56,7 @@ class ColumnEncoding(Encoding):
     def rules(self, weights: Weights) -> kernel.Rules:
         rules, draws = self.game.rules, _DRAWS.get(self.game.rules.draws, kernel.TURNS)
         has_one_parent = _has_one_parent(rules)
-        is_all_dealt = rules.draws is Draws.NEVER and rules.lifts is Lifts.ONE_CARD
+        only_single_cards_move = rules.draws is Draws.NEVER and rules.lifts is Lifts.ONE_CARD
         has_nowhere_to_park = not rules.cells and rules.fills in (Fills.KINGS, Fills.NOTHING)
         is_endless = rules.draws in (Draws.FOR_EVER, Draws.REDEAL_FOR_EVER)
         # Where the waste fills a space, the moment of each draw matters.
@@ -96,7 +97,7 @@ class ColumnEncoding(Encoding):
             lifts_only_whole_runs=rules.lifts is Lifts.WHOLE_COLUMN,
             runs_hop=_runs_hop(rules),
             has_one_parent=has_one_parent,
-            builds_for_good=has_one_parent and is_all_dealt and has_nowhere_to_park,
+            builds_for_good=has_one_parent and only_single_cards_move and has_nowhere_to_park,
         )
 
     def _pair_cost(self, weights: Weights, under: int, card: int) -> int:
@@ -140,6 +141,7 @@ def _face_down_cost(weights: Weights, depth: int) -> int:
 
 
 def _safe_heights(rules: Rules, code: int) -> list[list[int]]:
+    """Return exactly two alternatives, as the kernel expects."""
     has_foundations = rules.homes is not Homes.TAKE_RUNS
     found = safe_heights(rules, CARD_OF[code]) if has_foundations and code in CARD_OF else []
     return [list(heights) for heights in [*found, _NEVER_HIGH_ENOUGH, _NEVER_HIGH_ENOUGH][:2]]
@@ -155,6 +157,7 @@ def _runs_hop(rules: Rules) -> bool:
 
 
 def _has_one_parent(rules: Rules) -> bool:
+    """Say whether each card can go on only one other, and nothing but a move can part the two."""
     builds_one_way = rules.builds is Builds.SAME_SUIT and not (rules.both_ways or rules.wraps)
     is_left_alone = not rules.draws.redeals and rules.fills is not Fills.RESERVE
     keeps_suits = rules.decks == 1 and rules.suits == SUITS and rules.homes is not Homes.ANY_SUIT

@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from bot.engine.cards import KING, SUITS, UNSEEN, Card
+from bot.engine.cards import KING, SUITS, UNSEEN, Card, Cards
 from bot.engine.game import Game
 from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.piles.cells import Cell, Reserve
@@ -52,6 +52,7 @@ class Encoding:
         if stock := self.game.stock:
             left = stock.recycles_left(position)
             counts[IN_STOCK] = len(position[stock])
+            # With endless passes, there is always one more.
             counts[RECYCLES_LEFT] = 1 if left is None else left
         return counts
 
@@ -60,8 +61,10 @@ class Encoding:
         stacks = [
             self._codes(position, position[p], position.face_down.get(p, 0)) for p in self.piles
         ]
-        stock, waste, *_ = (*(position[pile] for pile in self.game.talon), (), ())
-        return [*stacks, self._codes(position, stock + waste[::-1], 0)]
+        talon: Cards = ()
+        if stock := self.game.stock:
+            talon = position[stock] + (position[stock.waste][::-1] if stock.waste else ())
+        return [*stacks, self._codes(position, talon, 0)]
 
     def encode(self, position: Position) -> bytes:
         """Return the position as the kernel saves it. It may be a view, with unseen cards."""
@@ -113,16 +116,6 @@ class Encoding:
         """
         reserves, cells = len(self.reserves), len(self.cells)
         by_pile = ["card"] * columns + ["reserve"] * reserves + ["cell"] * cells + ["stock"]
-        salts = [random.Random(pile).getrandbits(60) * 2 + 1 for pile in range(len(by_pile))]
-        # A stock of a few cards tells apart only the columns that it reaches.
-        dealt_on = (
-            min(columns, stock.dealt or columns)
-            if are_alike and (stock := self.game.stock)
-            else columns
-        )
-        salts[dealt_on:columns] = salts[dealt_on : dealt_on + 1] * (columns - dealt_on)
-        ordered = [*salts[: columns + reserves], *[salts[-2]] * cells, salts[-1]]
-        unordered = [*[salts[0]] * columns, *ordered[columns:]] if are_alike else ordered
         faces, depths = range(FACE_DOWN), range(len(self.game.deck))
         tables = dict.fromkeys(("carries", "joins", "covers", "touches"), _NO_TABLE)
         named = {name: weight for name, weight in weights.items() if name in Rules._fields}
@@ -132,12 +125,31 @@ class Encoding:
             first_cell=columns + reserves,
             talon=len(by_pile) - 1,
             children=children,
-            salts=array_of([unordered, ordered]),
+            salts=self._salts(columns, are_alike),
             pile_cost=array_of([weights.get(name, 0) for name in by_pile]),
             pair_cost=array_of([[pair_cost(u, card) for card in faces] for u in range(CODES)]),
             depth_cost=array_of([[depth_cost(d, card) for card in range(CODES)] for d in depths]),
             **{**tables, "safe_heights": zeros("q", 1, 1, 1), **named, **others},
         )
+
+    def _salts(self, columns: int, are_alike: bool) -> memoryview:
+        """Return the piles' salts for after the last deal onto the columns, and for before it."""
+        first_cell = columns + len(self.reserves)
+        talon = first_cell + len(self.cells)
+
+        def salts(alike_from: int) -> list[int]:
+            """Give one salt to all the cells, and one to the columns from that one on."""
+            seeds = [min(column, alike_from) for column in range(columns)]
+            seeds += [*range(columns, first_cell), *[first_cell] * len(self.cells), talon]
+            # An odd factor loses none of a hash's bits.
+            return [random.Random(seed).getrandbits(60) * 2 + 1 for seed in seeds]
+
+        if not are_alike:
+            return array_of([salts(columns)] * 2)
+        # A stock of a few cards tells apart only the columns that it reaches. A redeal has no cards
+        # of its own, and reaches them all.
+        stock_size = self.game.stock.dealt if self.game.stock else 0
+        return array_of([salts(0), salts(stock_size or columns)])
 
 
 def set_of(is_member: Callable[[Card], bool]) -> int:
@@ -148,7 +160,7 @@ def sets_by_card(are_related: Callable[[Card, Card], bool]) -> memoryview:
     """Return, for each card, the set of cards that are so related to it."""
     sets = zeros("q", CODES)
     for code, card in CARD_OF.items():
-        sets[code] = sum(1 << n for n, other in CARD_OF.items() if are_related(card, other))
+        sets[code] = set_of(partial(are_related, card))
     return sets
 
 
@@ -164,6 +176,8 @@ def with_unseen_as(encoded: bytes, guesses: Iterable[int]) -> bytes:
 def _unseen_places(encoded: bytes) -> list[int]:
     places, size_at = list[int](), COUNTS
     while size_at < len(encoded):
-        places += range(size_at + 1, size_at := size_at + 1 + encoded[size_at])
+        end = size_at + 1 + encoded[size_at]
+        places += range(size_at + 1, end)
+        size_at = end
     # A chain's top card has just left the top of the stock, which is the last pile.
     return [p for p in [*places, CHAIN_TOP] if encoded[p] % FACE_DOWN == codes.UNSEEN_CARD]

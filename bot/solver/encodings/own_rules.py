@@ -9,6 +9,9 @@ from bot.solver.encodings.encoding import CARD_OF, Encoding, Weights, set_of, se
 from bot.solver.kernel import rules as kernel
 from bot.solver.kernel.cards import BOTTOM, CODES, GAP, card_of, has, rank_of
 
+# In Aces Up, these weights charge a high card for each card that it buries.
+_BURIED = {KING + 1: "under_an_ace", KING: "under_a_king", KING - 1: "under_a_queen"}
+
 
 class MontanaEncoding(Encoding):
     kind, family = kernel.MONTANA, "montana"
@@ -60,6 +63,3 @@ class AcesUpEncoding(Encoding):
             stage_size=len(self.tableau),
             draws=kernel.DEALS,
         )
-
-
-_BURIED = {KING + 1: "under_an_ace", KING: "under_a_king", KING - 1: "under_a_queen"}

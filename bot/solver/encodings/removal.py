@@ -90,6 +90,7 @@ class RemovalEncoding(Encoding):
         return [self.game.waste] if number == WASTE_TOP else super()._piles_meant_by(number)
 
     def _touches(self, pile: Pile) -> int:
+        """Return the set of piles that this one could ever pair with."""
         if isinstance(pile, GridPlace):
             return self._mask(pile.touches)
         below = (other for other in self.piles if pile in _piles_on(other))

@@ -2,7 +2,6 @@
 
 from bot.solver.kernel import talon
 from bot.solver.kernel.cards import (
-    ALL_CLUBS,
     DRAW,
     HOME,
     RANKS,
@@ -12,6 +11,7 @@ from bot.solver.kernel.cards import (
     move_of,
     source_of,
     target_of,
+    whole_suit,
 )
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.table import IN_STOCK, Table, append, cards_in, move_cards, push, top
@@ -27,12 +27,11 @@ def list_moves(rules: Rules, table: Table, thorough: bool) -> None:
         outranked |= rules.children[top(table, column)]
     for source in range(rules.tableau):
         if has(outranked, top(table, source)):
-            # Very rarely, it is better to keep a card so that it can outrank a later one.
+            # Only very rarely is it better to keep a card, so that it can outrank a later one.
             if not thorough:
-                table.moves[0] = 0
-            append(table.moves, move_of(source, 1, HOME))
-            if not thorough:
+                table.moves[0], table.moves[1] = 1, move_of(source, 1, HOME)
                 return
+            append(table.moves, move_of(source, 1, HOME))
         for space in range(rules.tableau):
             if table.size[source] and not table.size[space]:
                 append(table.moves, move_of(source, 1, space))
@@ -44,7 +43,7 @@ def _last_deal_blocks(rules: Rules, table: Table) -> bool:
     """Say whether the last deal will show four suits, and so leave no move, short of four aces."""
     last_row = table.held[rules.talon, min(SUITS, table.size[rules.talon])]
     for suit in range(SUITS):
-        if not last_row & ALL_CLUBS << suit:
+        if not last_row & whole_suit(suit):
             return False
     return last_row != _ACES
 

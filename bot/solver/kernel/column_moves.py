@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.solver.kernel import homes, talon
 from bot.solver.kernel.cards import (
-    ALL_CLUBS,
     DRAW,
     FACE_DOWN,
     HOME,
@@ -18,14 +17,17 @@ from bot.solver.kernel.cards import (
     THEN_HOME,
     card_of,
     has,
+    lower_in_suit,
     move_of,
     rank_of,
-    suit_of,
+    source_of,
     target_of,
 )
 from bot.solver.kernel.column_play import can_draw, order_matters, run_length
 from bot.solver.kernel.rules import TURNS, Rules
 from bot.solver.kernel.table import IN_STOCK, Table, append, card_under, top
+
+_PAST_THE_KINGS = card_of(RANKS + 1, 0)
 
 
 class Openings(NamedTuple):
@@ -54,9 +56,10 @@ def list_moves(rules: Rules, table: Table, thorough: bool) -> None:
     taken_back = homes.cards_to_take_back(rules, table) if thorough else 0
     if rules.draws == TURNS:
         _list_from_talon(rules, table, openings, taken_back)
-    for card in range(card_of(RANKS + 1, 0) if taken_back & openings.fitting else 0):
-        if has(taken_back & openings.fitting, card):
-            _list_for_card(rules, table, openings, card, HOME, card)
+    if taken_back & openings.fitting:
+        for card in range(_PAST_THE_KINGS):
+            if has(taken_back, card):
+                _list_for_card(rules, table, openings, card, HOME, card)
     if not rules.skips_draws and can_draw(rules, table):
         append(table.moves, DRAW)
     # With cells, a win may need to put the king in one.
@@ -84,7 +87,9 @@ def _safe_move(rules: Rules, table: Table, needed: int) -> int:
         card = top(table, pile)
         if may_leave and has(needed, card) and homes.is_safe(rules, table, card):
             return move_of(pile, 1, HOME)
-    for depth in range(table.size[rules.talon] if rules.is_safe_from_waste else 0):
+    if not rules.is_safe_from_waste:
+        return NO_MOVE
+    for depth in range(table.size[rules.talon]):
         card = table.cards[rules.talon, depth]
         is_free = rules.has_free_stock or depth == table.counts[IN_STOCK]
         if is_free and has(needed, card) and homes.is_safe(rules, table, card):
@@ -93,14 +98,18 @@ def _safe_move(rules: Rules, table: Table, needed: int) -> int:
 
 
 def _keep_only_a_settling_move(rules: Rules, table: Table) -> None:
-    """A card with one parent has no better place than a column that runs down from a king."""
+    """Short of home, a card with one parent has no better place than a run down from a king."""
     for index in range(1, table.moves[0] + 1):
-        target = target_of(table.moves[index])
-        size = table.size[target] if target < rules.tableau else 0
-        is_under_a_king = size > 0 and rank_of(table.cards[target, 0]) == RANKS
-        if is_under_a_king and run_length(rules, table, target) == size:
-            table.moves[0], table.moves[1] = 1, table.moves[index]
+        move = table.moves[index]
+        if source_of(move) != HOME and _runs_down_from_a_king(rules, table, target_of(move)):
+            table.moves[0], table.moves[1] = 1, move
             return
+
+
+def _runs_down_from_a_king(rules: Rules, table: Table, pile: int) -> bool:
+    if pile >= rules.tableau or not table.size[pile] or rank_of(table.cards[pile, 0]) != RANKS:
+        return False
+    return run_length(rules, table, pile) == table.size[pile]
 
 
 def _list_from_column(rules: Rules, table: Table, openings: Openings, source: int) -> None:
@@ -109,23 +118,27 @@ def _list_from_column(rules: Rules, table: Table, openings: Openings, source: in
         append(table.moves, move_of(source, 1, HOME))
     if size and openings.free_cells:
         append(table.moves, move_of(source, 1, openings.first_free_cell))
+    fitting = openings.fitting
     for depth in range(size - 1, -1, -1):
-        card, count = table.cards[source, depth], size - depth
-        may_lift = count == 1 or depth == 0 or not rules.lifts_only_whole_runs
-        if may_lift and has(openings.fitting, card):
+        card = table.cards[source, depth]
+        may_lift = depth in (0, size - 1) or not rules.lifts_only_whole_runs
+        if may_lift and has(fitting, card):
             _list_for_run(rules, table, openings, source, depth)
+            # Of two equal cards, the rules let only the one nearer the column's end move.
+            fitting &= ~(1 << card)
         if not has(rules.carries[card_under(table, source, depth)], card):
             return
 
 
 def _list_for_run(rules: Rules, table: Table, openings: Openings, source: int, depth: int) -> None:
     card, under = table.cards[source, depth], card_under(table, source, depth)
-    count, then = table.size[source] - depth, 0
+    count, then_home = table.size[source] - depth, 0
     if rules.runs_hop and has(rules.children[under], card):
         if not has(openings.needed, under):
             return
-        then = THEN_HOME
-    # Until the last deal, it matters which columns are empty.
+        then_home = THEN_HOME
+    # Until the last deal, it matters which columns are empty. After it, one space is as good as
+    # another, and a whole column gains nothing by moving to one.
     tries_each_space = openings.thorough and order_matters(rules, table)
     wants_space = depth > 0 or tries_each_space
     for target in range(rules.tableau):
@@ -135,8 +148,9 @@ def _list_for_run(rules: Rules, table: Table, openings: Openings, source: int, d
         if (is_space and not wants_space) or count > _room(rules, openings, is_space):
             continue
         if openings.thorough or _is_likely(rules, table, openings, source, depth, target):
-            append(table.moves, move_of(source, count, target) | then)
-            wants_space &= tries_each_space or not is_space
+            append(table.moves, move_of(source, count, target) | then_home)
+            if is_space:
+                wants_space = tries_each_space
 
 
 def _list_for_card(
@@ -145,12 +159,15 @@ def _list_for_card(
     """List the moves of a card that is not in a column. `source` and `count` say where it is."""
     if source != HOME and has(openings.needed, card):
         append(table.moves, move_of(source, count, HOME))
+    if not has(openings.fitting, card):
+        return
     wants_space = True
-    for target in range(rules.tableau if has(openings.fitting, card) else 0):
+    for target in range(rules.tableau):
         is_space = table.size[target] == 0
         if _takes(rules, table, target, card) and (wants_space or not is_space):
             append(table.moves, move_of(source, count, target))
-            wants_space &= not is_space or (openings.thorough and order_matters(rules, table))
+            if is_space:
+                wants_space = openings.thorough and order_matters(rules, table)
 
 
 def _list_from_talon(rules: Rules, table: Table, openings: Openings, taken_back: int) -> None:
@@ -170,6 +187,8 @@ def _wanted_parents(rules: Rules, table: Table, needed: int, taken_back: int) ->
     The rest can wait where they are, since they take up no room there.
     """
     waiting = taken_back
+    for reserve in range(rules.tableau, rules.first_cell):
+        waiting |= 1 << top(table, reserve)
     for column in range(rules.tableau):
         for depth in range(table.size[column] - 1, -1, -1):
             card, under = table.cards[column, depth], card_under(table, column, depth)
@@ -179,7 +198,7 @@ def _wanted_parents(rules: Rules, table: Table, needed: int, taken_back: int) ->
             if not is_built:
                 break
     wanted, stock = 0, table.held[rules.talon, table.size[rules.talon]]
-    for card in range(card_of(2, 0), card_of(RANKS + 1, 0)):
+    for card in range(card_of(2, 0), _PAST_THE_KINGS):
         if has(stock, card) and rules.children[card] & (waiting | wanted):
             wanted |= 1 << card
     return wanted
@@ -189,9 +208,8 @@ def _takes(rules: Rules, table: Table, column: int, card: int) -> bool:
     size = table.size[column]
     if not size:
         return has(rules.starters, card)
-    lower_in_suit = table.held[column, size] & ALL_CLUBS << suit_of(card) & (1 << card) - 1
-    if rules.builds_for_good and lower_in_suit:
-        # The card could never move again, so the one under it could never go home.
+    if rules.builds_for_good and table.held[column, size] & lower_in_suit(card):
+        # The card could leave only for home, where the lower card that it buries must go first.
         return False
     return has(rules.children[top(table, column)], card)
 
@@ -201,7 +219,7 @@ def _room(rules: Rules, openings: Openings, is_to_a_space: bool) -> int:
     if not rules.lifts_by_room:
         return 2 * SUITS * RANKS
     other_spaces = openings.spaces - is_to_a_space if rules.spaces_add_room else 0
-    return openings.free_cells + 1 << other_spaces
+    return (openings.free_cells + 1) << other_spaces
 
 
 def _is_likely(
@@ -212,6 +230,7 @@ def _is_likely(
     if under >= FACE_DOWN or not has(rules.joins[under], card) or has(openings.needed, under):
         return True
     if not rules.foundations:
+        # Where whole runs leave, a split is worth it only if it makes a longer run.
         joined = run_length(rules, table, target) + table.size[source] - depth
         is_join = has(rules.joins[top(table, target)], card)
         return is_join and joined > run_length(rules, table, source)

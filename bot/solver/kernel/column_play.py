@@ -58,6 +58,7 @@ def play(rules: Rules, table: Table, move: int) -> None:
 
 
 def _lift_one(rules: Rules, table: Table, move: int) -> int:
+    """Remove and return the one card that the move takes, and record the move's steps."""
     source, count = source_of(move), count_of(move)
     if source == rules.talon:
         talon.draw_to(rules, table, count)
@@ -79,6 +80,7 @@ def _settle(rules: Rules, table: Table, pile: int) -> None:
             move_cards(rules, table, rules.tableau, 1, pile)
             turn_up(rules, table, rules.tableau)
         elif rules.fills_from_waste and table.size[rules.talon]:
+            # This is the waste's top card, or the stock's if the waste is empty.
             depth = min(table.counts[IN_STOCK], table.size[rules.talon] - 1)
             push(rules, table, pile, talon.take(rules, table, depth))
     turn_up(rules, table, pile)
@@ -95,19 +97,19 @@ def _ends_in_a_whole_suit(table: Table, pile: int) -> bool:
 
 
 def run_length(rules: Rules, table: Table, column: int) -> int:
-    depth = table.size[column] - 1
-    while depth > 0 and has(
-        rules.joins[table.cards[column, depth - 1]], table.cards[column, depth]
-    ):
-        depth -= 1
-    return table.size[column] - max(0, depth)
+    """Count the cards of the run at the end of a column."""
+    size = table.size[column]
+    for depth in range(size - 1, 0, -1):
+        if not has(rules.joins[table.cards[column, depth - 1]], table.cards[column, depth]):
+            return size - depth
+    return size
 
 
 def order_matters(rules: Rules, table: Table) -> bool:
     """Say whether a deal is still to come that treats the columns from left to right."""
     if rules.draws == REDEALS:
         return table.counts[RECYCLES_LEFT] > 0
-    return DEALS <= rules.draws <= DEALS_IF_FULL and table.counts[IN_STOCK] > 0
+    return rules.draws in (DEALS, DEALS_IF_FULL) and table.counts[IN_STOCK] > 0
 
 
 def can_draw(rules: Rules, table: Table) -> bool:
@@ -121,8 +123,10 @@ def _draw(rules: Rules, table: Table) -> None:
         talon.turn(rules, table)
     elif rules.draws == REDEALS:
         _redeal(rules, table)
-    elif rules.draws != DEALS_IF_FULL or _fill_spaces(rules, table):
-        _deal(rules, table)
+    else:
+        _fill_spaces(rules, table)
+        if not _space_forbids_deal(rules, table):
+            _deal(rules, table)
 
 
 def _deal(rules: Rules, table: Table) -> None:
@@ -134,35 +138,47 @@ def _deal(rules: Rules, table: Table) -> None:
         _settle(rules, table, pile)
 
 
-def _fill_spaces(rules: Rules, table: Table) -> bool:
-    """Fill the empty columns, and say whether a deal is now allowed.
+def _space_forbids_deal(rules: Rules, table: Table) -> bool:
+    if rules.draws != DEALS_IF_FULL or cards_in(table, 0, rules.tableau) < rules.tableau:
+        return False
+    spaces = 0
+    for column in range(rules.tableau):
+        spaces += not table.size[column]
+    return spaces > 0
 
-    This is part of the draw because it only raises the cost, so a search would never choose it.
+
+def _fill_spaces(rules: Rules, table: Table) -> None:
+    """Try to fill the empty columns that forbid a deal.
+
+    This is part of the draw because it only raises the cost, so a search would never choose it. A
+    thorough search also tries every other way to fill them, as ordinary moves.
     """
-    if cards_in(table, 0, rules.tableau) < rules.tableau:
-        return True
     for space in range(rules.tableau):
-        if not table.size[space]:
+        if not table.size[space] and _space_forbids_deal(rules, table):
             move = _best_filler(rules, table, space)
             if move == NO_MOVE:
-                return False
+                return
             append(table.steps, move)
             move_cards(rules, table, source_of(move), count_of(move), space)
-    return True
+            _settle(rules, table, source_of(move))
 
 
 def _best_filler(rules: Rules, table: Table, space: int) -> int:
     """Return the move to the space that parts the worst pair, and turns no card up."""
     best, worst_pair = NO_MOVE, -1
+    takes_only_last_card = rules.lifts_by_room or rules.lifts_only_whole_runs
     for column in range(rules.tableau):
+        starters = rules.starters
         for depth in range(table.size[column] - 1, 0, -1):
             card, under = table.cards[column, depth], card_under(table, column, depth)
-            may_move = under < FACE_DOWN and has(rules.starters, card)
+            may_move = under < FACE_DOWN and has(starters, card)
             if may_move and rules.pair_cost[under, card] > worst_pair:
                 best = move_of(column, table.size[column] - depth, space)
                 worst_pair = rules.pair_cost[under, card]
-            if rules.lifts_by_room or not has(rules.carries[under], card):
+            if takes_only_last_card or not has(rules.carries[under], card):
                 break
+            # Of two equal cards, the rules let only the one nearer the column's end move.
+            starters &= ~(1 << card)
     return best
 
 
@@ -170,8 +186,8 @@ def _redeal(rules: Rules, table: Table) -> None:
     cards, changes = table.scratch, False
     cards[0] = 0
     for column in range(rules.tableau):
-        changes |= table.size[column] > 0 and cards[0] != column * _REDEALT_SIZE
-        changes |= table.size[column] > _REDEALT_SIZE
+        is_shifted = table.size[column] > 0 and cards[0] != column * _REDEALT_SIZE
+        changes |= is_shifted or table.size[column] > _REDEALT_SIZE
         while table.size[column]:
             append(cards, pop(table, column))
     for column in range(rules.tableau):
@@ -188,8 +204,10 @@ def extra_cost(rules: Rules, table: Table) -> int:
     """Return the part of the cost that does not belong to any one pile."""
     cost = rules.in_the_waste * talon.waste_size(rules, table)
     cost += rules.uneven * homes.spread(rules, table)
+    if not rules.on_a_needed_card:
+        return cost
     needed = homes.needed_cards(rules, table)
-    for column in range(rules.tableau if rules.on_a_needed_card else 0):
+    for column in range(rules.tableau):
         depth = table.size[column] - 1
         while depth > 0 and table.held[column, depth] & needed:
             cost, depth = cost + rules.on_a_needed_card, depth - 1

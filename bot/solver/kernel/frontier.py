@@ -9,23 +9,26 @@ from bot.solver.kernel.cards import MOVE_BITS
 NO_HEAP = -1
 _NODE_BITS = 22
 _LAST_NODE = (1 << _NODE_BITS) - 1
+_COST_SHIFT = _NODE_BITS + MOVE_BITS
+# A higher cost would overflow a signed 64-bit integer.
+_HIGHEST_COST = (1 << (63 - _COST_SHIFT)) - 1
 
 
 def entry_of(cost: int, node: int, move: int) -> int:
     # Among equal costs, the newest node comes first.
-    return (cost << _NODE_BITS | _LAST_NODE - node) << MOVE_BITS | move
+    return (min(cost, _HIGHEST_COST) << _COST_SHIFT) | ((_LAST_NODE - node) << MOVE_BITS) | move
 
 
 def cost_in(entry: int) -> int:
-    return entry >> MOVE_BITS + _NODE_BITS
+    return entry >> _COST_SHIFT
 
 
 def node_in(entry: int) -> int:
-    return _LAST_NODE - (entry >> MOVE_BITS & _LAST_NODE)
+    return _LAST_NODE - ((entry >> MOVE_BITS) & _LAST_NODE)
 
 
 def move_in(entry: int) -> int:
-    return entry & (1 << MOVE_BITS) - 1
+    return entry & ((1 << MOVE_BITS) - 1)
 
 
 def push(heaps: memoryview, row: int, entry: int, room: int) -> bool:
@@ -57,10 +60,14 @@ def pop(heaps: memoryview, row: int) -> int:
     return lowest
 
 
+def clear(heaps: memoryview, row: int) -> None:
+    heaps[row, 0] = 0
+
+
 def next_row(heaps: memoryview, row: int) -> int:
     """Return the heap whose turn comes after this one's, or NO_HEAP if all are empty."""
     for _ in range(len(heaps)):
-        row = (row or len(heaps)) - 1
+        row = row - 1 if row else len(heaps) - 1
         if heaps[row, 0]:
             return row
     return NO_HEAP

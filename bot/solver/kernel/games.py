@@ -67,9 +67,9 @@ def cost(rules: Rules, table: Table) -> int:
 def stage(rules: Rules, table: Table) -> int:
     """Count the stages to come: by the cards to draw if they are limited, or else by those left."""
     if rules.draws and not rules.has_endless_passes:
-        left = table.counts[IN_STOCK] + table.counts[RECYCLES_LEFT] * max(
-            1, table.size[rules.talon]
-        )
+        # A redeal has no talon, and counts as one card.
+        in_a_pass = max(1, table.size[rules.talon])
+        left = table.counts[IN_STOCK] + table.counts[RECYCLES_LEFT] * in_a_pass
     else:
         left = cards_left(rules, table)
     return (left + rules.stage_size - 1) // rules.stage_size
@@ -80,6 +80,7 @@ def pile_showing_unseen(rules: Rules, table: Table) -> int:
     for pile in range(rules.talon):
         if top(table, pile) == UNSEEN_CARD:
             return pile
+    # The talon's newest card is on top of the stock if that is open, and otherwise of the waste.
     depth = max(0, table.counts[IN_STOCK] - rules.has_open_stock)
     is_turned = depth < table.size[rules.talon] and table.cards[rules.talon, depth] == UNSEEN_CARD
     return rules.talon if is_turned or table.counts[CHAIN_TOP] == UNSEEN_CARD else NOWHERE
@@ -87,11 +88,11 @@ def pile_showing_unseen(rules: Rules, table: Table) -> int:
 
 def position_hash(rules: Rules, table: Table, draws_key: int) -> int:
     """Return a hash that is the same for positions that are won in the same ways."""
-    total = draws_key << 8 | table.counts[CHAIN_TOP]
+    counts = (draws_key << 8) | table.counts[CHAIN_TOP]
     for home in range(rules.foundations):
-        total = total << 4 | table.counts[home]
-    total, row = mixed(total), int(column_play.order_matters(rules, table))
+        counts = (counts << 4) | table.counts[home]
+    total, row = mixed(counts), int(column_play.order_matters(rules, table))
     for pile in range(rules.talon + 1):
-        term = table.hashes[pile, table.size[pile]] * rules.salts[row, pile] & HASH_MASK
-        total = total + term & HASH_MASK
+        term = (table.hashes[pile, table.size[pile]] * rules.salts[row, pile]) & HASH_MASK
+        total = (total + term) & HASH_MASK
     return mixed(total)

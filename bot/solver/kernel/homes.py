@@ -11,25 +11,25 @@ def needed_cards(rules: Rules, table: Table) -> int:
     """Return the set of cards that could go home now."""
     needed = 0
     for home in range(rules.foundations):
-        suits = _ALL_SUITS if rules.homes_ignore_suit else 1 << home % SUITS
+        suits = _ALL_SUITS if rules.homes_ignore_suit else 1 << (home % SUITS)
         needed |= suits << card_of(table.counts[home] + 1, 0)
     return needed
 
 
-def holds_suit(rules: Rules, home: int, suit: int) -> bool:
+def _holds_suit(rules: Rules, home: int, suit: int) -> bool:
     return rules.homes_ignore_suit or home % SUITS == suit
 
 
 def send_home(rules: Rules, table: Table, card: int) -> None:
     for home in range(rules.foundations):
-        if holds_suit(rules, home, suit_of(card)) and table.counts[home] == rank_of(card) - 1:
+        if _holds_suit(rules, home, suit_of(card)) and table.counts[home] == rank_of(card) - 1:
             table.counts[home] += 1
             return
 
 
 def take_from_home(rules: Rules, table: Table, card: int) -> None:
     for home in range(rules.foundations - 1, -1, -1):
-        if holds_suit(rules, home, suit_of(card)) and table.counts[home] == rank_of(card):
+        if _holds_suit(rules, home, suit_of(card)) and table.counts[home] == rank_of(card):
             table.counts[home] -= 1
             return
 

@@ -19,9 +19,14 @@ def list_moves(rules: Rules, table: Table) -> None:
         if _card_at(table, gap) == GAP:
             fitting = rules.children[card_under(table, gap // RANKS, gap % RANKS)]
             for row in range(SUITS):
-                for depth in range(RANKS if table.held[row, RANKS] & fitting else 0):
-                    if has(fitting, table.cards[row, depth]):
-                        append(table.moves, move_of(row * RANKS + depth, 1, gap))
+                if table.held[row, RANKS] & fitting:
+                    _list_from_row(table, row, fitting, gap)
+
+
+def _list_from_row(table: Table, row: int, fitting: int, gap: int) -> None:
+    for depth in range(RANKS):
+        if has(fitting, table.cards[row, depth]):
+            append(table.moves, move_of(row * RANKS + depth, 1, gap))
 
 
 def play(rules: Rules, table: Table, move: int) -> None:

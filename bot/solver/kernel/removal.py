@@ -9,7 +9,9 @@ from bot.solver.kernel.cards import (
     RANKS,
     STOCK_TOP,
     WASTE_TOP,
+    all_below,
     count_of,
+    face_of,
     has,
     move_of,
     rank_of,
@@ -44,14 +46,18 @@ def list_moves(rules: Rules, table: Table) -> None:
         _list_chain_moves(rules, table, free)
     else:
         _list_pairs(rules, table, free)
+    _list_moves_to_a_cell(rules, table, free)
+    if _can_draw(rules, table):
+        append(table.moves, DRAW)
+
+
+def _list_moves_to_a_cell(rules: Rules, table: Table, free: int) -> None:
     for cell in range(rules.first_cell, rules.talon):
         if not table.size[cell]:
             for pile in range(rules.first_cell):
                 if has(free, pile):
                     append(table.moves, move_of(pile, 1, cell))
-            break
-    if _can_draw(rules, table):
-        append(table.moves, DRAW)
+            return
 
 
 def _occupied_piles(rules: Rules, table: Table) -> int:
@@ -78,33 +84,44 @@ def _list_chain_moves(rules: Rules, table: Table, free: int) -> None:
 
 def _safe_move(rules: Rules, table: Table, free: int) -> int:
     """A card that leaves alone is only in the way, unless its leaving shifts other cards."""
-    for pile in range(0 if rules.draws == CLOSES_UP else rules.talon):
+    if rules.draws == CLOSES_UP:
+        return NO_MOVE
+    for pile in range(rules.talon):
         if has(free, pile) and has(rules.leave_alone, top(table, pile)):
             return move_of(pile, 1, HOME)
-    stock = table.counts[IN_STOCK]
-    for depth in range(
-        max(0, stock - rules.has_open_stock), min(stock + 1, table.size[rules.talon])
-    ):
-        if rules.turn == 1 and has(rules.leave_alone, table.cards[rules.talon, depth]):
+    waste_top = table.counts[IN_STOCK]
+    first = max(0, waste_top - 1) if rules.has_open_stock else waste_top
+    for depth in range(first, min(waste_top + 1, table.size[rules.talon])):
+        if _is_safe_from_talon(rules, table, depth):
             return move_of(rules.talon, depth, HOME)
     return NO_MOVE
 
 
+def _is_safe_from_talon(rules: Rules, table: Table, depth: int) -> bool:
+    return rules.turn == 1 and has(rules.leave_alone, table.cards[rules.talon, depth])
+
+
 def _list_pairs(rules: Rules, table: Table, free: int) -> None:
-    showing = 0
+    """List each pair once: each pile's card with earlier piles, and then the talon's cards."""
+    earlier_cards = 0
     for pile in range(rules.talon):
         if has(free, pile):
-            if has(rules.leave_alone, top(table, pile)):
+            card = top(table, pile)
+            if has(rules.leave_alone, card):
                 append(table.moves, move_of(pile, 1, HOME))
-            if rules.children[top(table, pile)] & showing:
-                _list_partners(rules, table, top(table, pile), pile, 1, free & (1 << pile) - 1)
-            showing |= 1 << top(table, pile)
-    size = table.size[rules.talon] if rules.draws == TURNS else 0
-    for later in range(size):
-        depth = (min(table.counts[IN_STOCK], size - 1) - later + size) % size
-        # A card that leaves alone can be taken on the way, so there is no need to draw past it.
+            if rules.children[card] & earlier_cards:
+                _list_partners(rules, table, card, pile, 1, free & all_below(pile))
+            earlier_cards |= 1 << card
+    if rules.draws != TURNS:
+        return
+    # The talon's cards come in the order in which draws would show them.
+    size = table.size[rules.talon]
+    first = min(table.counts[IN_STOCK], size - 1)
+    for draws in range(size):
+        depth = (first - draws + size) % size
         _list_from_talon(rules, table, depth, free)
-        if rules.turn == 1 and has(rules.leave_alone, table.cards[rules.talon, depth]):
+        # A safe card can be taken on the way, so no move needs to draw past it.
+        if _is_safe_from_talon(rules, table, depth):
             return
 
 
@@ -139,7 +156,8 @@ def _can_draw(rules: Rules, table: Table) -> bool:
         return not rules.skips_draws and talon.can_turn(rules, table)
     cards = cards_in(table, 0, rules.tableau)
     has_room = cards < rules.tableau and table.counts[IN_STOCK] > 0
-    return has_room or cards_in(table, 0, cards) < cards
+    has_gap = cards_in(table, 0, cards) < cards
+    return has_room or has_gap
 
 
 def play(rules: Rules, table: Table, move: int) -> None:
@@ -166,6 +184,7 @@ def play(rules: Rules, table: Table, move: int) -> None:
 
 def _play_from_talon(rules: Rules, table: Table, depth: int, target: int) -> None:
     if target == rules.talon:
+        # The card on top of the stock pairs with the one on top of the waste.
         talon.draw_to(rules, table, depth + 1)
         append(table.steps, move_of(STOCK_TOP, 1, WASTE_TOP))
         talon.take(rules, table, depth + 1)
@@ -200,17 +219,19 @@ def _close_up(rules: Rules, table: Table) -> None:
 
 def cards_left(rules: Rules, table: Table) -> int:
     """Count the cards that must still go. Only a grid's stock has to be used up."""
-    return cards_in(table, 0, rules.talon + (rules.draws == CLOSES_UP))
+    return cards_in(table, 0, rules.talon + 1 if rules.draws == CLOSES_UP else rules.talon)
 
 
 def extra_cost(rules: Rules, table: Table) -> int:
     """Charge for ranks that are used up more slowly than the rest, and for draws that are spent."""
     left, cost = table.scratch, rules.in_the_waste * talon.waste_size(rules, table)
+    if not rules.uneven:
+        return cost
     for rank in range(RANKS + 1):
         left[rank] = 0
-    for pile in range(rules.talon if rules.uneven else 0):
+    for pile in range(rules.talon):
         for depth in range(table.size[pile]):
-            rank = rank_of(table.cards[pile, depth] & FACE_DOWN - 1)
+            rank = rank_of(face_of(table.cards[pile, depth]))
             # Each card costs more than the last of its rank.
             cost += rules.uneven * left[rank]
             left[rank] += 1

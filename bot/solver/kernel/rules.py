@@ -36,9 +36,13 @@ class Rules(NamedTuple):
     covers: memoryview
     touches: memoryview
 
+    # These costs are for a card that lies over a lower one, a lower one of its suit, or one that
+    # could go home.
     on_a_lower_card: int = 0
     on_a_lower_of_its_suit: int = 0
     on_a_needed_card: int = 0
+    # These are for each card in the waste, for foundations or ranks that lag behind the others, for
+    # each card that is left, and for each step from the start.
     in_the_waste: int = 0
     uneven: int = 0
     unplaced: int = 0
@@ -60,6 +64,7 @@ class Rules(NamedTuple):
     foundations: int = 0
     homes_ignore_suit: bool = False
     homes_give_back: bool = False
+    # These say whether a safe card is still safe if it comes from the waste, or empties a column.
     is_safe_from_waste: bool = False
     is_safe_to_empty: bool = False
     # This is the set of cards that an empty column takes.
@@ -80,5 +85,7 @@ class Rules(NamedTuple):
     # it may pair with.
     is_chain: bool = False
     has_open_stock: bool = False
+    # This is the set of cards that need no partner.
     leave_alone: int = 0
+    # If true, cards pair off from a pyramid, so `lacks_partners` applies.
     is_pyramid: bool = False

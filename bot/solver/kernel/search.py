@@ -7,19 +7,21 @@ start.
 from typing import NamedTuple
 
 from bot.solver.kernel import frontier, games, talon
-from bot.solver.kernel.cards import DRAW, NOWHERE
+from bot.solver.kernel.cards import DRAW, NOWHERE, all_below
 from bot.solver.kernel.frontier import NO_HEAP, entry_of, move_in, node_in
 from bot.solver.kernel.rules import Rules
-from bot.solver.kernel.table import Table, load, mixed, save
+from bot.solver.kernel.table import Table, load, save, stirred
 from bot.solver.kernel.visited import MOST_SPARE, visit
 
 # A search pauses for one of these reasons. FULL means that it had no room to try everything.
 RUNNING, WON, EXHAUSTED, FULL = range(4)
-# `progress` holds these counts, and the fewest cards that any position has had left.
+# `progress` counts the moves tried, the positions that were new, the nodes in use, and the entries
+# that a full heap dropped. It has the fewest cards that any position has had left.
 POSITIONS, VISITED, NODES, DROPPED, FEWEST_CARDS = range(5)
 # It also holds the heap whose turn it was, the entry that reached the lowest cost, and the entry
 # that won, with its steps.
 TURN, CHEAPEST, WIN, FEWEST_STEPS, PROGRESS_SIZE = range(5, 10)
+_RANDOM_BITS = 10
 
 
 class Search(NamedTuple):
@@ -27,13 +29,14 @@ class Search(NamedTuple):
     positions: memoryview
     entries: memoryview
     steps: memoryview
-    # The search does not go past a move that shows an unseen card. Such moves are kept in
-    # `reveals`, which has a heap for each pile.
     heaps: memoryview
+    # A search of a player's view does not go past a move that shows an unseen card. It keeps those
+    # moves here, in a heap for each pile. Any other search has a single heap here, and ignores it.
     reveals: memoryview
     heap_room: int
     visited: memoryview
     progress: memoryview
+    # If true, the search tries every move that a win could need, so EXHAUSTED proves a loss.
     thorough: bool
     # If true, the search goes on to ever shorter wins.
     counts_steps: bool
@@ -59,7 +62,7 @@ def advance(rules: Rules, table: Table, search: Search, positions: int) -> int:
             return FULL if progress[DROPPED] else EXHAUSTED
         node = _add_node(rules, table, search, frontier.pop(search.heaps, progress[TURN]))
         if search.never_undoes:
-            search.heaps[0, 0] = 0
+            frontier.clear(search.heaps, 0)
         games.list_moves(rules, table, search.thorough)
         progress[POSITIONS] += table.moves[0]
         for index in range(1, table.moves[0] + 1):
@@ -93,12 +96,14 @@ def first_visit(rules: Rules, table: Table, search: Search, steps: int) -> bool:
     return is_new
 
 
-def at_random(search: Search, end: int) -> int:
+def _at_random(search: Search, end: int) -> int:
     """Return a number below `end` that depends only on the seed and on how far the search is."""
-    return (mixed(mixed(search.seed) + search.progress[VISITED]) & 1023) * end >> 10
+    fraction = stirred(stirred(search.seed) + search.progress[VISITED]) & all_below(_RANDOM_BITS)
+    return (fraction * end) >> _RANDOM_BITS
 
 
 def _add_node(rules: Rules, table: Table, search: Search, entry: int) -> int:
+    # Depth first, every entry of a node after the parent has been followed by now.
     node = node_in(entry) + 1 if search.is_depth_first else search.progress[NODES]
     search.progress[NODES] = node + 1
     search.steps[node] = follow(rules, table, search, entry)
@@ -120,17 +125,20 @@ def _try_move(rules: Rules, table: Table, search: Search, node: int, move: int) 
     if not cards_left:
         progress[WIN], progress[FEWEST_STEPS] = entry_of(0, node, move), steps
         return True
-    if not first_visit(rules, table, search, steps):
-        return False
-    cost = games.cost(rules, table) + rules.per_step * steps + at_random(search, search.noise)
-    entry = entry_of(0 if search.is_depth_first else cost, node, move)
+    if first_visit(rules, table, search, steps):
+        cost = games.cost(rules, table) + rules.per_step * steps + _at_random(search, search.noise)
+        _keep(rules, table, search, entry_of(0 if search.is_depth_first else cost, node, move))
+    return False
+
+
+def _keep(rules: Rules, table: Table, search: Search, entry: int) -> None:
+    """Put the entry that led to the table's position in the heap where it belongs."""
     pile = games.pile_showing_unseen(rules, table) if len(search.reveals) > 1 else NOWHERE
     if pile != NOWHERE:
-        frontier.push(
-            search.reveals, rules.talon if move == DRAW else pile, entry, search.heap_room
-        )
-        return False
+        row = rules.talon if move_in(entry) == DRAW else pile
+        frontier.push(search.reveals, row, entry, search.heap_room)
+        return
+    # A card that comes back from home can lead to a stage before the first.
     row = min(games.stage(rules, table), len(search.heaps) - 1)
-    progress[DROPPED] += not frontier.push(search.heaps, row, entry, search.heap_room)
-    progress[CHEAPEST] = min(progress[CHEAPEST], entry)
-    return False
+    search.progress[DROPPED] += not frontier.push(search.heaps, row, entry, search.heap_room)
+    search.progress[CHEAPEST] = min(search.progress[CHEAPEST], entry)

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from bot.solver.kernel.cards import ALL_CLUBS, BOTTOM, FACE_DOWN, SUITS, has, suit_of
+from bot.solver.kernel.cards import (
+    BOTTOM,
+    CODES,
+    FACE_DOWN,
+    all_below,
+    card_of,
+    face_of,
+    has,
+    lower_in_suit,
+    rank_of,
+)
 from bot.solver.kernel.rules import Rules
 
 MOST_FOUNDATIONS = 8
@@ -38,9 +48,14 @@ def append(items: memoryview, item: int) -> None:
     items[items[0]] = item
 
 
+def stirred(number: int) -> int:
+    product = (number * _HASH_FACTOR) & HASH_MASK
+    return product ^ (product >> 31)
+
+
 def mixed(number: int) -> int:
-    product = number * _HASH_FACTOR & HASH_MASK
-    return product ^ product >> 31
+    """Return a number's hash. Stirred only once, sums of hashes would be too often equal."""
+    return stirred(stirred(number))
 
 
 def card_under(table: Table, pile: int, depth: int) -> int:
@@ -59,22 +74,31 @@ def cards_in(table: Table, first_pile: int, end_pile: int) -> int:
 
 
 def push(rules: Rules, table: Table, pile: int, card: int) -> None:
-    depth, under, face = table.size[pile], top(table, pile), card & FACE_DOWN - 1
+    depth, under, face = table.size[pile], top(table, pile), face_of(card)
     cost, held = table.costs[pile, depth] + rules.pile_cost[pile], table.held[pile, depth]
-    is_loose = False
+    can_hop = False
     if pile < rules.tableau:
-        lower = held & (1 << face - suit_of(face)) - 1
+        lower_ranks = all_below(card_of(rank_of(face), 0)) & ~all_below(card_of(1, 0))
         cost += rules.pair_cost[under, face] + rules.depth_cost[depth, card]
-        cost += rules.on_a_lower_card * (lower >> SUITS != 0)
-        cost += rules.on_a_lower_of_its_suit * (lower & ALL_CLUBS << suit_of(face) != 0)
-        is_loose = rules.runs_hop and has(rules.children[under], face)
-    # The columns' hashes are summed, so a term that is only added counts the same in any of them.
-    before, term = table.hashes[pile, depth], mixed(card + 1)
-    table.hashes[pile, depth + 1] = before + term & HASH_MASK if is_loose else mixed(before + term)
+        cost += rules.on_a_lower_card * ((held & lower_ranks) != 0)
+        cost += rules.on_a_lower_of_its_suit * ((held & lower_in_suit(face)) != 0)
+        can_hop = rules.runs_hop and has(rules.children[under], face)
+    table.hashes[pile, depth + 1] = _hash_with(table.hashes[pile, depth], card, can_hop)
     table.costs[pile, depth + 1] = cost
-    table.held[pile, depth + 1] = held | 1 << face
+    table.held[pile, depth + 1] = held | (1 << face)
     table.cards[pile, depth] = card
     table.size[pile], table.was_added_to[pile] = depth + 1, True
+
+
+def _hash_with(before: int, card: int, can_hop: bool) -> int:
+    """Return a pile's hash once a card is put on it.
+
+    The columns' hashes are summed, so a card whose term is only added counts the same in any.
+    """
+    if can_hop:
+        return (before + mixed(CODES + card)) & HASH_MASK
+    # Adding 1 tells a gap from no card at all.
+    return mixed(before + card + 1)
 
 
 def pop(table: Table, pile: int) -> int:

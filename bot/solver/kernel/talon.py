@@ -8,6 +8,8 @@ from bot.solver.kernel.cards import DRAW, STOCK_TOP, WASTE_TOP
 from bot.solver.kernel.rules import TURNS, Rules
 from bot.solver.kernel.table import IN_STOCK, RECYCLES_LEFT, Table, append, pop, restack
 
+_MORE_THAN_ANY_STOCK = 128
+
 
 def waste_size(rules: Rules, table: Table) -> int:
     return table.size[rules.talon] - table.counts[IN_STOCK]
@@ -34,7 +36,8 @@ def can_reach(rules: Rules, table: Table, depth: int) -> bool:
     if depth == stock or not rules.skips_draws:
         return depth == stock
     in_this_pass = depth < stock and (depth == 0 or (stock - depth) % rules.turn == 0)
-    return in_this_pass or (table.counts[RECYCLES_LEFT] > 0 and (size - depth) % rules.turn == 0)
+    in_the_next = table.counts[RECYCLES_LEFT] > 0 and (size - depth) % rules.turn == 0
+    return in_this_pass or in_the_next
 
 
 def draw_to(rules: Rules, table: Table, depth: int) -> None:
@@ -65,9 +68,12 @@ def draws_key(rules: Rules, table: Table) -> int:
     stock = table.counts[IN_STOCK]
     if not rules.skips_draws:
         return draws_left(table)
+    # Turning one card, an earlier place in the stock reaches all that a later one does.
+    if rules.turn == 1:
+        return 0
     # With endless passes, these wastes reach the same cards as an empty one.
     is_in_step = stock == 0 or waste_size(rules, table) % rules.turn == 0
-    return 0 if rules.turn == 1 or (rules.has_endless_passes and is_in_step) else stock + 1
+    return 0 if rules.has_endless_passes and is_in_step else stock + 1
 
 
 def spare_draws(rules: Rules, table: Table) -> int:
@@ -76,4 +82,5 @@ def spare_draws(rules: Rules, table: Table) -> int:
 
 
 def draws_left(table: Table) -> int:
-    return table.counts[RECYCLES_LEFT] * 128 + table.counts[IN_STOCK]
+    """Return the recycles left and the stock's size as one number, which falls with each draw."""
+    return table.counts[RECYCLES_LEFT] * _MORE_THAN_ANY_STOCK + table.counts[IN_STOCK]

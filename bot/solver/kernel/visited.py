@@ -12,9 +12,10 @@ def visit(slots: memoryview, position_hash: int, spare: int) -> bool:
     """Add a position. Return false if it has been met before with at least as much to spare."""
     last = len(slots) - 1
     slot, key = position_hash & last, position_hash >> _SPARE_BITS
-    while slots[slot] and slots[slot] >> _SPARE_BITS != key:
-        slot = slot + 1 & last
-    if slots[slot] >= key << _SPARE_BITS | spare:
+    while slots[slot] and (slots[slot] >> _SPARE_BITS) != key:
+        slot = (slot + 1) & last
+    content = (key << _SPARE_BITS) | spare
+    if slots[slot] >= content:
         return False
-    slots[slot] = key << _SPARE_BITS | spare
+    slots[slot] = content
     return True
