@@ -79,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     rebuild.set_defaults(command=lambda _: _operate("rebuild"))
 
     on_deals = argparse.ArgumentParser(add_help=False)
-    on_deals.add_argument("variant", metavar="VARIANT", help=", ".join(VARIANTS))
+    on_deals.add_argument(
+        "variant", metavar="VARIANT", help=f"{', '.join(VARIANTS)}, or a code of house rules"
+    )
     on_deals.add_argument("numbers", metavar="NUMBER", nargs="+")
     on_deals.add_argument("--json", action="store_true", help="changes nothing: it is always JSON")
 

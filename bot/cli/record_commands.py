@@ -13,7 +13,7 @@ from bot.aids.dead_end import is_dead_end
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS, find_variant
+from bot.games import VARIANTS, find_playable, find_variant
 from bot.notation.strict import notate
 from bot.records import deal_record, parse_deal_number, replay_record, split_records
 from bot.render.table.animation import animation
@@ -32,7 +32,7 @@ Report = tuple[Mapping[str, object], str]
 
 
 def deal(variant: str, numbers: Sequence[str]) -> int:
-    return _each_deal(find_variant(variant), numbers, deal_record)
+    return _each_deal(find_playable(variant), numbers, deal_record)
 
 
 def puzzle(variant: str, numbers: Sequence[str], par: int) -> int:

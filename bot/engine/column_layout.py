@@ -93,7 +93,7 @@ def _reserve_above(
 
 def _top_row(others: Sequence[Pile], homes: Sequence[Pile], below: float) -> float:
     """Place the homes at the right and the others at the left, and return the table's width."""
-    across = max(below, _width(others) + len(homes), _MIN_IN_A_ROW)
+    across = max(below, _width(others) + _width(homes), _MIN_IN_A_ROW)
     # Narrower steps leave a gap between cells and foundations.
     step = Cell.pitch if others and isinstance(others[0], Cell) else 1
     _in_turn(others, step)

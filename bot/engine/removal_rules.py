@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from bot.engine.cards import ACE, KING, SUITS, Card
 from bot.engine.draws import Draws
+from bot.text import Text
 
 # Only this many columns fit the picture, at a size that can be read. Above ten, they take two rows.
 _FEWEST_COLUMNS, _MOST_IN_A_ROW, _MOST_COLUMNS = 7, 10, 18
@@ -148,7 +149,7 @@ def _of_a_chain(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
     yield not rules.reserve, "Only a game of pairs can have a reserve."
     if rules.cells:
         has_room = rules.cells in (1, 2) and rules.draws is Draws.NEVER
-        yield has_room, "The picture has room for two cells, in place of a stock."
+        yield has_room, Text("The picture has room for two cells, in place of a stock.")
 
 
 def _of_pairs(rules: RemovalRules) -> Iterator[tuple[bool, str]]:

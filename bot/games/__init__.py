@@ -16,8 +16,16 @@ from bot.games import (
     spider,
     yukon,
 )
+from bot.games.house_games import (
+    ONLY_PRACTICE,
+    HouseGame,
+    Numbers,
+    split_code,
+    squeezed,
+    with_house_rules,
+)
 from bot.games.measured import with_figures
-from bot.games.names import names_of, nearest, simplified
+from bot.games.names import LONGEST_NAME, names_of, nearest, simplified
 from bot.text import Language, Text
 
 VARIANTS: dict[str, Game] = {
@@ -136,11 +144,23 @@ VARIANTS: dict[str, Game] = {
 EARLIER_RULES: list[Game] = []
 DEFAULT_VARIANT = "klondike-draw1"
 _BY_NAME = {name: game for game in VARIANTS.values() for name in names_of(game)}
+_SQUEEZED_KEYS = {squeezed(key): key for key in VARIANTS}
 
 
-def find_variant(key: str) -> Game:
-    """Find a variant by its key, title or other name, ignoring case and spacing."""
-    if game := VARIANTS.get(key) or _BY_NAME.get(simplified(key)):
+def find_variant(name: str) -> Game:
+    """Find a listed variant. Whatever counts for something uses this, so it refuses a code."""
+    if isinstance(game := find_playable(name), HouseGame):
+        raise Refusal(ONLY_PRACTICE)
+    return game
+
+
+def find_playable(key: str) -> Game:
+    """Find a game by its key, title, other name or code, ignoring case and spacing."""
+    if len(key) > LONGEST_NAME:
+        raise Refusal(
+            Text("A game's name or code has at most {most} characters.", most=LONGEST_NAME)
+        )
+    if game := VARIANTS.get(key) or _BY_NAME.get(simplified(key)) or game_with_code(key):
         return game
     if simplified(key) and (near := nearest(VARIANTS.values(), key)[:4]):
         keys = ", ".join(game.key for game in near)
@@ -154,10 +174,33 @@ def find_variant(key: str) -> Game:
     )
 
 
+def game_for(key: str) -> Game:
+    """Return the game that has a stored key, which is a variant's or a code of house rules."""
+    if game := VARIANTS.get(key) or game_with_code(key):
+        return game
+    raise KeyError(key)
+
+
 def variant_at(key: str, rules_version: int) -> Game:
     """Return the rules that a game was saved under, or else the present ones."""
     earlier = (game for game in EARLIER_RULES if game.key == key)
-    return next((game for game in earlier if game.rules_version == rules_version), VARIANTS[key])
+    return next((game for game in earlier if game.rules_version == rules_version), game_for(key))
+
+
+def game_with_code(typed: str) -> Game | None:
+    """Return None if that is no code. If it is one that cannot be played, raise a Refusal."""
+    start, numbers = split_code(typed)
+    if not (numbers and (key := _SQUEEZED_KEYS.get(start))):
+        return None
+    return change_rules(VARIANTS[key], numbers)
+
+
+def change_rules(game: Game, numbers: Numbers) -> Game:
+    """Return the game with those house rules, on top of any that it has."""
+    if isinstance(game, HouseGame):
+        return with_house_rules(game.base, {**game.numbers, **numbers})
+    # A code starts from a variant's first rules, so that it means the same after they change.
+    return with_house_rules(variant_at(game.key, 1), numbers)
 
 
 def translated_key(name: str, language: Language) -> str | None:

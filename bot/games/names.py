@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.engine.game import Game
 from bot.text import ENGLISH, Language
 
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4"}
 # A name that is less similar than this does not count as a misspelling.
 _MIN_SIMILARITY = 0.65
@@ -17,7 +17,7 @@ _MIN_SIMILARITY = 0.65
 
 def simplified(name: str) -> str:
     """Return the name without case, accents, spaces or punctuation, and with numbers as digits."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name[:_LONGEST_NAME]))
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name[:LONGEST_NAME]))
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain).casefold())
     return "".join(_NUMBERS.get(word, word) for word in words)
 

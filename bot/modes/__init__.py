@@ -2,11 +2,13 @@
 
 from bot.boards.standing import Result
 from bot.engine.game import Game
-from bot.games import VARIANTS
+from bot.games import game_for
+from bot.games.house_games import HouseGame
 from bot.modes.challenge import CHALLENGE
 from bot.modes.coop import COOP
 from bot.modes.daily import DAILY
 from bot.modes.event import EVENT
+from bot.modes.house import HOUSE
 from bot.modes.mode import Mode
 from bot.modes.practice import LESSON, PLAY_ON, PRACTICE
 from bot.modes.puzzle import DAILY_PUZZLE, PAST_PUZZLE, RATED_PUZZLE
@@ -44,7 +46,8 @@ def mode_of(saved: SavedGame) -> Mode:
 def mode_for(key: str, variant: str, *, ranked: bool) -> Mode:
     if key:
         return MODES[key]
-    return usual_mode(VARIANTS[variant]) if ranked else PRACTICE
+    usual = usual_mode(game_for(variant))
+    return usual if ranked or usual is HOUSE else PRACTICE
 
 
 def results_for(result: Result) -> Results:
@@ -59,4 +62,6 @@ def dealing_mode(key: str, game: Game) -> Mode:
 
 def usual_mode(game: Game) -> Mode:
     """Return the mode that a game is played in when the player asks for no other."""
+    if isinstance(game, HouseGame):
+        return HOUSE
     return VEGAS if game.for_stakes else RANKED

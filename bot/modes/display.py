@@ -1,7 +1,7 @@
 """What a mode shows, and what it keeps secret. Its screen, in bot/ui/modes, has the words."""
 
 from bot.engine.history import History
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.solver.lesson import Guidance
 from bot.storage.contests.puzzles import StoredPuzzle
 from bot.storage.database import Database
@@ -16,7 +16,7 @@ class Display:
     command = "/solitaire"
 
     def title(self, saved: SavedGame) -> str:
-        return VARIANTS[saved.variant].title
+        return game_for(saved.variant).title
 
     def is_secret(self, saved: SavedGame, now: int) -> bool:
         """Say whether the deal's number and its unseen cards must be kept from everyone."""

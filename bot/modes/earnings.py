@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.boards.attempts import is_a_real_attempt
 from bot.boards.profile import WON
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.solver.difficulty import difficulty
 from bot.storage.games import Origin, Outcome, SavedGame
 
@@ -22,7 +22,7 @@ def is_new_deal(saved: SavedGame) -> bool:
 
 def worth(saved: SavedGame) -> int:
     """Return the experience that winning the game earns."""
-    game, wins = VARIANTS[saved.variant], saved.simple_wins
+    game, wins = game_for(saved.variant), saved.simple_wins
     level = difficulty(wins) if game.has_easy_deals and wins is not None else "medium"
     return game.about.minutes * _EXPERIENCE_PER_MINUTE[level] if is_new_deal(saved) else 0
 
@@ -41,7 +41,7 @@ def share_of(experience: int, part: float) -> int:
 def achievements(saved: SavedGame) -> Iterator[str]:
     if saved.outcome != Outcome.WON or not is_new_deal(saved):
         return
-    game, seconds = VARIANTS[saved.variant], (saved.played_at - saved.started_at) / 1000
+    game, seconds = game_for(saved.variant), (saved.played_at - saved.started_at) / 1000
     # A shared deal may have been scouted.
     is_clean = saved.clean and saved.contest is None
     done = {

@@ -4,7 +4,7 @@ What people type goes through `typed_line` instead, which forgives much and is f
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from bot.engine.cards import Card
 from bot.engine.game import Game
@@ -72,7 +72,7 @@ def _find_card(game: Game, position: Position, face: Card, token: str) -> list[t
     ]
 
 
-@cache
+@lru_cache(maxsize=256)
 def _piles_by_token(game: Game) -> dict[str, list[Pile]]:
     tokens = {pile.token for pile in game.piles}
     return {token: [pile for pile in game.piles if pile.token == token] for token in tokens}

@@ -7,7 +7,7 @@ import unicodedata
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import Refusal, quote
-from bot.games import find_variant
+from bot.games import find_playable
 from bot.notation import freecell_solutions
 from bot.notation.strict import notate
 from bot.notation.typed_line import read_moves
@@ -62,7 +62,7 @@ def replay_record(text: str) -> History:
     record = _parse_json(text)
     if not isinstance(variant := record.get("variant"), str):
         raise Refusal("It needs a “variant”, such as “klondike-draw1”.")
-    game = find_variant(variant)
+    game = find_playable(variant)
     if record.get("layout") is not None:
         cards = from_layout(game, record["layout"])
     elif (deal := record.get("deal")) is not None:

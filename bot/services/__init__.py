@@ -18,6 +18,7 @@ from bot.services.contests.puzzles import Puzzles
 from bot.services.contests.races import Races
 from bot.services.contests.tournaments import Tournaments
 from bot.services.dealing.dealer import Dealer
+from bot.services.dealing.house import HouseDeals
 from bot.services.dealing.pool import DealPool
 from bot.services.dealing.practice import Practice
 from bot.services.games.advisor import Advisor
@@ -55,7 +56,8 @@ class Services:
         self.store = TableStore(database, clock, self.dead_ends, Misses(self.workers))
         self.moves = Moves(self.store)
         self.deal_pool = DealPool(database, self.workers, clock, chance)
-        self.dealer = Dealer(self.store, self.deal_pool, chance)
+        self.house_deals = HouseDeals(self.workers, chance)
+        self.dealer = Dealer(self.store, self.deal_pool, self.house_deals, chance)
         self.practice = Practice(self.store, self.dealer, self.workers)
         self.advisor = Advisor(self.store, self.workers)
         self.contests = Contests(self.store, self.dealer, self.deal_pool)
@@ -96,5 +98,6 @@ class Services:
         self.daily.close()
         self.puzzles.close()
         self.reviews.close()
+        self.house_deals.close()
         self.workers.close()
         self.dead_ends.worker.close()

@@ -26,6 +26,8 @@ class Origin(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    # The deal is winnable under house rules. It is not from the pool, and never goes there.
+    HOUSE = "house"
     RANDOM = "random"
     # The deal is random, because no proven one was ready.
     STAND_IN = "stand-in"

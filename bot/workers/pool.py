@@ -16,6 +16,9 @@ log = logging.getLogger(__name__)
 DEFAULT_WORKERS = 2
 # A request is refused if those before it are expected to keep the workers for longer than this.
 MAX_QUEUE_SECONDS = 12
+BUSY = Text("I am busy with other players' requests. Try again in a moment.")
+# A job that comes last is refused once it has gone to the back of the queue this many times.
+_MOST_TURNS_GIVEN_UP = 5
 
 
 class Workers:
@@ -25,6 +28,9 @@ class Workers:
         self._count, self._free = count, asyncio.Semaphore(count)
         # There is one process more than `run` may use, so a quick job never waits for a slow one.
         self._processes = asyncio.Semaphore(count + 1)
+        # This counts the jobs that `run` has, whether they are running or waiting.
+        self._jobs = 0
+        self._one_last_job = asyncio.Lock()
         # This holds the seconds that each player's request is expected to take.
         self._expected: dict[int, float] = {}
         self._idle: list[ProcessPoolExecutor] = []
@@ -45,7 +51,7 @@ class Workers:
         if player_id in self._expected:
             raise Refusal(Text("I am still working on your last request."))
         if self.seconds_in_line > MAX_QUEUE_SECONDS:
-            raise Refusal(Text("I am busy with other players' requests. Try again in a moment."))
+            raise Refusal(BUSY)
         self._expected[player_id] = seconds
         try:
             yield
@@ -54,8 +60,21 @@ class Workers:
 
     async def run(self, job: Callable[[], Result]) -> Result:
         """Run a picklable job in a worker. If the worker dies, a new one gets a second try."""
-        async with self._free:
-            return await self.run_quickly(job)
+        self._jobs += 1
+        try:
+            async with self._free:
+                return await self.run_quickly(job)
+        finally:
+            self._jobs -= 1
+
+    async def run_last(self, job: Callable[[], Result]) -> Result:
+        """Run a job once no other is waiting for a worker. Only one such job runs at a time."""
+        async with self._one_last_job:
+            for _ in range(_MOST_TURNS_GIVEN_UP):
+                async with self._free:
+                    if self._jobs < self._count:
+                        return await self.run_quickly(job)
+        raise Refusal(BUSY)
 
     async def run_quickly(self, job: Callable[[], Result]) -> Result:
         """Run a job that takes well under a second, without waiting behind slow ones."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from bot.engine.game import Game
 from bot.engine.position import Pile
@@ -46,7 +46,7 @@ class Grid:
         return self.top + y * (self.card.height + CAPTION_ROOM)
 
 
-@cache
+@lru_cache(maxsize=256)
 def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     pitch = (WIDTH - 2 * _SIDE) / (max(pile.x for pile in game.piles) + 1)
     width = round(pitch * 0.92 / 2) * 2

@@ -8,7 +8,7 @@ from bot.boards.rating import Rating
 from bot.boards.standing import Standing
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS, find_variant
+from bot.games import VARIANTS, find_variant, game_for
 from bot.games.groups import front_games
 from bot.render.art.looks import LOOKS
 from bot.services.progress import rewards
@@ -97,7 +97,7 @@ class Players:
     async def current_game(self, player_id: int) -> Game:
         """Return the variant of the player's latest open game, or else their default."""
         if saved := await find_open_game(self._database, player_id, None, ""):
-            return find_variant(saved.variant)
+            return game_for(saved.variant)
         return find_variant((await self.preferences(player_id)).default_variant)
 
     async def games_to_offer(self, player_id: int, room: int) -> list[Game]:

@@ -9,7 +9,7 @@ from itertools import chain
 from bot.boards.ladder import Meetings, shown_by
 from bot.boards.periods import DAY, date_of
 from bot.boards.rating import Rating
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.modes import mode_of
 from bot.records.layouts import to_layout
 from bot.services.games.store import TableStore
@@ -286,7 +286,7 @@ def _log_entry(entry: LogEntry, player_id: int) -> dict[str, object]:
 
 def _cards(game: SavedGame) -> dict[str, object]:
     try:
-        return {"layout": to_layout(VARIANTS[game.variant], game.dealt)}
+        return {"layout": to_layout(game_for(game.variant), game.dealt)}
     except (LookupError, ValueError):  # One damaged game must not cost the player their export.
         return {"cards": game.cards}
 

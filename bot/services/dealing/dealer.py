@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.games import VARIANTS, find_variant
+from bot.games import find_playable, game_for
+from bot.games.house_games import HouseGame
 from bot.modes import dealing_mode
 from bot.records.transcript import history_after_opening, seen_flags
+from bot.services.dealing.house import HouseDeals
 from bot.services.dealing.kinds import Deal, DealChooser, Search, read_kind
 from bot.services.dealing.pool import DealPool
 from bot.services.games.changes import abandoned
 from bot.services.games.store import Damaged, TableStore
 from bot.services.games.table import Table
-from bot.storage.games import Origin, SavedGame, StaleRevision, note_resumed
+from bot.storage.games import Origin, SavedGame, StaleRevision, find_open_game, note_resumed
 from bot.storage.ids import Actor
 from bot.storage.preferences import Preferences, read_preferences
 from bot.storage.proofs import known_win
@@ -38,9 +40,11 @@ def silently(search: Search, _: bool) -> Search:
 
 
 class Dealer:
-    def __init__(self, store: TableStore, deal_pool: DealPool, chance: random.Random) -> None:
+    def __init__(
+        self, store: TableStore, deal_pool: DealPool, house_deals: HouseDeals, chance: random.Random
+    ) -> None:
         self._store, self._chance = store, chance
-        self.chooser = DealChooser(store.database, deal_pool, chance)
+        self.chooser = DealChooser(store.database, deal_pool, house_deals, chance)
 
     async def open_game(
         self,
@@ -56,7 +60,7 @@ class Dealer:
 
         Giving `deal` asks for a new game. Each mode keeps an unfinished game of its own.
         """
-        variant = variant and find_variant(variant).key
+        variant = variant and find_playable(variant).key
         preferences = await read_preferences(self._store.database, actor.player_id)
         while True:
             try:
@@ -68,7 +72,7 @@ class Dealer:
                 with suppress(StaleRevision):
                     await self._store.set_aside(damaged.saved)
                 continue
-            game = find_variant(
+            game = find_playable(
                 current.saved.variant if current else variant or preferences.default_variant
             )
             wanted = None if deal is None else read_kind(game, deal)
@@ -81,9 +85,20 @@ class Dealer:
                     await self._deal_anew(actor, game, kind, mode, private, current, wait)
                 )
 
+    async def house_game_to_prove(
+        self, actor: Actor, variant: str | None, deal: str | None
+    ) -> HouseGame | None:
+        """Return the game if this asks for a proved deal under house rules, and none is open."""
+        if not (variant and isinstance(game := find_playable(variant), HouseGame)):
+            return None
+        if deal is not None and read_kind(game, deal) != Origin.WINNABLE:
+            return None
+        going = await find_open_game(self._store.database, actor.player_id, game.key, "")
+        return None if going else game
+
     async def new_deal(self, actor: Actor, table: Table, deal: str, wait: Wait = silently) -> Table:
         _check_may_replace(table)
-        game = VARIANTS[table.saved.variant]
+        game = game_for(table.saved.variant)
         kind = read_kind(game, deal)
         return await self._deal_anew(actor, game, kind, table.saved.mode, None, table, wait)
 

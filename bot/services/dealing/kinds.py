@@ -8,8 +8,10 @@ from bot.engine.game import Game
 from bot.engine.history import Step
 from bot.engine.moves import Refusal, quote
 from bot.games import VARIANTS
+from bot.games.house_games import HouseGame
 from bot.modes import dealing_mode, usual_mode
 from bot.records import parse_deal_number
+from bot.services.dealing.house import HouseDeals
 from bot.services.dealing.pool import DealPool
 from bot.solver.difficulty import LEVELS
 from bot.storage.database import Database
@@ -54,7 +56,7 @@ def read_kind(game: Game, text: str) -> str:
     word = text.partition(":")[0].strip().lower()
     if word in named_kinds(game):
         return word
-    if word in LEVELS:
+    if word in LEVELS and not isinstance(game, HouseGame):
         raise Refusal(
             Text(
                 "{game} has no difficulty levels, because its deals are too much alike.",
@@ -70,8 +72,11 @@ def read_kind(game: Game, text: str) -> str:
 
 
 class DealChooser:
-    def __init__(self, database: Database, pool: DealPool, chance: random.Random) -> None:
+    def __init__(
+        self, database: Database, pool: DealPool, house_deals: HouseDeals, chance: random.Random
+    ) -> None:
         self._database, self._pool, self._chance = database, pool, chance
+        self._house_deals = house_deals
 
     async def choose(
         self,
@@ -85,7 +90,10 @@ class DealChooser:
         if kind.isdigit():
             return Deal(int(kind), Origin.CHOSEN, False, mode=mode)
         ranked, proof = Origin(kind) in dealing_mode(mode, game).results.ranked_deals, None
-        if kind == Origin.WINNABLE:
+        if kind == Origin.WINNABLE and isinstance(game, HouseGame):
+            proof = await wait(self._house_deals.search(game, player_id))
+            kind = Origin.HOUSE if proof else Origin.STAND_IN
+        elif kind == Origin.WINNABLE:
             is_first = ranked and not mode and not await self._has_played(player_id)
             proof = await self._pool.take(game, player_id, easiest=is_first)
             proof = proof or await wait(self._pool.search_briefly(game, player_id))

@@ -1,7 +1,7 @@
 """A removal game in the kernel's terms, made from its rules."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from bot.engine.cards import Card
 from bot.engine.draws import Draws
@@ -100,7 +100,7 @@ class RemovalEncoding(Encoding):
         return sum(1 << self.piles.index(pile) for pile in piles)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _piles_on(pile: Pile) -> set[Pile]:
     """Return every pile that must be empty before this one is free."""
     return {above for cover in pile.covered_by for above in (cover, *_piles_on(cover))}

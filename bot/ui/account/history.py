@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.modes import mode_of
 from bot.services.games.archive import PAGE_LENGTH, HistoryPage
 from bot.services.games.table import Table
@@ -102,7 +102,7 @@ def _result(game: SavedGame, achievements: Sequence[str]) -> tuple[bool, str]:
 
 
 def _summary(game: SavedGame, won: str = _WON) -> str:
-    scoring, outcomes = VARIANTS[game.variant].scoring, _OUTCOMES | {Outcome.WON: won}
+    scoring, outcomes = game_for(game.variant).scoring, _OUTCOMES | {Outcome.WON: won}
     score = Text("score {score}", score=scoring.amount(game.score))
     if mode_of(game).allows.misses:
         return joined(

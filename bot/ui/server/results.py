@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.boards.boards import BOARDS
 from bot.boards.periods import Span
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.modes import mode_of
 from bot.services.accounts.servers import Member
 from bot.services.moderation.voids import PAGE_LENGTH, ListedResult, ResultsPage
@@ -94,7 +94,7 @@ def title(game: SavedGame) -> str:
 
 def outcome(game: SavedGame) -> str:
     """Say how a game went. Of a shared deal, this tells no more than its leaderboard does."""
-    is_won, scoring = game.ranked and game.outcome == Outcome.WON, VARIANTS[game.variant].scoring
+    is_won, scoring = game.ranked and game.outcome == Outcome.WON, game_for(game.variant).scoring
     score = "" if game.contest else Text("score {score}", score=scoring.amount(game.score))
     if not is_won:
         return joined(" · ", [Text("did not win"), score])

@@ -1,7 +1,7 @@
 """Where the pad's buttons go. That depends on the game alone, so no button ever moves."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class PadLayout(NamedTuple):
     menus: list[list[str]]
 
 
-@cache
+@lru_cache(maxsize=256)
 def pad_layout(game: Game, left_handed: bool = False) -> PadLayout:
     groups = _picture_rows(game, left_handed)
     menus: list[list[str]] = []

@@ -1,0 +1,74 @@
+"""Proving deals under house rules. The work waits for all other work, and never uses the pool."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cachetools import LRUCache
+
+from bot.engine.game import Game
+from bot.engine.moves import Refusal
+from bot.solver.solve import POSITIONS_A_SECOND
+from bot.workers.house_jobs import prove_within
+from bot.workers.jobs import Proof
+from bot.workers.pool import BUSY, Workers
+from bot.workers.shared_work import SharedWork
+
+# These are the numbers of the deals in a sample.
+SAMPLE = range(1, 11)
+# Each deal is a short job of its own, so that other work can go ahead between two of them.
+POSITIONS_PER_DEAL = POSITIONS_A_SECOND // 2
+_DEALS_TRIED = 8
+# Each takes about ten kilobytes.
+_SAMPLES_KEPT = 200
+_MOST_PLAYERS_WAITING = 8
+
+
+class HouseDeals:
+    def __init__(self, workers: Workers, chance: random.Random) -> None:
+        self._workers, self._chance = workers, chance
+        self._samples: LRUCache[str, list[Proof]] = LRUCache(_SAMPLES_KEPT)
+        self._searches = SharedWork[list[Proof]]()
+        self._players_waiting = 0
+
+    async def sample(self, game: Game, player_id: int) -> list[Proof]:
+        """Return the deals of the sample that the solver proves winnable."""
+        if game.key in self._samples:
+            return self._samples[game.key]
+        with self._place_for(player_id):
+            return await self._searches.result(game.key, partial(self._try_sample, game))
+
+    async def search(self, game: Game, player_id: int) -> Proof | None:
+        """Prove a new deal, or else give one of the sample's. If it has none, return None."""
+        if not (proved := await self.sample(game, player_id)):
+            return None
+        with self._place_for(player_id):
+            for _ in range(_DEALS_TRIED):
+                if proof := await self._prove(game, self._chance.randint(1, game.highest_deal)):
+                    return proof
+        return self._chance.choice(proved)
+
+    def close(self) -> None:
+        self._searches.close()
+
+    async def _try_sample(self, game: Game) -> list[Proof]:
+        proved = [proof for number in SAMPLE if (proof := await self._prove(game, number))]
+        self._samples[game.key] = proved
+        return proved
+
+    async def _prove(self, game: Game, number: int) -> Proof | None:
+        job = partial(prove_within, game.key, number, POSITIONS_PER_DEAL)
+        return await self._workers.run_last(job)
+
+    @contextmanager
+    def _place_for(self, player_id: int) -> Iterator[None]:
+        """This work keeps nobody else waiting, so it adds no seconds to the workers' queue."""
+        with self._workers.place_for(player_id, 0):
+            if self._players_waiting >= _MOST_PLAYERS_WAITING:
+                raise Refusal(BUSY)
+            self._players_waiting += 1
+            try:
+                yield
+            finally:
+                self._players_waiting -= 1

@@ -1,0 +1,15 @@
+"""What a worker process does to try a player's house rules."""
+
+from bot.games import game_for
+from bot.notation.strict import write_line
+from bot.solver.difficulty import simple_wins
+from bot.solver.solve import solve
+from bot.workers.jobs import Proof
+
+
+def prove_within(code: str, number: int, positions: int) -> Proof | None:
+    """The limit is not a time, so that a busy machine gives the same answer."""
+    game = game_for(code)
+    start = game.start(game.deal(number))
+    line = solve(game, start, lambda searched: searched >= positions).moves
+    return Proof(number, write_line(game, line), simple_wins(game, start)) if line else None
