@@ -39,7 +39,7 @@ async def test_it_leads_through_a_family_to_a_game_and_keeps_no_sprites(ada, mon
 @pytest.mark.parametrize("command", ["rules", "solitaire"])
 async def test_a_filter_given_as_the_game_opens_the_gallery(ada, command):
     assert (await ada.slash(command, game="all skill")).ephemeral
-    assert "All skill · 1 of " in ada.text
+    assert ada.buttons["→"].startswith("page:skill:")
 
 
 @pytest.mark.storage

@@ -71,7 +71,7 @@ def test_every_group_fits_discords_limits_at_both_ends():
 
 
 def test_a_page_outlives_its_games_place_in_a_group():
-    assert "Like Yukon · " in page_for("well-known:alaska", []).parts[0].text
+    assert keys_in(menus(page_for("well-known:alaska", []))[0])[0] == "yukon"
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from bot.ui.guides.rules import favourite_button, layout_picture
 from bot.ui.kit.controls import RULES_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.game_menus import difference_line, facts, group_menu, menu_of_games
-from bot.ui.kit.message import Button, Labelled, Menu, Message, play_button
+from bot.ui.kit.message import Button, Menu, Message, play_button
 
 
 def gallery_message(favourites: Sequence[Game]) -> Message:
@@ -35,18 +35,16 @@ def game_page(group: Group, game: Game, favourites: Sequence[Game]) -> Message:
     games, place = group.games, group.games.index(game)
     where = Text("{done} of {total}", done=place + 1, total=len(games))
     return Message(
-        Labelled(
-            lines(bold(game.title), small(joined(" · ", [group.title, where]))),
-            favourite_button(game, favourites, group.key),
-        ),
+        lines(joined(" · ", [bold(game.title), where]), small(facts(game))),
         layout_picture(game),
-        lines(difference_line(game), small(facts(game))),
+        small(difference_line(game)),
         flowed(
             [
                 Button("←", _page(group.key, games[place - 1])),
                 Button("→", _page(group.key, games[(place + 1) % len(games)])),
                 play_button(game),
                 Button(Text("Rules"), RULES_PREFIX + game.key),
+                favourite_button(game, favourites, group.key),
             ]
         ),
         menu_of_games(TURN_PAGE_PREFIX, group, game, lambda g: _page(group.key, g), favourites),

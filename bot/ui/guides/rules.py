@@ -33,6 +33,7 @@ def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
         (Text("Score"), lines(*scores)),
         (Text("Tips"), _bullets(guide.tips)),
         *guide.sections.items(),
+        (Text("The figures"), small(_sources(game.about))),
     ]
     family = family_group(game.about.family)
     star = favourite_button(game, favourites) if game.key in VARIANTS else None
@@ -46,7 +47,6 @@ def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
         lines(
             numeral_key(kinds_of_pile(game)),
             *(framed("### {}\n{}", heading, body) for heading, body in sections),
-            small(_sources(game.about)),
         ),
         flowed([play_button(game, named=True), teach_button(game), star]),
         menu_of_games(
@@ -63,7 +63,8 @@ def layout_picture(game: Game) -> Picture:
 def favourite_button(game: Game, favourites: Sequence[Game], group_key: str = "") -> Button:
     """Its id says what to make the game, so that a double click does not undo itself."""
     star, wanted = ("★", "off") if game in favourites else ("☆", "on")
-    label = framed("{} {}", star, Text("Favourite"))
+    # The gallery's one row of buttons has no room for the word.
+    label = star if group_key else framed("{} {}", star, Text("Favourite"))
     return Button(label, f"{FAVOURITE_PREFIX}{wanted}:{group_key}:{game.key}")
 
 
