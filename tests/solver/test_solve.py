@@ -10,7 +10,7 @@ from bot.engine.draws import Draws
 from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver.encodings import Aim, encoding_of, rules_of
-from bot.solver.kernel.search import FULL
+from bot.solver.kernel.search import FULL, WON
 from bot.solver.searcher import Mode, Searcher
 from bot.solver.solve import Verdict, solve
 from tests.solver.positions import (
@@ -85,9 +85,10 @@ def test_a_win_that_needs_a_card_from_the_stock_to_hold_the_reserves():
 
 
 def test_a_card_is_not_made_to_come_back_from_home_to_its_one_parent():
-    ways = Builds.SAME_SUIT, Lifts.RUN, Fills.ANY_CARD, Draws.ONTO_FULL_COLUMNS, Homes.GIVE_BACK
+    ways = Builds.SAME_SUIT, Lifts.RUN, Fills.NOTHING, Draws.ONTO_FULL_COLUMNS, Homes.GIVE_BACK
     game = game_with(Rules(*ways, dealt=(4,) * 7))
-    assert decided(game, arranged(game, home="JS KH KD KC", c1="KS QS").position)
+    start = encoding_of(game).encode(arranged(game, home="JS KH KD KC", c1="KS QS").position)
+    assert Searcher(rules_of(game, Aim.QUICK_WIN), start, 999, thorough=True).advance(10**6) == WON
 
 
 @pytest.mark.parametrize("key", ["klondike-draw1", "klondike-draw3", "vegas-1pass"])
