@@ -38,6 +38,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.rush
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.hints
+	$(BIN)/python -m benchmarks.par
 	$(BIN)/python -m benchmarks.puzzles
 	$(BIN)/python -m benchmarks.dailies
 	$(BIN)/python -m benchmarks.ratings

@@ -25,6 +25,7 @@ from bot.services.contests.daily_search import CAREFUL_TRIES, choose_daily
 from bot.solver.careful_play import wins_with_care
 from bot.solver.first_move import HABITS, first_button
 from bot.storage.games import Outcome
+from bot.solver.warm_up import compile_kernel
 from bot.storage.ids import Actor
 from bot.storage.schema import open_database
 
@@ -110,6 +111,7 @@ def main() -> None:
     parser.add_argument("--tries", type=int, default=5, help="careful tries at each deal")
     parser.add_argument("variants", nargs="*", help="measure only the days of these")
     options = parser.parse_args()
+    compile_kernel()
     days = list(range(_FIRST_DAY, _FIRST_DAY + options.days))
     days = [day for day in days if not options.variants or game_of(day).key in options.variants]
     with TemporaryDirectory() as folder:

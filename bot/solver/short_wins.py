@@ -13,8 +13,8 @@ from bot.solver.kernel.search import FULL, WON
 from bot.solver.searcher import Mode, Searcher, played
 from bot.solver.solve import POSITIONS_A_SECOND, solve
 
-STATES = POSITIONS_A_SECOND
-_MOST_ROOM = 600_000
+STATES = POSITIONS_A_SECOND // 2
+_MOST_ROOM = 500_000
 
 
 def shortest_win(game: Game, start: Position, states: int = STATES) -> list[Move]:
