@@ -27,7 +27,7 @@ from bot.storage.games import Outcome
 from bot.storage.ids import Actor
 from bot.storage.schema import open_database
 from bot.text import ENGLISH
-from bot.ui.boards.leaderboard import board_message, overview_message
+from bot.ui.boards.leaderboard import LeaderboardNotes, board_message, overview_message
 from bot.ui.boards.stats import stats_message
 from bot.ui.boards.view import View
 from bot.ui.kit.components import components
@@ -41,12 +41,15 @@ Request = Callable[[Services, int], Awaitable[None]]
 async def _board(board: Board, span: Span, number: int, services: Services, caller: int) -> None:
     game = VEGAS if board is BANKROLL else KLONDIKE
     page = await services.leaderboards.page(BIG_SERVER, caller, game, board, span, number)
-    components(board_message(View(caller, game, board, span), game, page, "Ada"), ENGLISH)
+    notes = LeaderboardNotes(played=await services.leaderboards.played_games(BIG_SERVER, board))
+    components(board_message(View(caller, game, board, span), game, page, "Ada", notes), ENGLISH)
 
 
 async def _overview(span: Span, services: Services, caller: int) -> None:
-    leads = await services.leaderboards.overview(BIG_SERVER, caller, None, span)
-    components(overview_message(View(caller, None, None, span), leads, "Ada"), ENGLISH)
+    played = await services.leaderboards.played_games(BIG_SERVER)
+    leads = await services.leaderboards.overview(BIG_SERVER, caller, played, None, span)
+    view, notes = View(caller, None, None, span), LeaderboardNotes(played=played)
+    components(overview_message(view, leads, "Ada", notes), ENGLISH)
 
 
 async def _stats(game: Game | None, services: Services, caller: int) -> None:

@@ -1,25 +1,28 @@
 """Handles /leaderboard and /stats. Anyone else who uses the controls gets a private copy."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
 from bot.boards.daily import DAILY
 from bot.boards.periods import Span
 from bot.boards.standing import EVERYWHERE
+from bot.engine.game import Game
 from bot.engine.moves import Refusal
-from bot.games import find_variant
+from bot.games import VARIANTS, find_variant
 from bot.games.names import simplified
 from bot.services.accounts.servers import Member
 from bot.services.progress.leaderboards import ANY_GAME
 from bot.text import Text
 from bot.ui.boards.leaderboard import IN_A_DM, LeaderboardNotes, board_message, overview_message
-from bot.ui.boards.stats import stats_message
+from bot.ui.boards.stats import most_played_first, stats_message
 from bot.ui.boards.view import ALL_BOARDS, View, view_from_options
 from bot.ui.kit import controls
 from bot.ui.kit.controls import COUNT, ID, KEY
 from bot.ui.kit.message import MENU_LENGTH, Message
 from cogs.support.answers import is_private, send, send_private, update
-from cogs.support.feature import Feature, show_refusals
+from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
 from cogs.support.languages import GameName, language_of
 from cogs.support.router import Route
 
@@ -66,13 +69,18 @@ class BoardCommands(Feature):
         await self._post(interaction, await self._board(interaction, view, ignored))
 
     @leaderboard.autocomplete("game")
+    @ignore_autocomplete_errors
     async def suggest_boards(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        games, name = (
-            await self.suggest_games(interaction, typed),
-            language_of(interaction).say(_THE_DAILY),
-        )
+        if not interaction.guild_id:
+            return []
+        if typed:
+            games = await self.suggest_games(interaction, typed)
+        else:
+            played = await self.services.leaderboards.played_games(interaction.guild_id)
+            games = _choices(interaction, played)
+        name = language_of(interaction).say(_THE_DAILY)
         if not any(simplified(typed) in simplified(each) for each in (name, _THE_DAILY)):
             return games
         daily = app_commands.Choice(name=name, value=DAILY)
@@ -82,7 +90,6 @@ class BoardCommands(Feature):
     @app_commands.describe(
         player=Text("Which player (default: you)"), game=Text("Which game (default: all)")
     )
-    @app_commands.autocomplete(game=Feature.suggest_games)
     @show_refusals
     async def stats(
         self,
@@ -94,6 +101,19 @@ class BoardCommands(Feature):
         await self._post(
             interaction, await self._stats(interaction, Member(user.id, user.display_name), game)
         )
+
+    @stats.autocomplete("game")
+    @ignore_autocomplete_errors
+    async def suggest_stats(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if typed:
+            return await self.suggest_games(interaction, typed)
+        player_id = (interaction.namespace.player or interaction.user).id
+        if (scope := _scope_of_stats(interaction, player_id)) is None:
+            return []
+        standings = await self.services.players.standings(player_id, scope)
+        return _choices(interaction, [VARIANTS[s.variant] for s in most_played_first(standings)])
 
     async def change_board(self, interaction: discord.Interaction, control: str) -> None:
         view = View.parse(control)
@@ -115,24 +135,26 @@ class BoardCommands(Feature):
         boards, name = self.services.leaderboards, interaction.user.display_name
         asker = (interaction.guild_id, view.caller_id)
         game = ANY_GAME if view.is_general else view.game
+        played = await boards.played_games(interaction.guild_id, view.board)
 
         async def remarks(is_empty: bool) -> LeaderboardNotes:
+            games = [game] if game else played
             return LeaderboardNotes(
-                is_empty and await boards.has_players(asker[0], game, view.board, view.span),
+                is_empty and await boards.has_players(asker[0], games, view.board, view.span),
                 ignored,
                 await boards.local_time(asker[0]),
                 await self.services.seasons.latest(asker[0]),
+                played,
             )
 
         if game:
             page = await boards.page(*asker, game, view.board_of(game), view.span, view.page)
             return board_message(view, game, page, name, await remarks(not page.lines))
-        leads = await boards.overview(*asker, view.board, view.span)
+        leads = await boards.overview(*asker, played, view.board, view.span)
         return overview_message(view, leads, name, await remarks(not leads))
 
     async def _stats(self, interaction: discord.Interaction, player: Member, game: str) -> Message:
-        scope = EVERYWHERE if player.id == interaction.user.id else interaction.guild_id
-        if scope is None:
+        if (scope := _scope_of_stats(interaction, player.id)) is None:
             raise Refusal(Text("You can see another player's stats only in a server."))
         players = self.services.players
         standings, achievements = (
@@ -158,3 +180,14 @@ class BoardCommands(Feature):
         exposes = preferences.private and not is_private(interaction.message)
         in_place = caller_id == interaction.user.id and not exposes
         await (update if in_place else send_private)(interaction, content)
+
+
+def _scope_of_stats(interaction: discord.Interaction, player_id: int) -> int | None:
+    return EVERYWHERE if player_id == interaction.user.id else interaction.guild_id
+
+
+def _choices(
+    interaction: discord.Interaction, games: Sequence[Game]
+) -> list[app_commands.Choice[str]]:
+    say = language_of(interaction).say
+    return [app_commands.Choice(name=say(g.title), value=g.key) for g in games[:MENU_LENGTH]]

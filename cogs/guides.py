@@ -42,7 +42,7 @@ class GuideCommands(Feature):
         await answer(interaction, how_to_play_message(page or PAGE_KEYS[0]))
 
     async def show_rules(self, interaction: discord.Interaction, key: str) -> None:
-        await open_page(interaction, self.services.players, key)
+        await open_page(interaction, self.services, key)
 
     async def teach(self, interaction: discord.Interaction, variant: str) -> None:
         table = await defer_if_slow(
@@ -53,7 +53,7 @@ class GuideCommands(Feature):
         await self.presenter.post_table(interaction, table)
 
     async def turn_page(self, interaction: discord.Interaction, key: str) -> None:
-        await turn_to_page(interaction, self.services.players, key)
+        await turn_to_page(interaction, self.services, key)
 
     async def mark_favourite(self, interaction: discord.Interaction, control: str) -> None:
         wanted, group, variant = control.split(":")

@@ -41,7 +41,7 @@ class PlayCommands(Feature):
         private: bool | None = None,
     ) -> None:
         if asked := filter_named(game or "", language_of(interaction)):
-            await open_page(interaction, self.services.players, asked.key)
+            await open_page(interaction, self.services, asked.key)
         else:
             await self.presenter.open(interaction, GameRequest(game, deal, private))
 

@@ -90,7 +90,7 @@ class Services:
             *(self.store, self.moves, self.dealer, self.practice),
             *(self.advisor, self.sharing),
         )
-        self.home = Home(self.store, self.dealer, self.sharing, self.dates)
+        self.home = Home(self.store, self.dealer, self.sharing, self.dates, self.servers)
         self.privacy = Privacy(self.store)
 
     def close(self) -> None:

@@ -11,7 +11,9 @@ from discord.ext import commands
 
 from bot.engine.moves import Refusal
 from bot.games.groups import matching
+from bot.games.names import simplified
 from bot.services import Services
+from bot.ui.boards.weekly_game import GAME_OF_THE_WEEK, weekly_suggestion, without_weekly_label
 from bot.ui.kit.message import MENU_LENGTH
 from cogs.support.editing import MessageEditor
 from cogs.support.errors import answer_error
@@ -64,13 +66,22 @@ class Feature(commands.Cog):
     async def suggest_games(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        """Autocomplete a command's `game` option, with the player's own games first."""
-        offered, language = (
-            await self.services.players.games_to_offer(interaction.user.id, MENU_LENGTH),
-            language_of(interaction),
+        """Autocomplete a `game` option: the game of the week, the player's own, then the rest."""
+        offered = await self.services.players.games_to_offer(interaction.user.id, MENU_LENGTH - 1)
+        weekly = await self.services.servers.game_of_the_week(interaction.guild_id)
+        language, typed = language_of(interaction), without_weekly_label(typed)
+        games = matching(
+            [weekly, *(game for game in offered if game is not weekly)], typed, language
         )
-        games, say = matching(offered, typed, language), language.say
-        return [app_commands.Choice(name=say(g.title), value=g.key) for g in games[:MENU_LENGTH]]
+        if simplified(typed) in simplified(language.say(GAME_OF_THE_WEEK)) and weekly not in games:
+            games.append(weekly)
+        return [
+            app_commands.Choice(
+                name=language.say(weekly_suggestion(game) if game is weekly else game.title),
+                value=game.key,
+            )
+            for game in games[:MENU_LENGTH]
+        ]
 
     def holds_server(self, guild_id: int) -> bool:
         """Whether this process has the server's channels and roles. With shards, only one has."""

@@ -7,8 +7,9 @@ import discord
 from bot.engine.game import Game
 from bot.games import find_variant
 from bot.games.groups import family_group, find_group
-from bot.services.accounts.players import Players
+from bot.services import Services
 from bot.text import Text
+from bot.ui.boards.weekly_game import weekly_offer
 from bot.ui.guides.gallery import gallery_message, game_page
 from bot.ui.guides.rules import rules_message
 from bot.ui.kit.message import Message
@@ -20,25 +21,28 @@ from cogs.support.waiting import defer_if_slow
 _DRAWING = Text("Drawing the picture…")
 
 
-async def open_page(interaction: discord.Interaction, players: Players, key: str) -> None:
+async def open_page(interaction: discord.Interaction, services: Services, key: str) -> None:
     page = await _drawn_page(
-        interaction, players, key, lambda: send_placeholder(interaction, _DRAWING, private=True)
+        interaction, services, key, lambda: send_placeholder(interaction, _DRAWING, private=True)
     )
     await send_private(interaction, page)
 
 
-async def turn_to_page(interaction: discord.Interaction, players: Players, key: str) -> None:
-    page = await _drawn_page(interaction, players, key, interaction.response.defer)
+async def turn_to_page(interaction: discord.Interaction, services: Services, key: str) -> None:
+    page = await _drawn_page(interaction, services, key, interaction.response.defer)
     await update(interaction, page)
 
 
 async def _drawn_page(
     interaction: discord.Interaction,
-    players: Players,
+    services: Services,
     key: str,
     meanwhile: Callable[[], Awaitable[object]],
 ) -> Message:
-    page = page_for(key, (await players.preferences(interaction.user.id)).favourite_games)
+    page = page_for(key, (await services.players.preferences(interaction.user.id)).favourite_games)
+    if not key:
+        weekly_game = await services.servers.game_of_the_week(interaction.guild_id)
+        page = Message(*weekly_offer(weekly_game, interaction.guild_id), *page.parts)
     drawing = draw_in_a_thread(page, language_of(interaction))
     return await defer_if_slow(interaction, drawing, meanwhile)
 

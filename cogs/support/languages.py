@@ -7,6 +7,7 @@ from discord.app_commands import TranslationContextLocation as Place
 from bot.games import translated_key
 from bot.services.accounts.servers import Servers
 from bot.text import Language, language_for
+from bot.ui.boards.weekly_game import without_weekly_label
 from bot.ui.kit.message import Message
 from cogs.support.context import context_of
 
@@ -53,7 +54,8 @@ class CommandTranslator(app_commands.Translator):
 
 class _GameName(app_commands.Transformer):
     async def transform(self, interaction: discord.Interaction, typed: str) -> str:
-        return translated_key(typed, language_of(interaction)) or typed
+        name = without_weekly_label(typed)
+        return translated_key(name, language_of(interaction)) or name
 
 
 # This type lets a command's `game` option accept a title in the player's language.

@@ -220,7 +220,8 @@ async def test_the_overview_has_each_games_leader_and_counts_ties(services):
     for _ in range(10):
         await finish(services, ADA, VEGAS.key, "lost", score=0)
     await finish(services, BOB, VEGAS.key, "lost", score=12)
-    leads = await services.leaderboards.overview(GUILD, 2, None, Span.ALL)
+    played = await services.leaderboards.played_games(GUILD)
+    leads = await services.leaderboards.overview(GUILD, 2, played, None, Span.ALL)
     assert [(lead.game, lead.board, lead.tied, lead.own.place) for lead in leads[1:]] == [
         (KLONDIKE, WINS, 1, 1),
         (VEGAS, BANKROLL, 0, None),

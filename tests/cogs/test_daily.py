@@ -144,7 +144,7 @@ async def test_being_put_back_lists_no_daily_where_one_never_played(env, play_da
     services = env.bot.services
     for off in (True, False):
         await services.moderation.set_banned(manager_of(5), Member(ord("C"), "Cy"), off)
-    assert await services.leaderboards.overview(5, 1, None, Span.ALL) == []
+    assert await services.leaderboards.overview(5, 1, [], None, Span.ALL) == []
 
 
 async def test_a_game_that_runs_past_midnight_is_finished_off_the_board(ada, stock, clock):

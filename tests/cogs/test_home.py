@@ -26,7 +26,10 @@ async def test_a_newcomer_is_stored_nowhere_and_is_one_press_from_a_game(ada, en
     before = await everything(env.bot.services.store.database)
     assert (await ada.slash("help")).ephemeral
     assert await everything(env.bot.services.store.database) == before
-    assert list(ada.buttons) == ["Play", "How to play", "Puzzle", "Daily deal", "Tournament"]
+    assert list(ada.buttons) == [
+        *("Play", "How to play", "Puzzle", "Daily deal", "Tournament"),
+        *("Try it", "Teach me", "Leaders"),
+    ]
     assert ada.text.count("⬜") == 3
     await ada.stock("klondike-draw1", 3)
     await ada.press("Play")

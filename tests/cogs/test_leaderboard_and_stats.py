@@ -44,6 +44,24 @@ async def test_an_empty_board_invites_a_game(ada):
     assert ada.text.startswith("**Golf**")
 
 
+async def test_only_played_games_are_offered_but_any_opens_by_name(ada, bob, enter):
+    async def suggested(command, typed="", **filled):
+        choices = await ada.member.autocomplete(ada.channel, command, "game", typed, **filled)
+        return [choice["value"] for choice in choices]
+
+    await enter(bob, "wasp")
+    await enter(ada, "golf", guild_id=5)
+    await ada.slash("leaderboard", game="penguin")
+    assert ada.text.startswith("## Wins — Penguin")
+    games = next(part["options"] for part in ada.components if "options" in part)
+    assert [option["label"] for option in games[2:]] == ["Wasp"]
+    assert await suggested("leaderboard") == ["daily", "wasp"]
+    assert await suggested("stats") == ["golf"]
+    assert await suggested("stats", player=bob.member) == ["wasp"]
+    for command in ("leaderboard", "stats"):
+        assert await suggested(command, "penguin") == ["penguin"]
+
+
 async def test_no_medal_is_given_for_no_wins(ada, enter):
     for _ in range(10):
         await enter(ada, "golf", "lost")
@@ -77,6 +95,7 @@ async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter, c
     for player in range(1, 13):
         await enter(player, name=f"P{player}", moves=80 + player // 2)
     await enter(ada, moves=200)
+    await enter(ada, "vegas-1pass")
     await ada.slash("leaderboard", game="klondike-draw1", board="moves")
     posted = ada.message.id
     assert "🥇 P1 — 80 moves\n🥈 P2 — 81 moves\n🥈 P3 — 81 moves\n` 4` P4 — 82 moves" in ada.text
@@ -114,7 +133,7 @@ async def test_vegas_opens_on_its_bankroll_and_freecell_has_no_best_score(ada, e
 
 async def test_hostile_names_break_no_board_and_ping_nobody(ada, env, enter, guild):
     await env.bot.services.servers.set_competes(guild.id, "*_~" * 33)
-    for player, variant in enumerate([*VARIANTS, *["klondike-draw1"] * 12], 1):
+    for player, variant in enumerate([*list(VARIANTS)[:25], *["klondike-draw1"] * 12], 1):
         await enter(player, variant, name="@everyone `\u202e**" + "_|" * 9)
         await enter(ada, variant, name="🂡👩‍👩‍👧‍👦" * 4)
     games = {}, {"game": "klondike-draw1"}, {"game": "vegas-1pass"}

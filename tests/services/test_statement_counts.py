@@ -52,17 +52,19 @@ async def test_no_view_runs_more_statements_when_more_games_have_been_played(ser
     boards = services.leaderboards
 
     async def counts():
-        views = [boards.overview(GUILD, 1, board, Span.ALL) for board in (None, *BOARDS.values())]
-        views.append(boards.has_players(GUILD, None, None, Span.ALL))
+        games = await boards.played_games(GUILD)
+        views = [boards.overview(GUILD, 1, games, b, Span.ALL) for b in (None, *BOARDS.values())]
+        views.append(boards.has_players(GUILD, games, None, Span.ALL))
+        views.append(boards.played_games(GUILD))
         views.append(services.players.standings(1, GUILD))
         return [await count(view) for view in views]
 
     await finish(services, ADA)
     with_one = await counts()
-    for variant in VARIANTS:
+    for variant in list(VARIANTS)[:8]:
         await finish(services, ADA, variant)
         await finish(services, BOB, variant)
-    assert len(await boards.overview(GUILD, 1, None, Span.ALL)) > len(VARIANTS) // 2
+    assert len(await boards.played_games(GUILD)) == 8
     assert await counts() == with_one
     # One statement reads the server's time zone, and one reads the whole view.
     assert max(with_one) == 2

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.boards.periods import Clock
+from bot.boards.periods import Clock, day_of
 from bot.boards.streak import Streak
+from bot.boards.weekly_game import game_of_the_week
+from bot.engine.game import Game
 from bot.storage import servers
 from bot.storage.contests import morning_posts
 from bot.storage.context import Context, read_context
@@ -38,6 +40,11 @@ class Servers:
 
     async def has_played_here(self, guild_id: int | None, player_id: int) -> bool:
         return any(m["guild_id"] == guild_id for m in await memberships(self._database, player_id))
+
+    async def game_of_the_week(self, guild_id: int | None) -> Game:
+        """It changes when the server's weekly boards do. Outside a server, weeks are in UTC."""
+        zone = await servers.zone_of(self._database.read, guild_id)
+        return game_of_the_week(day_of(self._clock(), zone))
 
     async def streak(self, guild_id: int) -> Streak:
         return await server_streak(self._database, guild_id)

@@ -170,6 +170,6 @@ async def _correct_others(
         await corrections.set_voided(connection, game.contest, game.player_id, voided)
         if await has_pairings(connection.run, game.player_id, guild_id, game.contest):
             await request_recount(connection, guild_id)
-    await place_server(connection, guild_id, [game.variant])
+    await place_server(connection, guild_id, game.variant)
     await posted_results.show_again(connection, game.player_id, guild_id)
     await correct_seasons(connection, guild_id)

@@ -10,6 +10,7 @@ from bot.games import VARIANTS
 from bot.modes.daily import DAILY
 from bot.modes.event import EVENT
 from bot.modes.puzzle import DAILY_PUZZLE
+from bot.services.accounts.servers import Servers
 from bot.services.contests.dates import Dates
 from bot.services.contests.tournaments import tournament_week
 from bot.services.dealing.dealer import Dealer
@@ -46,6 +47,7 @@ class Overview(NamedTuple):
     # Today's puzzle and deal are of these games.
     puzzle_game: Game
     daily_game: Game
+    weekly_game: Game
     favourites: list[Game]
     # Outside a server there is no tournament.
     tournament: RoundsPlayed | None
@@ -53,8 +55,11 @@ class Overview(NamedTuple):
 
 
 class Home:
-    def __init__(self, store: TableStore, dealer: Dealer, sharing: Sharing, dates: Dates) -> None:
+    def __init__(
+        self, store: TableStore, dealer: Dealer, sharing: Sharing, dates: Dates, servers: Servers
+    ) -> None:
         self._store, self._dealer, self._sharing, self._dates = store, dealer, sharing, dates
+        self._servers = servers
 
     async def overview(self, actor: Actor, page: int = 0) -> Overview:
         database, player_id, now = self._store.database, actor.player_id, self._store.clock()
@@ -81,6 +86,7 @@ class Home:
             deal=entries.get(DAILY.key),
             puzzle_game=VARIANTS[puzzle.text.variant] if puzzle else puzzle_of(today)[0],
             daily_game=VARIANTS[daily.variant] if daily else game_of(today),
+            weekly_game=await self._servers.game_of_the_week(actor.guild_id),
             favourites=(await read_preferences(database, player_id)).favourite_games,
             tournament=tournament,
             event=event,

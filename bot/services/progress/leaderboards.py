@@ -1,8 +1,10 @@
 """A server's boards, a page at a time."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.boards.boards import (
+    BANKROLL,
     DAILY_BOARDS,
     EXPERIENCE,
     LADDER,
@@ -74,6 +76,15 @@ class Leaderboards:
     async def local_time(self, guild_id: int) -> LocalTime:
         return LocalTime(self._clock(), await zone_of(self._database.read, guild_id))
 
+    async def played_games(self, guild_id: int, board: Board | None = None) -> list[Game]:
+        """Return the games played here. The board of servers adds those of its other servers."""
+        # An unfinished hand of Vegas is on the bankroll board before it is on the board of wins.
+        boards = [(guild_id, WINS.key), (guild_id, BANKROLL.key)]
+        if board is SERVERS:
+            boards.append((EVERYWHERE, SERVERS.key))
+        keys = await places.variants_on(self._database, boards)
+        return [game for key, game in VARIANTS.items() if key in keys]
+
     async def page(
         self, guild_id: int, player_id: int, game: Game, board: Board, span: Span, number: int
     ) -> Page:
@@ -86,17 +97,17 @@ class Leaderboards:
         return Page(lines, number, pages, own, is_banned)
 
     async def overview(
-        self, guild_id: int, player_id: int, chosen: Board | None, span: Span
+        self, guild_id: int, player_id: int, games: Sequence[Game], chosen: Board | None, span: Span
     ) -> list[Lead]:
         """Return the leader of each board.
 
-        Each game is on the chosen board, or else its usual one.
+        Each of the games is on the chosen board, or else its usual one.
         """
         general = [*DAILY_BOARDS.values(), PUZZLE, EXPERIENCE, LADDER]
         if span is Span.SEASON:
             general = [SEASON_POINTS, *map(in_a_season, general)]
         boards = [(ANY_GAME, board) for board in general if chosen is None]
-        boards += [(game, chosen or default_board(game)) for game in VARIANTS.values()]
+        boards += [(game, chosen or default_board(game)) for game in games]
         when = await self._when(guild_id, span)
         listings = {_listing(guild_id, *pair, when): pair for pair in boards}
         own_ids = {listing: _own_id(listing, guild_id, player_id) for listing in listings}
@@ -111,7 +122,7 @@ class Leaderboards:
         return [lead for lead in leads if lead not in extra_dailies]
 
     async def has_players(
-        self, guild_id: int, game: Game | None, board: Board | None, span: Span
+        self, guild_id: int, games: Sequence[Game], board: Board | None, span: Span
     ) -> bool:
         """Say whether anybody has a result that an empty board could have counted."""
         when = await self._when(guild_id, span)
@@ -119,8 +130,7 @@ class Leaderboards:
             fullest = TODAY if board.key in DAILY_BOARDS else board
             listings = [_listing(guild_id, ANY_GAME, fullest, when)]
         else:
-            games = [game] if game else VARIANTS.values()
-            listings = [_listing(guild_id, each, WINS, when) for each in games]
+            listings = [_listing(guild_id, game, WINS, when) for game in games]
         return bool(await places.leaders_and_own(self._database, dict.fromkeys(listings, 0)))
 
     async def podium(self, guild_id: int, board: Board, day: int, last_place: int) -> list[Line]:

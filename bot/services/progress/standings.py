@@ -109,7 +109,7 @@ async def _enter_in_server(
     here = [standing for standing in own.values() if standing.guild_id == guild_id]
     await standings.replace_places(connection, result, here)
     if server.competes and result.ending is Ending.CLEAN:
-        await standings.place_server(connection, guild_id, [result.variant])
+        await standings.place_server(connection, guild_id, result.variant)
     return list(records_beaten(Scope.SERVER, server.bests, _bests(result, own, guild_id)))
 
 

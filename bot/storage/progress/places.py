@@ -47,6 +47,26 @@ async def find(database: Database, listing: Listing, entrant_id: int) -> Entrant
     )
 
 
+async def variants_on(database: Database, boards: Sequence[tuple[int, str]]) -> set[str]:
+    """Return the variants with an entrant on any of those boards, each a server and a board's key.
+
+    It skips along the index from one variant to the next. DISTINCT would read every entrant.
+    """
+    starts = ", ".join(f"(${2 * n + 1}, ${2 * n + 2}, '')" for n in range(len(boards)))
+    rows = await database.report(
+        f"""WITH RECURSIVE found (guild_id, board, variant) AS (
+            SELECT * FROM (VALUES {starts}) AS starts
+            UNION ALL
+            SELECT guild_id, board, (SELECT MIN(variant) FROM places p
+                WHERE p.guild_id = f.guild_id AND p.board = f.board AND p.variant > f.variant)
+            FROM found f WHERE variant IS NOT NULL
+        )
+        SELECT variant FROM found WHERE variant != ''""",
+        *itertools.chain(*boards),
+    )
+    return {row["variant"] for row in rows}
+
+
 class Placed(NamedTuple):
     entrant: Entrant
     # These count the others who are ahead on the board, and those who have the same score.
@@ -61,6 +81,8 @@ async def leaders_and_own(
 
     It takes one statement however many boards there are. An empty board is left out.
     """
+    if not own_ids:
+        return {}
     numbers = (f"${number}" for number in itertools.count(1))
     wanted = ", ".join(f"({', '.join(itertools.islice(numbers, 5))})" for _ in own_ids)
     on_the_board = """o.guild_id = w.guild_id AND o.board = w.board AND o.variant = w.variant

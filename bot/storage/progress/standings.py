@@ -8,7 +8,6 @@ from bot.boards.periods import Span
 from bot.boards.records import RECORD_BOARDS, Bests
 from bot.boards.seasons import Season
 from bot.boards.standing import EVERYWHERE, Result, Standing
-from bot.games import VARIANTS
 from bot.storage.database import Connection, Database
 from bot.storage.locks import Lock
 from bot.storage.progress.seasons import SEASON_COLUMNS, season_from
@@ -105,24 +104,22 @@ async def place_player(connection: Connection, player_id: int, guild_id: int) ->
     await _insert_places(connection, (Standing(**row) for row in rows))
 
 
-async def place_server(
-    connection: Connection, guild_id: int, variants: Iterable[str] = VARIANTS
-) -> None:
-    """Bring a server's places among servers into line with its players' wins.
+async def place_server(connection: Connection, guild_id: int, variant: str | None = None) -> None:
+    """Bring a server's places among servers into line with its wins, in one variant or in all.
 
     A season is left out, since no other server shares it.
     """
     await connection.lock(Lock.server(guild_id))
-    of_variants = f"variant IN ({', '.join(map(repr, variants))})"
+    of_variant = f"variant = {variant!r}" if variant else "TRUE"
     await connection.run(
-        f"DELETE FROM places WHERE entrant_id = $1 AND guild_id = $2 AND {of_variants}",
+        f"DELETE FROM places WHERE entrant_id = $1 AND guild_id = $2 AND {of_variant}",
         *(guild_id, EVERYWHERE),
     )
     await connection.run(
         f"""INSERT INTO places
         SELECT guild_id, $2, variant, period, $3, SUM(board_score / $5) FROM places
         WHERE guild_id = (SELECT guild_id FROM servers WHERE guild_id = $1 AND competes = 1)
-            AND board = $4 AND {of_variants} AND board_score >= $5
+            AND board = $4 AND {of_variant} AND board_score >= $5
             AND period NOT LIKE '{Span.SEASON} %'
         GROUP BY guild_id, variant, period""",
         *(guild_id, EVERYWHERE, SERVERS.key, WINS.key, A_CLEAN_WIN),

@@ -19,7 +19,7 @@ from bot.services.progress.leaderboards import Lead, Line, Page
 from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.text.numbers import percent
 from bot.ui.boards.hall_of_fame import hall_button
-from bot.ui.boards.menus import leaderboard_menus
+from bot.ui.boards.menus import leaderboard_menus, more_in_the_menu
 from bot.ui.boards.stats import NOT_IN_RATES, NOT_IN_RECORDS
 from bot.ui.boards.view import View
 from bot.ui.kit import markup
@@ -58,6 +58,8 @@ class LeaderboardNotes(NamedTuple):
     # The current time is needed to say when the period ends.
     time: LocalTime = LocalTime()
     season: Season | None = None
+    # The menu offers only these games.
+    played: Sequence[Game] = ()
 
     @property
     def empty(self) -> str:
@@ -94,7 +96,7 @@ def board_message(
         parts.append(_LEFT_OUT.get(board, ""))
     paging = _paging(view, page) if page.pages > 1 else []
     play = _PLAY_BUTTONS.get(board.key) or play_button(None if view.is_general else game)
-    menus = leaderboard_menus(view, board, has_season=bool(remarks.season))
+    menus = leaderboard_menus(view, board, remarks.played, has_season=bool(remarks.season))
     return Message(lines(*parts), Row(*paging, play), *menus)
 
 
@@ -114,9 +116,7 @@ def overview_message(
     fitting = sum(length <= _ROOM_FOR_LEADS for length in accumulate(map(len, entries)))
     parts += entries[:fitting] or [remarks.empty]
     if more := len(entries) - fitting:
-        parts.append(
-            Plural("The menu below has {count} more.", "The menu below has {count} more.", more)
-        )
+        parts.append(more_in_the_menu(more))
     is_listed = any(lead.own for lead in leads)
     if view.board is boards.SERVERS and not is_listed:
         parts.append(_OPT_IN)
@@ -124,7 +124,7 @@ def overview_message(
         parts.append(small(Text("“You” shows where {name} ranks.", name=markup.name(caller))))
     elif view.board:
         parts.append(_LEFT_OUT.get(view.board, ""))
-    menus = leaderboard_menus(view, view.board, has_season=bool(remarks.season))
+    menus = leaderboard_menus(view, view.board, remarks.played, has_season=bool(remarks.season))
     return Message(lines(*parts), Row(play_button(), hall_button()), *menus)
 
 

@@ -1,6 +1,6 @@
 """Builds the menus that change a leaderboard's game, ranking and period."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.boards import boards
 from bot.boards.boards import (
@@ -10,16 +10,19 @@ from bot.boards.boards import (
 )
 from bot.boards.periods import CALENDAR_SPANS, Span
 from bot.boards.season_boards import SEASON_BOARDS
-from bot.text import Text
+from bot.engine.game import Game
+from bot.text import Plural, Text
 from bot.ui.boards.view import View
 from bot.ui.kit.controls import BOARD_PREFIX
 from bot.ui.kit.game_menus import game_menus
 from bot.ui.kit.message import Menu, Option
 
 
-def leaderboard_menus(view: View, board: Board | None, *, has_season: bool) -> Iterator[Menu]:
+def leaderboard_menus(
+    view: View, board: Board | None, played: Sequence[Game], *, has_season: bool
+) -> Iterator[Menu]:
     first = view._replace(page=1)
-    yield from _game_menus(first)
+    yield from _game_menus(first, played)
     own_board = Text("Default ranking")
     options = [
         Option(b.title if b else own_board, first.with_board(b), chosen=b is board)
@@ -28,6 +31,10 @@ def leaderboard_menus(view: View, board: Board | None, *, has_season: bool) -> I
     yield Menu(Text("Rank by"), f"{BOARD_PREFIX}Board", options)
     if len(options := list(_periods(first, has_season))) > 1:
         yield Menu(Text("Period"), f"{BOARD_PREFIX}Period", options)
+
+
+def more_in_the_menu(count: int) -> str:
+    return Plural("The menu below has {count} more.", "The menu below has {count} more.", count)
 
 
 def _suited_boards(view: View, has_season: bool) -> list[Board | None]:
@@ -51,7 +58,7 @@ def _periods(view: View, has_season: bool) -> Iterator[Option]:
         yield Option(Span.SEASON.label, view._replace(span=Span.SEASON), chosen=in_season)
 
 
-def _game_menus(view: View) -> list[Menu]:
+def _game_menus(view: View, played: Sequence[Game]) -> list[Menu]:
     ordinary = view._replace(board=None) if view.is_general else view
     shown, today = (
         None if view.is_general else view.game,
@@ -66,5 +73,5 @@ def _game_menus(view: View) -> list[Menu]:
         Option(Text("Daily deals, puzzles, levels and the ladder"), today, chosen=view.is_general),
     ]
     return game_menus(
-        f"{BOARD_PREFIX}Game", shown, lambda game: ordinary._replace(game=game), first
+        f"{BOARD_PREFIX}Game", shown, lambda game: ordinary._replace(game=game), first, played
     )

@@ -14,11 +14,13 @@ from bot.services.accounts.servers import Member
 from bot.text import Plural, Text, bold, captioned, framed, joined, lines, series, small
 from bot.text.numbers import percent
 from bot.text.picture_text import PictureText
+from bot.ui.boards.menus import more_in_the_menu
 from bot.ui.kit import markup
 from bot.ui.kit.controls import STATS_PREFIX
 from bot.ui.kit.game_menus import game_menus
 from bot.ui.kit.message import Message, Option, Picture, Row, play_button
 
+_MOST_SUMMARIES = 10
 _COLOURS = {Ending.CLEAN: palette.GOLD, Ending.ASSISTED: palette.BLUE, Ending.LOST: palette.SHADOW}
 _LEGEND: dict[Ending, str] = {
     Ending.CLEAN: Text("Clean win"),
@@ -57,25 +59,22 @@ def stats_message(
         title, small(joined(" ", [where, NOT_IN_RATES])), *([] if game else _matches(achievements))
     )
     control = f"{STATS_PREFIX}{caller_id}:{player.id}:"
-    played = [key for key in VARIANTS if any(standing.variant == key for standing in standings)]
+    by_variant = {standing.variant: standing for standing in standings}
+    played = [each for key, each in VARIANTS.items() if key in by_variant]
     every_game = [Option(all_games, control, chosen=not game)]
-    menus = game_menus(
-        f"{control}?",
-        game,
-        lambda g: control + g.key,
-        every_game,
-        map(VARIANTS.__getitem__, played),
-    )
+    menus = game_menus(f"{control}?", game, lambda g: control + g.key, every_game, played)
 
-    shown = [
-        s for key in played for s in standings if s.variant == key and game in (None, VARIANTS[key])
-    ]
+    shown = [by_variant[each.key] for each in played if game in (None, each)]
     if not shown:
         invitation = Row(play_button(game)) if is_own else None
         return Message(heading, Text("No ranked game has been finished yet."), invitation, *menus)
     chart, key = _picture(game, shown)
-    figures = _one_game(game, shown[0]) if game else map(_summary, shown)
+    figures = _one_game(game, shown[0]) if game else _summaries(shown)
     return Message(heading, chart, lines(key, *figures), *menus)
+
+
+def most_played_first(standings: Sequence[Standing]) -> list[Standing]:
+    return sorted(standings, key=lambda standing: -standing.hands)
 
 
 def _matches(achievements: Mapping[str, int]) -> Iterator[str]:
@@ -142,6 +141,12 @@ def _records(game: Game, s: Standing) -> Iterator[str]:
         yield Text("fastest {time}", time=markup.duration(s.fastest))
     if s.best_score is not None and SCORE.suits(game):
         yield Text("best score {score}", score=s.best_score)
+
+
+def _summaries(standings: Sequence[Standing]) -> Iterator[str]:
+    yield from map(_summary, most_played_first(standings)[:_MOST_SUMMARIES])
+    if len(standings) > _MOST_SUMMARIES:
+        yield more_in_the_menu(len(standings) - _MOST_SUMMARIES)
 
 
 def _summary(s: Standing) -> str:

@@ -12,6 +12,7 @@ from bot.storage.games import Outcome, SavedGame
 from bot.storage.home import RoundsPlayed
 from bot.storage.ids import Actor
 from bot.text import Text, bold, framed, joined, lines, small
+from bot.ui.boards.weekly_game import weekly_offer
 from bot.ui.home.menus import more_menu, new_game_menu
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row
@@ -36,6 +37,7 @@ def home_message(overview: Overview, actor: Actor, news: str = "") -> Message:
         Menu(Text("Continue another game…"), f"{HOME_PREFIX}?", others) if others else None,
         lines(*(line for line, _ in contests), small(_streak(overview))),
         flowed(button for _, button in contests),
+        *weekly_offer(overview.weekly_game, actor.guild_id),
         new_game_menu(overview.unfinished, overview.favourites),
         more_menu(actor),
     )

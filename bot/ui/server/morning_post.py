@@ -7,14 +7,16 @@ from bot.boards import boards
 from bot.boards.boards import Board
 from bot.boards.periods import day_name, start_of
 from bot.boards.streak import Streak
+from bot.boards.weekly_game import game_of_the_week
 from bot.modes.tournament import Total
 from bot.services.progress.leaderboards import Line
 from bot.text import Plural, Text, bold, framed, lines, small
+from bot.ui.boards.weekly_game import weekly_line
 from bot.ui.kit import markup
 from bot.ui.kit.board_scores import days_in_a_row, named
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.markup import points
-from bot.ui.kit.message import Message
+from bot.ui.kit.message import Message, play_button
 from bot.ui.kit.reminders import reminder_button
 from bot.ui.modes.day import daily_button, puzzle_button
 
@@ -44,16 +46,19 @@ class Morning(NamedTuple):
 def morning_post(morning: Morning, reminded: Sequence[int] = ()) -> Message:
     """It mentions as many of the `reminded` as fit, unless it must name no player."""
     day, streak, results, zone = morning
+    weekly_game = game_of_the_week(day)
     text = lines(
         framed("## {}", Text("The daily deal and puzzle · {date}", date=day_name(day))),
         small(Text("ends {when}", when=markup.countdown(start_of(day + 1, zone)))),
         *(_results(results) if results else ()),
         _streak(streak, day),
+        weekly_line(weekly_game),
     )
     # A translation may be longer than the English, though never twice as long.
     room = max(0, _MOST_CHARACTERS - 2 * len(text)) // _MENTION_LENGTH if results else 0
     pings = reminded[: min(room, _MOST_MENTIONS)]
-    buttons = flowed([puzzle_button(), daily_button(), reminder_button(is_on=False)])
+    play = play_button(weekly_game, named=True)
+    buttons = flowed([puzzle_button(), daily_button(), play, reminder_button(is_on=False)])
     return Message(lines(text, _mentions(pings)), buttons, pings=pings)
 
 
