@@ -8,7 +8,12 @@ from bot.games.house_games import HouseGame, choices_for
 from bot.services.play.commands import GameRequest
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.storage.games import Origin
-from bot.ui.guides.house_rules import PRIVACY, house_rules_form, usual_rules_message
+from bot.ui.guides.house_rules import (
+    PRIVACY,
+    house_rules_form,
+    untried_message,
+    usual_rules_message,
+)
 from bot.ui.kit.controls import HOUSE_PREFIX, KEY
 from cogs.support.answers import send_private, show_form
 from cogs.support.feature import Feature
@@ -34,10 +39,13 @@ class HouseRuleControls(Feature):
     async def try_rules(self, interaction: discord.Interaction, control: str) -> None:
         numbers = {letter: int(number) for letter, number in form_changes(interaction).items()}
         game = change_rules(find_playable(control.removeprefix("save:")), numbers)
-        if isinstance(game, HouseGame):
-            await send_offer(interaction, self.services, game)
-        else:
+        if not isinstance(game, HouseGame):
             await send_private(interaction, usual_rules_message(game))
+            return
+        try:
+            await send_offer(interaction, self.services, game)
+        except Refusal as refusal:
+            await send_private(interaction, untried_message(game, refusal.text))
 
     async def deal(self, interaction: discord.Interaction, control: str) -> None:
         kind, privacy, code = control.split(":")

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.moves import Refusal
-from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.games import DEFAULT_VARIANT, VARIANTS, game_with_code
 from bot.games.groups import filter_named
 from bot.games.names import nearest
 from bot.services.play.answers import Refused, Stale
@@ -17,6 +17,7 @@ from cogs.support.access import actor_of
 from cogs.support.answers import send_private
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
 from cogs.support.game_pages import open_page
+from cogs.support.house_offers import send_offer
 from cogs.support.languages import GameName, language_of
 from cogs.support.router import Route
 
@@ -43,10 +44,17 @@ class PlayCommands(Feature):
         if asked := filter_named(game or "", language_of(interaction)):
             await open_page(interaction, self.services, asked.key)
         else:
-            await self.presenter.open(interaction, GameRequest(game, deal, private))
+            await self._open(interaction, GameRequest(game, deal, private))
 
     async def play(self, interaction: discord.Interaction, variant: str) -> None:
-        await self.presenter.open(interaction, GameRequest(variant or None))
+        await self._open(interaction, GameRequest(variant or None))
+
+    async def _open(self, interaction: discord.Interaction, request: GameRequest) -> None:
+        dealer, actor = self.services.dealer, actor_of(interaction)
+        if game := await dealer.house_game_to_prove(actor, request.variant, request.deal):
+            await send_offer(interaction, self.services, game, request.private)
+        else:
+            await self.presenter.open(interaction, request)
 
     @solitaire.autocomplete("deal")
     @ignore_autocomplete_errors
@@ -54,7 +62,7 @@ class PlayCommands(Feature):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         if chosen := interaction.namespace.game:
-            game = next(
+            game = game_with_code(chosen) or next(
                 iter(nearest(VARIANTS.values(), chosen, language_of(interaction))),
                 VARIANTS[DEFAULT_VARIANT],
             )

@@ -189,6 +189,8 @@ def variant_at(key: str, rules_version: int) -> Game:
 
 def game_with_code(typed: str) -> Game | None:
     """Return None if that is no code. If it is one that cannot be played, raise a Refusal."""
+    if len(typed) > LONGEST_NAME:
+        return None
     start, numbers = split_code(typed)
     if not (numbers and (key := _SQUEEZED_KEYS.get(start))):
         return None

@@ -24,7 +24,7 @@ from bot.games.house_rules import HOUSE_RULES, AnyRules, with_values
 from bot.text import Text
 
 ONLY_PRACTICE = Text(
-    "House rules are only for practice, with `/solitaire`. They earn nothing, and are on no "
+    "House rules are only for practice, with /solitaire. They earn nothing, and are on no "
     "leaderboard."
 )
 _CODE = re.compile("(.+?)" + "".join(f"(?:{rule}(?P<{rule}>[0-9]+))?" for rule in HOUSE_RULES))

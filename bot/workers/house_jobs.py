@@ -1,5 +1,7 @@
 """What a worker process does to try a player's house rules."""
 
+from collections.abc import Iterable
+
 from bot.games import game_for
 from bot.notation.strict import write_line
 from bot.solver.difficulty import simple_wins
@@ -7,9 +9,14 @@ from bot.solver.solve import solve
 from bot.workers.jobs import Proof
 
 
-def prove_within(code: str, number: int, positions: int) -> Proof | None:
-    """The limit is not a time, so that a busy machine gives the same answer."""
+def prove_within(code: str, numbers: Iterable[int], positions: int) -> Proof | None:
+    """Return the first of these deals that is won within that many positions.
+
+    The limit is not a time, so that a busy machine gives the same answer.
+    """
     game = game_for(code)
-    start = game.start(game.deal(number))
-    line = solve(game, start, lambda searched: searched >= positions).moves
-    return Proof(number, write_line(game, line), simple_wins(game, start)) if line else None
+    for number in numbers:
+        start = game.start(game.deal(number))
+        if line := solve(game, start, lambda searched: searched >= positions).moves:
+            return Proof(number, write_line(game, line), simple_wins(game, start))
+    return None

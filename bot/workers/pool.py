@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import multiprocessing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 
@@ -17,8 +17,8 @@ DEFAULT_WORKERS = 2
 # A request is refused if those before it are expected to keep the workers for longer than this.
 MAX_QUEUE_SECONDS = 12
 BUSY = Text("I am busy with other players' requests. Try again in a moment.")
-# A job that comes last is refused once it has gone to the back of the queue this many times.
-_MOST_TURNS_GIVEN_UP = 5
+# Work that comes last is refused once it has been through the queue this many times.
+_MOST_TURNS = 12
 
 
 class Workers:
@@ -30,7 +30,7 @@ class Workers:
         self._processes = asyncio.Semaphore(count + 1)
         # This counts the jobs that `run` has, whether they are running or waiting.
         self._jobs = 0
-        self._one_last_job = asyncio.Lock()
+        self._one_last_batch = asyncio.Lock()
         # This holds the seconds that each player's request is expected to take.
         self._expected: dict[int, float] = {}
         self._idle: list[ProcessPoolExecutor] = []
@@ -67,13 +67,19 @@ class Workers:
         finally:
             self._jobs -= 1
 
-    async def run_last(self, job: Callable[[], Result]) -> Result:
-        """Run a job once no other is waiting for a worker. Only one such job runs at a time."""
-        async with self._one_last_job:
-            for _ in range(_MOST_TURNS_GIVEN_UP):
+    async def run_last(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+        """Run short jobs in turn, and go to the back of the queue whenever a player's is waiting.
+
+        Only one such batch runs at a time.
+        """
+        results: list[Result] = []
+        async with self._one_last_batch:
+            for _ in range(_MOST_TURNS):
                 async with self._free:
-                    if self._jobs < self._count:
-                        return await self.run_quickly(job)
+                    while not self._is_a_player_waiting():
+                        results.append(await self.run_quickly(jobs[len(results)]))
+                        if len(results) == len(jobs):
+                            return results
         raise Refusal(BUSY)
 
     async def run_quickly(self, job: Callable[[], Result]) -> Result:
@@ -96,6 +102,10 @@ class Workers:
         self._held_end.close()
         while self._idle:
             self._idle.pop().shutdown(cancel_futures=True)
+
+    def _is_a_player_waiting(self) -> bool:
+        """Ask this while holding a worker. Background work takes no place in `seconds_in_line`."""
+        return self._jobs >= self._count and self.seconds_in_line > 0
 
     def _start(self) -> ProcessPoolExecutor:
         if self._held_end.closed:

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.moves import Refusal
+from bot.games import game_with_code
 from bot.games.groups import matching
 from bot.games.names import simplified
 from bot.services import Services
@@ -36,6 +37,9 @@ def ignore_autocomplete_errors(suggest: Suggester[Options]) -> Suggester[Options
     ) -> list[app_commands.Choice[str]]:
         try:
             return await suggest(*args, **options)
+        except Refusal:
+            # The player is told why if they send what they have typed.
+            return []
         except Exception as error:
             log.warning("Suggestions could not be made: %r", error)
             return []
@@ -67,6 +71,9 @@ class Feature(commands.Cog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         """Autocomplete a `game` option: the game of the week, the player's own, then the rest."""
+        if house_game := game_with_code(typed):
+            # Discord may send a suggestion's name in place of its value, so both are the code.
+            return [app_commands.Choice(name=house_game.key, value=house_game.key)]
         offered = await self.services.players.games_to_offer(interaction.user.id, MENU_LENGTH - 1)
         weekly = await self.services.servers.game_of_the_week(interaction.guild_id)
         language, typed = language_of(interaction), without_weekly_label(typed)

@@ -5,13 +5,14 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.engine.game import Game
-from bot.games import find_variant
+from bot.games import find_playable, find_variant
 from bot.games.groups import family_group, find_group
+from bot.games.house_games import HouseGame
 from bot.services import Services
 from bot.text import Text
 from bot.ui.boards.weekly_game import weekly_offer
 from bot.ui.guides.gallery import gallery_message, game_page
-from bot.ui.guides.rules import rules_message
+from bot.ui.guides.rules import house_rules_message, rules_message
 from bot.ui.kit.message import Message
 from cogs.support.answers import send_placeholder, send_private, update
 from cogs.support.languages import language_of
@@ -51,9 +52,15 @@ def page_for(key: str, favourites: Sequence[Game]) -> Message:
     """The key is empty, a variant's, a group's, or a group's and a variant's with a colon."""
     group_key, _, variant = key.partition(":")
     if not (group := find_group(group_key, favourites)):
-        return rules_message(find_variant(key), favourites) if key else gallery_message(favourites)
+        return _rules_page(find_playable(key), favourites) if key else gallery_message(favourites)
     game = find_variant(variant) if variant else group.games[0]
     if game not in group.games:
         # It has just stopped being a favourite, or its figures have changed since it was offered.
         group = family_group(game.about.family)
     return game_page(group, game, favourites) if game in group.games else rules_message(game)
+
+
+def _rules_page(game: Game, favourites: Sequence[Game]) -> Message:
+    if isinstance(game, HouseGame):
+        return house_rules_message(game)
+    return rules_message(game, favourites)

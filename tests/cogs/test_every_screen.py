@@ -19,6 +19,7 @@ from tests.cogs.walk import (
     contests,
     events,
     gallery,
+    house_rules,
     moderation,
     puzzles,
     rare,
@@ -108,6 +109,7 @@ async def test_no_english_escapes_and_every_language_keeps_to_discords_limits(
     await together.together(ada, bob, stock, clock)
     await events.events(ada, bob, stock, clock)
     await seasons.seasons(ada, clock)
+    await house_rules.house_rules(ada)
     await account.settings(ada)
     sent = [request.json for request in env.http_requests[first_request:]]
     for part in (rare, channels, events, account, puzzles, moderation, seasons, reviews, gallery):

@@ -138,7 +138,7 @@ def test_a_game_stays_the_same_while_it_is_held_and_is_freed_after():
 
 @pytest.mark.parametrize("code", ["freecell-c6b3", "vegas-1pass-c2t1p0", "tripeaks-k0"])
 def test_a_proved_deal_replays_as_a_record(code):
-    number, line, _ = next(filter(None, (prove_within(code, n, 20_000) for n in range(1, 9))))
+    number, line, _ = prove_within(code, range(1, 9), 20_000)
     history = replay_record(json.dumps({"variant": code, "deal": number, "moves": line.split(",")}))
     assert history.game.key == code
     assert history.game.is_won(history.position)

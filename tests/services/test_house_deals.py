@@ -89,18 +89,27 @@ async def test_a_win_counts_for_nothing(services, database, code):
     assert not any(table.mode.results.helpers_earnings(table.saved, 100, 0.5))
 
 
+async def test_an_export_has_the_layout(services):
+    await services.moves.give_up(await dealt(services, "forecell-c6", "7"))
+    assert '"layout"' in str(await services.privacy.export(ADA.player_id))
+
+
 async def test_house_rules_cannot_be_a_default(services):
     with pytest.raises(Refusal, match="only for practice"):
         await services.players.prefer(ADA.player_id, "default_variant", CODE)
 
 
-async def test_the_last_job_lets_later_ones_go_first(monkeypatch):
+@pytest.mark.parametrize(("seconds", "expected"), [(2, "abcxy"), (0, "axybc")])
+async def test_the_last_work_gives_way_to_players_but_not_to_background_work(
+    monkeypatch, seconds, expected
+):
     async def run(job):
         await asyncio.sleep(0)
         order.append(job)
 
     workers, order = Workers(1), []
     monkeypatch.setattr(workers, "run_quickly", run)
-    await asyncio.gather(workers.run("a"), workers.run_last("last"), *map(workers.run, "bc"))
+    with workers.place_for(1, seconds):
+        await asyncio.gather(workers.run("a"), workers.run_last("xy"), *map(workers.run, "bc"))
     workers.close()
-    assert order == ["a", "b", "c", "last"]
+    assert "".join(order) == expected

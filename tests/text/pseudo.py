@@ -14,7 +14,9 @@ ROOT = Path(__file__).parents[2]
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 _NARROW = {wide: plain for plain, wide in _WIDE.items()}
 # Timestamps, commands, links and moves in notation are the same in every language.
-_NO_WORDS = re.compile(r"<t:\d+:\w>|`/\w+`|<https://\S+>|\b[AKQJT][CDHS]\b|“draw”")
+_NO_WORDS = re.compile(
+    r"<t:\d+:\w>|`/\w+`|`[\w-]+-(?:[a-z]\d)+`|<https://\S+>|\b[AKQJT][CDHS]\b|“draw”"
+)
 
 
 class Widening(NullTranslations):

@@ -1,4 +1,4 @@
-"""Proving deals under house rules. The work waits for all other work, and never uses the pool."""
+"""Proving deals under house rules. Other players' work goes first, and the pool is not used."""
 
 import random
 from collections.abc import Iterator
@@ -17,9 +17,8 @@ from bot.workers.shared_work import SharedWork
 
 # These are the numbers of the deals in a sample.
 SAMPLE = range(1, 11)
-# Each deal is a short job of its own, so that other work can go ahead between two of them.
 POSITIONS_PER_DEAL = POSITIONS_A_SECOND // 2
-_DEALS_TRIED = 8
+_DEALS_TRIED = 5
 # Each takes about ten kilobytes.
 _SAMPLES_KEPT = 200
 _MOST_PLAYERS_WAITING = 8
@@ -43,23 +42,23 @@ class HouseDeals:
         """Prove a new deal, or else give one of the sample's. If it has none, return None."""
         if not (proved := await self.sample(game, player_id)):
             return None
+        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_TRIED)]
         with self._place_for(player_id):
-            for _ in range(_DEALS_TRIED):
-                if proof := await self._prove(game, self._chance.randint(1, game.highest_deal)):
-                    return proof
-        return self._chance.choice(proved)
+            found = await self._prove(game, [numbers])
+        return self._chance.choice(found or proved)
 
     def close(self) -> None:
         self._searches.close()
 
     async def _try_sample(self, game: Game) -> list[Proof]:
-        proved = [proof for number in SAMPLE if (proof := await self._prove(game, number))]
-        self._samples[game.key] = proved
+        # Each deal is a job of its own, so that another player can go ahead between two of them.
+        proved = self._samples[game.key] = await self._prove(game, [[n] for n in SAMPLE])
         return proved
 
-    async def _prove(self, game: Game, number: int) -> Proof | None:
-        job = partial(prove_within, game.key, number, POSITIONS_PER_DEAL)
-        return await self._workers.run_last(job)
+    async def _prove(self, game: Game, batches: list[list[int]]) -> list[Proof]:
+        """Return the first proved deal of each batch that has one."""
+        jobs = [partial(prove_within, game.key, batch, POSITIONS_PER_DEAL) for batch in batches]
+        return [proof for proof in await self._workers.run_last(jobs) if proof]
 
     @contextmanager
     def _place_for(self, player_id: int) -> Iterator[None]:

@@ -86,6 +86,13 @@ def offer_message(game: HouseGame, proved: int, private: bool | None = None) -> 
     )
 
 
+def untried_message(game: HouseGame, reason: str) -> Message:
+    """It gives the code, so that the player need not fill in the form again."""
+    return Message(
+        lines(framed("### {}", game.title), what_changed(game)), reason, Row(play_button(game))
+    )
+
+
 def usual_rules_message(game: Game) -> Message:
     return Message(
         Text("Those are the usual rules of {game}.", game=game.title),

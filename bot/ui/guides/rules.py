@@ -7,9 +7,11 @@ from bot.engine.about import About
 from bot.engine.game import Game
 from bot.games import VARIANTS
 from bot.games.groups import family_group
+from bot.games.house_games import HouseGame
 from bot.render.drawing.labels import numeral_key
 from bot.render.table.diagram import diagram, kinds_of_pile, layout_scene
 from bot.text import Plural, Text, framed, joined, lines, small
+from bot.ui.guides.house_rules import house_rules_button, what_changed
 from bot.ui.kit.controls import FAVOURITE_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.game_menus import facts, group_menu, menu_of_games
@@ -23,6 +25,36 @@ from bot.ui.kit.message import (
 
 
 def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
+    family = family_group(game.about.family)
+    star = favourite_button(game, favourites) if game.key in VARIANTS else None
+    return Message(
+        lines(
+            framed("## {}", game.title),
+            game.guide.goal,
+            small(facts(game)),
+        ),
+        layout_picture(game),
+        _sections(game, (Text("The figures"), small(_sources(game.about)))),
+        flowed([play_button(game, named=True), teach_button(game), house_rules_button(game), star]),
+        menu_of_games(
+            TURN_PAGE_PREFIX, family, game, lambda other: TURN_PAGE_PREFIX + other.key, favourites
+        ),
+        group_menu(f"{TURN_PAGE_PREFIX}?", TURN_PAGE_PREFIX, None, favourites),
+    )
+
+
+def house_rules_message(game: HouseGame) -> Message:
+    """What was changed comes last, since a phone shows the end of a long message."""
+    usual = Button(Text("Usual rules"), TURN_PAGE_PREFIX + game.base.key)
+    return Message(
+        lines(framed("## {}", game.title), game.guide.goal),
+        layout_picture(game),
+        _sections(game, (Text("House rules"), what_changed(game))),
+        flowed([play_button(game), house_rules_button(game), usual]),
+    )
+
+
+def _sections(game: Game, last: tuple[str, str]) -> str:
     guide = game.guide
     scores = (
         framed("`{:>6}` {}", game.score_text(points, signed=True), label)
@@ -33,26 +65,11 @@ def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
         (Text("Score"), lines(*scores)),
         (Text("Tips"), _bullets(guide.tips)),
         *guide.sections.items(),
-        (Text("The figures"), small(_sources(game.about))),
+        last,
     ]
-    family = family_group(game.about.family)
-    star = favourite_button(game, favourites) if game.key in VARIANTS else None
-    return Message(
-        lines(
-            framed("## {}", game.title),
-            guide.goal,
-            small(facts(game)),
-        ),
-        layout_picture(game),
-        lines(
-            numeral_key(kinds_of_pile(game)),
-            *(framed("### {}\n{}", heading, body) for heading, body in sections),
-        ),
-        flowed([play_button(game, named=True), teach_button(game), star]),
-        menu_of_games(
-            TURN_PAGE_PREFIX, family, game, lambda other: TURN_PAGE_PREFIX + other.key, favourites
-        ),
-        group_menu(f"{TURN_PAGE_PREFIX}?", TURN_PAGE_PREFIX, None, favourites),
+    return lines(
+        numeral_key(kinds_of_pile(game)),
+        *(framed("### {}\n{}", heading, body) for heading, body in sections if body),
     )
 
 
