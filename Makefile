@@ -31,6 +31,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 bench: $(INSTALLED)
+	$(BIN)/solitaire-bot compile
 	$(BIN)/python -m benchmarks.frames
 	$(BIN)/python -m benchmarks.round_trips
 	$(BIN)/python -m benchmarks.boards
@@ -44,6 +45,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.ratings
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.open_games
+	$(BIN)/python -m benchmarks.memory
 	pg_virtualenv -o fsync=on $(BIN)/python -m benchmarks.postgres
 
 docs: $(INSTALLED)

@@ -14,6 +14,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from benchmarks.driver import flatten
+from bot.solver import cache
 from bot.ui.kit import notices
 
 Json = dict[str, Any]
@@ -104,6 +105,7 @@ class Loopback:
         environment = {
             "PATH": os.environ["PATH"],
             "PYTHONPATH": str(Path(__file__).parents[1]),
+            "NUMBA_CACHE_DIR": str(cache.folder().parent),
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": f"http://{self.address}/api",
             "DISCORD_GATEWAY_URL": f"ws://{self.address}/gateway",

@@ -17,7 +17,9 @@ from bot.engine.moves import Refusal, quote
 from bot.errors import CannotStart
 from bot.games import VARIANTS
 from bot.runtime.logs import start_logging
+from bot.solver import cache
 from bot.solver.puzzles.finding import PARS
+from bot.workers.compiling import compile_now
 
 _DEMO_DATABASE = Path("solitaire-demo.db")
 
@@ -78,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     rebuild = commands.add_parser("rebuild", help="count the standings again from the results")
     rebuild.set_defaults(command=lambda _: _operate("rebuild"))
 
+    ahead = commands.add_parser("compile", help="compile the solver now, not at first use")
+    ahead.set_defaults(command=lambda _: _compile())
+
     on_deals = argparse.ArgumentParser(add_help=False)
     on_deals.add_argument(
         "variant", metavar="VARIANT", help=f"{', '.join(VARIANTS)}, or a code of house rules"
@@ -135,11 +140,16 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
 
 
+def _compile() -> int:
+    compile_now()
+    print(f"The solver is compiled, in {cache.folder()}.")
+    return 0
+
+
 # These import late: the commands on records start faster without discord.py.
 
 
 def _run(options: argparse.Namespace) -> int:
-    from bot.runtime.serve import new_event_loop, serve
     from bot.settings import NO_TOKEN, load_settings
 
     settings = load_settings(os.environ, Path(".env"))
@@ -148,6 +158,8 @@ def _run(options: argparse.Namespace) -> int:
         return _demo(_DEMO_DATABASE, None)
     if not settings.token:
         raise CannotStart(NO_TOKEN)
+    from bot.runtime.serve import new_event_loop, serve
+
     start_logging(settings.log_level, settings.token)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(serve(settings, always_sync=options.sync))

@@ -20,10 +20,11 @@ from bot.render.table.animation import animation
 from bot.render.table.picture import picture
 from bot.render.table.scene import Scene
 from bot.render.table.words import counted, describe
-from bot.solver import hints
+from bot.solver import cache, hints
 from bot.solver import solve as solver
 from bot.solver.puzzles.finding import find_puzzle, gives_puzzles
 from bot.text.decoding import decode_text
+from bot.workers.compiling import compile_for_later, compile_now
 from bot.workers.jobs import timer
 
 MAX_FILE_BYTES = 100_000_000
@@ -40,13 +41,21 @@ def puzzle(variant: str, numbers: Sequence[str], par: int) -> int:
         if not gives_puzzles(game):
             keys = ", ".join(key for key, other in VARIANTS.items() if gives_puzzles(other))
             raise Refusal(f"{game.title} gives no puzzles. These do: {keys}.")
-        if not (found := find_puzzle(game, game.start(game.deal(number)), par)):
+        start, was_compiled = game.start(game.deal(number)), cache.is_ready()
+        found = find_puzzle(game, start, par)
+        if not (found or was_compiled):
+            # The uncompiled solver misses too much to say that there is none.
+            print("Waiting for the solver to be compiled, which happens once.", file=sys.stderr)
+            compile_now()
+            found = find_puzzle(game, start, par)
+        if not found:
             raise Refusal(f"Deal {number} gives no puzzle of par {par}.")
         moves, solution = (
             [notate(game, m) for m in line] for line in (found.opening, found.solution)
         )
         return deal_record(game, number) | {"moves": moves, "par": par, "solution": solution}
 
+    compile_for_later()
     return _each_deal(find_variant(variant), numbers, record)
 
 
@@ -86,6 +95,7 @@ def solve(file: str, as_json: bool, seconds: float) -> int:
         line = [notate(history.game, move) for move in moves]
         return {"verdict": verdict, "moves": line}, f"{verdict} in {_listed(line)}"
 
+    compile_for_later()
     return _each_record(file, as_json, decide)
 
 
@@ -102,6 +112,7 @@ def hint(file: str, as_json: bool, to_end: bool) -> int:
         won = game.is_won(end.position)
         return {"moves": line, "won": won}, f"{'won' if won else 'stuck'} after {_listed(line)}"
 
+    compile_for_later()
     return _each_record(file, as_json, every if to_end else one)
 
 

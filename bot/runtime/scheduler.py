@@ -8,13 +8,16 @@ from functools import partial
 
 from bot.runtime.app import SolitaireBot
 from bot.services.progress import rewards
+from bot.solver import cache
 from bot.storage.database import DatabaseUnavailable
+from bot.workers import jobs
 from cogs.support.feature import Feature
 
 log = logging.getLogger(__name__)
 # A tick returns true if it has more to do at once.
 Tick = Callable[[], Awaitable[bool | None]]
 _CLOSING_SECONDS, _AFTER_A_FAILURE, _BETWEEN_COUNTS = 5, 10, 0.1
+_BEFORE_LOADING = 15
 
 
 @asynccontextmanager
@@ -26,6 +29,12 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
         if bot.is_ready():
             await services.privacy.tick(clock())
 
+    async def load_the_solver() -> None:
+        """Spare the first hint the wait, once the clicks that a restart held up are answered."""
+        await asyncio.sleep(_BEFORE_LOADING)
+        # Background searches may keep one process, so a second is made ready too.
+        await asyncio.gather(*(services.workers.run_quickly(jobs.load_kernel) for _ in range(2)))
+
     # Once a message has been claimed nobody else will send it, so these are allowed to finish.
     posting = {feature: asyncio.Lock() for feature in bot.features if feature.tick_seconds}
 
@@ -35,10 +44,11 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
 
     schedule: dict[Tick, float] = {
         services.store.database.watch_server: 0.25,
-        services.deal_pool.tick: 1,
-        services.daily.prepare: 30,
-        services.puzzles.prepare: 30,
-        services.puzzles.tick: 1,
+        partial(_once_compiled, services.deal_pool.tick): 1,
+        partial(_once_compiled, services.daily.prepare): 30,
+        partial(_once_compiled, services.puzzles.prepare): 30,
+        partial(_once_compiled, services.puzzles.tick): 1,
+        partial(_once_compiled, load_the_solver): 86_400,
         services.events.prepare: 2,
         services.matches.conclude_due: 5,
         partial(rewards.catch_up, services.store.database, pause=_BETWEEN_COUNTS): 5,
@@ -57,6 +67,13 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+
+
+async def _once_compiled(tick: Tick) -> bool | None:
+    """What these jobs find is stored, and the uncompiled solver would find worse."""
+    while not cache.is_ready():  # noqa: ASYNC110 (another process makes it ready)
+        await asyncio.sleep(1)
+    return await tick()
 
 
 async def _repeat(tick: Tick, seconds: float) -> None:

@@ -24,6 +24,7 @@ from bot.runtime.scheduler import scheduled_jobs
 from bot.runtime.sessions import wait_for_sessions
 from bot.settings import Settings
 from bot.storage.schema import open_database
+from bot.workers.compiling import keeping_compiled
 from cogs.support.answers import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
@@ -76,6 +77,7 @@ async def serve(settings: Settings, *, always_sync: bool = False) -> None:
         gc.freeze()
         async with (
             monitoring(bot, metrics.registry, settings.metrics_host, settings.metrics_port),
+            keeping_compiled(),
             scheduled_jobs(bot, metrics.tick),
         ):
             await _stay_connected(bot)

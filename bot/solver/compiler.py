@@ -1,21 +1,17 @@
-"""Compiling the kernel with Numba, once for each version of it.
+"""The kernel as Numba compiles it, and as plain Python until that has been done.
 
-Until that has been done the kernel runs as plain Python, so that nobody waits for the compiler.
-Numba is imported only by a process that searches.
+Numba is imported only by a process that searches, and only `warm_up` lets it compile.
 """
 
-import hashlib
+import functools
 import inspect
+import os
+import pickle
 import sys
 from collections.abc import Callable
-from functools import cache
-from importlib.metadata import version
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
-
-from bot.solver import kernel
+from bot.solver import cache, kernel
 from bot.solver.kernel import search
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.search import Search
@@ -37,39 +33,71 @@ class Kernel(NamedTuple):
 
 
 UNCOMPILED = Kernel(search.advance, search.follow, search.avoid_start, slowness=100)
+_loaded: Kernel | None = None
 
 
 def fastest_kernel() -> Kernel:
-    return compiled_kernel() if _ready_file().exists() else UNCOMPILED
+    """Return the compiled kernel if the cache has it. Loading it takes about a second, once."""
+    global _loaded
+    if not _loaded and cache.is_ready():
+        try:
+            _loaded = _load()
+        except Exception:
+            # Whatever is wrong with the cache, this has it made again.
+            cache.mark_not_ready()
+    return _loaded or UNCOMPILED
 
 
-@cache
-def compiled_kernel() -> Kernel:
-    """Return functions that Numba loads from its cache at their first call, or else compiles."""
+def compile_into_cache(call_each_function: Callable[[Kernel], None]) -> None:
+    """Compile the functions for the types that they are called with, and store those types too."""
+    cache.start_afresh()
+    functions = _numba_functions()
+    call_each_function(Kernel._make([*functions, 1]))
+    signatures = [function.signatures[0] for function in functions]
+    (cache.code_folder() / "signatures").write_bytes(pickle.dumps(signatures))
+    cache.mark_ready()
+
+
+def _load() -> Kernel:
+    if not cache.is_intact():
+        raise LookupError("The cache is damaged")
+    functions = _numba_functions()
+    from numba.core import event
+
+    class NoCompiling(event.Listener):
+        def on_start(self, _event: object) -> None:
+            raise LookupError("The cache has no code for this machine")
+
+        def on_end(self, _event: object) -> None:
+            pass
+
+    signatures = pickle.loads((cache.code_folder() / "signatures").read_bytes())
+    with event.install_listener("numba:compile", NoCompiling()):
+        for function, signature in zip(functions, signatures, strict=True):
+            function.compile(signature)
+            function.disable_compile()
+    cache.mark_used()
+    return Kernel._make([*functions, 1])
+
+
+def _numba_functions() -> list[Any]:
+    # NumPy would start a thread for each core, with memory of its own, and none is ever used.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     import numba
+
+    _register_helpers()
+    numba.config.CACHE_DIR = str(cache.code_folder())  # type: ignore[attr-defined]
+    entry = numba.njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
+    return [entry(function) for function in UNCOMPILED[:-1]]
+
+
+@functools.cache
+def _register_helpers() -> None:
+    """Let compiled code call every function of the kernel."""
     from numba.extending import register_jitable
 
-    numba.config.CACHE_DIR = str(_ready_file().parent)  # type: ignore[attr-defined]
     for name, module in list(sys.modules.items()):
-        for _, function in (
-            inspect.getmembers(module, inspect.isfunction)
-            if name.startswith(f"{kernel.__name__}.")
-            else ()
-        ):
-            if function.__module__ == name:
-                register_jitable(**_OPTIONS)(function)
-    entry = numba.njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
-    return Kernel(entry(search.advance), entry(search.follow), entry(search.avoid_start), 1)
-
-
-def mark_ready() -> None:
-    _ready_file().touch()
-
-
-@cache
-def _ready_file() -> Path:
-    """Numba checks only a function's own file for changes, so the folder's name covers them all."""
-    sources = [*sorted(Path(kernel.__file__).parent.glob("*.py")), Path(__file__)]
-    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources)))
-    digest.update(f"{version('numba')} {sys.version} {kernel.__file__}".encode())
-    return user_cache_path("solitaire-bot") / digest.hexdigest()[:16] / "ready"
+        if name.startswith(f"{kernel.__name__}."):
+            for _, function in inspect.getmembers(module, inspect.isfunction):
+                if function.__module__ == name:
+                    register_jitable(**_OPTIONS)(function)

@@ -65,6 +65,8 @@ class Searcher:
         kernel: Kernel | None = None,
     ) -> None:
         self._kernel = kernel or fastest_kernel()
+        # These searches are small, and one that was cut short would give a wrong answer.
+        self.slowness = 1 if mode in (Mode.NO_UNDO, Mode.FAIR) else self._kernel.slowness
         self._rules, self._table = rules, new_table(rules.talon + 1)
         # Cards can come back from home, so a saved position has room for them all.
         self._width = COUNTS + rules.talon + 1 + len(rules.depth_cost)
@@ -113,7 +115,7 @@ class Searcher:
     @property
     def positions(self) -> int:
         """The number of positions searched so far, repeats included."""
-        return self._search.progress[POSITIONS] * self._kernel.slowness
+        return self._search.progress[POSITIONS] * self.slowness
 
     @property
     def win(self) -> int:
@@ -157,7 +159,7 @@ class Searcher:
 
     def advance(self, positions: int) -> int:
         """Search about that many more positions, and return why the search has paused."""
-        positions = max(positions // self._kernel.slowness, min(positions, _FEWEST_POSITIONS))
+        positions = max(positions // self.slowness, min(positions, _FEWEST_POSITIONS))
         return self._kernel.advance(self._rules, self._table, self._search, positions)
 
     def steps_to(self, entry: int) -> list[int]:

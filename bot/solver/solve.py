@@ -72,7 +72,7 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
             Searcher(rules, start, room, thorough=thorough, noise=noise, seed=seed),
             RUNNING,
         )
-        while outcome == RUNNING and searcher.positions < room:
+        while outcome == RUNNING and searcher.positions < room * searcher.slowness:
             yield (outcome := searcher.advance(_TURN)), searcher
         # Once the likely moves have run out, only the others can win.
         thorough |= outcome == EXHAUSTED

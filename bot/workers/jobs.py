@@ -17,6 +17,7 @@ from bot.render.art.theme import Theme
 from bot.render.table.animation import animation
 from bot.render.table.answer import answer_animation
 from bot.solver.assess import Assessment, assess, whole_line
+from bot.solver.compiler import fastest_kernel
 from bot.solver.difficulty import simple_wins
 from bot.solver.first_deal import is_won_by_hints
 from bot.solver.hints import hinted_click
@@ -156,7 +157,12 @@ def prove_dead_end(
     return is_dead_end(game, view)
 
 
+def load_kernel() -> None:
+    fastest_kernel()
+
+
 def timer(seconds: float) -> Callable[[], float]:
     """Return a function that gives the share of that time which has passed."""
+    load_kernel()  # The time is for searching.
     start = time.perf_counter()
     return lambda: (time.perf_counter() - start) / seconds

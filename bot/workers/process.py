@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-MEMORY_BYTES = 256 * 2**20
+# This counts what is reserved too. Numba takes about 85 MB of it, and a search up to 120.
+MEMORY_BYTES = 384 * 2**20
 # Jobs keep to shorter limits of their own. One that does not is killed after this long.
 MOST_SECONDS = 30
 Result = TypeVar("Result")

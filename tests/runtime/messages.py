@@ -1,5 +1,6 @@
 """Reading the messages that the loopback server is sent."""
 
+import asyncio
 import re
 
 from benchmarks.driver import flatten
@@ -29,3 +30,19 @@ async def press(discord, message, *labels, where=None):
         if is_turned_away(message):
             break
     return message
+
+
+async def next_request(discord, start):
+    async with asyncio.timeout(60):
+        while not (request := await discord.requests.get())[0].startswith(start):
+            pass
+    return request
+
+
+async def in_the_end(discord, answers):
+    """Return each answer, or the edit that took its place if it only said to wait."""
+    is_wait = ("Finding today's deal…", "Searching…")
+    final = [answer for answer in answers if not text_of(answer).endswith(is_wait)]
+    while len(final) < len(answers):
+        final.append({"content": ""} | (await next_request(discord, "PATCH /api/webhooks"))[1])
+    return final

@@ -56,9 +56,14 @@ async def start(discord, tmp_path, address):
 
 
 @pytest.fixture
-def connected(start, database):
+async def stocked(database):
+    """Leave the bot nothing to search for in the background."""
+    await fill_stock(database)
+
+
+@pytest.fixture
+def connected(start, stocked):
     async def connected(**settings):
-        await fill_stock(database)
         return await (await start("run", **settings)).says("Or add it")
 
     return connected

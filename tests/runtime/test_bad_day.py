@@ -13,27 +13,11 @@ from benchmarks.loopback import as_a_guest, in_a_dm, is_turned_away, reply, text
 from bot.storage.contests.morning_posts import MorningPost, save_post
 from bot.storage.servers import change_server
 from bot.ui.kit import notices
-from tests.runtime.messages import button, moves_made, press
-
-
-async def next_request(discord, start):
-    async with asyncio.timeout(60):
-        while not (request := await discord.requests.get())[0].startswith(start):
-            pass
-    return request
+from tests.runtime.messages import button, in_the_end, moves_made, next_request, press
 
 
 def has_picture(message):
     return any("items" in part for part in flatten(message["components"]))
-
-
-async def in_the_end(discord, answers):
-    """Return each answer, or the edit that took its place if it only said to wait."""
-    is_wait = ("Finding today's deal…", "Searching…")
-    final = [answer for answer in answers if not text_of(answer).endswith(is_wait)]
-    while len(final) < len(answers):
-        final.append({"content": ""} | (await next_request(discord, "PATCH /api/webhooks"))[1])
-    return final
 
 
 async def test_a_slow_discord_turns_nobody_away_and_the_bot_says_how_it_is(connected, discord):
@@ -180,6 +164,6 @@ async def test_what_must_be_public_is_refused_where_it_would_be_private(
     assert request.startswith("PATCH /api/webhooks/")
 
 
-async def test_with_shards_a_listeners_failure_is_logged(start, discord, database):
+async def test_with_shards_a_listeners_failure_is_logged(start, discord, database, stocked):
     await database.write("ALTER TABLE servers RENAME COLUMN has_bot TO gone")
     await (await start("run", SHARD_COUNT="1")).says("Ignoring exception in on_ready")

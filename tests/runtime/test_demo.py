@@ -7,7 +7,9 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.games import VARIANTS
+from benchmarks.population import fill_stock
+from bot.games import DEFAULT_VARIANT, VARIANTS
+from bot.storage.schema import open_database
 from bot.ui.table.pad_layout import pad_layout
 
 CHROMIUM = shutil.which("chromium")
@@ -20,7 +22,20 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-async def page(start):
+async def demo_database(tmp_path):
+    """It is stocked, so that no search in the background slows the browser."""
+    async with open_database(tmp_path / "solitaire-demo.db") as database:
+        await fill_stock(database)
+        yield database
+
+
+@pytest.fixture
+async def no_first_deal(demo_database):
+    await demo_database.write("DELETE FROM proven_deals WHERE variant = $1", DEFAULT_VARIANT)
+
+
+@pytest.fixture
+async def page(start, demo_database):
     demo = await (await start("demo")).says("Ctrl-C stops it")
     expect.set_options(timeout=30_000)
     async with async_playwright() as playwright:
@@ -48,7 +63,7 @@ async def send(page, text):
     await page.locator("#send-message").tap()
 
 
-async def test_the_first_minute(page):
+async def test_the_first_minute(no_first_deal, page):
     newest = page.locator(".channel-message").last
     await expect(page.get_by_text("Welcome!")).to_be_in_viewport()
     await expect(page.locator("#viewer-picker option")).to_have_count(4)

@@ -1,11 +1,12 @@
 import asyncio
-import sqlite3
-from contextlib import closing
+import re
 
+import psutil
 import pytest
 
 from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest, text_of
-from tests.runtime.messages import button
+from bot.storage.commands import note_synced
+from tests.runtime.messages import button, in_the_end, press
 
 AS_A_GUEST = as_a_guest()
 
@@ -14,7 +15,8 @@ def draw_button(message):
     return button(message, "Draw")
 
 
-async def test_start_up_and_an_orderly_stop(connected, discord):
+async def test_start_up_with_changed_commands_and_an_orderly_stop(connected, discord, database):
+    await note_synced(database, APPLICATION_ID, "an older release")
     bot = await connected(LOG_LEVEL="DEBUG")
     assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
     assert discord.identified[0]["intents"] == 1
@@ -57,12 +59,14 @@ async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
     assert await bot.exit_status() == {"kill": -9, "terminate": 0}[stop]
 
 
-async def test_changed_commands_are_synced_again(connected, discord, tmp_path):
-    (await connected()).process.kill()
-    with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
-        database.execute("UPDATE synced_commands SET digest = 'an older release'")
-    await connected()
-    assert len(discord.synced) == 2
+async def test_only_workers_load_numba(connected, discord):
+    bot = psutil.Process((await connected()).process.pid)
+    table = await press(discord, await discord.command("solitaire", deal="1"), "Draw")
+    for labels in (["Hint"], ["More", "Give up", "Give up", "Review"]):
+        [table] = await in_the_end(discord, [await press(discord, table, *labels)])
+    assert "Review" in text_of(table)
+    assert not re.search("/(numba|numpy|llvmlite)/", str(bot.memory_maps()))
+    assert any("llvmlite" in str(child.memory_maps()) for child in bot.children())
 
 
 async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected, discord):

@@ -33,7 +33,7 @@ async def test_doctor_names_each_wrong_switch(start, discord):
     ]
 
 
-async def test_refused_commands_get_a_reason_and_no_invite_links(start, discord):
+async def test_refused_commands_get_a_reason_and_no_invite_links(start, discord, stocked):
     discord.portal["integration_types_config"] = {"0": {}}
     bot = await (await start("run")).says("Connected as")
     bot.process.terminate()

@@ -127,7 +127,7 @@ def test_with_no_pruning_the_kernel_has_every_move_of_the_engine(game):
 @pytest.mark.parametrize("key", ["klondike-draw1", "spider-1suit", "tripeaks"])
 def test_the_compiled_search_does_just_what_the_uncompiled_one_does(key):
     game, wins = VARIANTS[key], []
-    for kernel in (compiler.compiled_kernel(), compiler.UNCOMPILED._replace(slowness=1)):
+    for kernel in (compiler.fastest_kernel(), compiler.UNCOMPILED._replace(slowness=1)):
         start = encoding_of(game).encode(game.start(game.deal(2)))
         searcher = Searcher(rules_of(game, Aim.QUICK_WIN), start, 9_000, noise=20, kernel=kernel)
         assert searcher.advance(9_000) == WON

@@ -37,7 +37,7 @@ async def test_a_worker_that_dies_is_replaced(workers):
 @pytest.mark.skipif(not Path("/proc").exists(), reason="Only Linux limits the memory")
 async def test_a_worker_cannot_take_more_than_its_memory(workers):
     with pytest.raises(Refusal):
-        await workers.run(partial(bytearray, 300 * 2**20))
+        await workers.run(partial(bytearray, 400 * 2**20))
 
 
 async def test_closing_ends_a_busy_worker(workers):

@@ -14,6 +14,7 @@ from bot.runtime.demo.server import running_server
 from bot.runtime.serve import stop_on_sigterm
 from bot.storage.proofs import add_proven_deal
 from bot.storage.schema import open_database
+from bot.workers.compiling import keeping_compiled
 
 _READY = """Open {url}
 and play, or type /solitaire there. /channel changes channel, and /skip 1 day moves the clock.
@@ -24,7 +25,7 @@ async def serve_demo(database_path: Path, port: int | None) -> None:
     stop_on_sigterm()
     # While a picture loads, the page shows its alt text. The long form pushes buttons out of view.
     words.MAX_ALT_TEXT = 0
-    async with open_database(database_path) as database:
+    async with open_database(database_path) as database, keeping_compiled():
         clock = await DemoClock.load(database)
         # Each run is a new simulated Discord, which knows no commands yet.
         bot = SolitaireBot(database, clock=clock, always_sync=True)
