@@ -73,7 +73,7 @@ def front_games(own: Iterable[Game], room: int) -> list[Game]:
 
 
 def front_group(favourites: Sequence[Game]) -> Group:
-    title = Text("Favourites and well-known games") if favourites else Text("Well-known games")
+    title = Text("Favourites and well-known") if favourites else Text("Well-known games")
     return Group(FRONT, title, list(dict.fromkeys([*favourites, *WELL_KNOWN])))
 
 

@@ -70,6 +70,11 @@ def test_every_group_fits_discords_limits_at_both_ends():
             assert game.key in keys_in(menus(page)[0])
 
 
+@pytest.mark.parametrize("name", ["klondike", "cells", "spider", "short", "open", "hard"])
+def test_a_family_that_an_old_message_offers_still_opens(name):
+    assert keys_in(menus(page_for(f"family-{name}", []))[0])[0] == Family[name.upper()].best_known
+
+
 def test_a_page_outlives_its_games_place_in_a_group():
     assert keys_in(menus(page_for("well-known:alaska", []))[0])[0] == "yukon"
 

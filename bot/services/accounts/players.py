@@ -66,8 +66,7 @@ class Players:
         return chosen
 
     async def mark_favourite(self, player_id: int, variant: str, is_favourite: bool) -> None:
-        if (key := find_variant(variant).key) not in VARIANTS:
-            raise Refusal(Text("There is no such setting."))
+        key = find_variant(variant).key
         if not await change_favourite(
             self._database, player_id, key, is_favourite, MOST_FAVOURITES
         ):

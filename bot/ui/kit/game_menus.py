@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.engine.about import Family
 from bot.engine.game import Game
-from bot.games import VARIANTS
 from bot.games.groups import Group, all_groups, best_known, changes_from, family_group
 from bot.text import Text, framed, joined, series
 from bot.ui.kit.message import MENU_LENGTH, Menu, Option
@@ -61,7 +60,7 @@ def game_menus(
     shown: Game | None,
     control: Callable[[Game], object],
     first: Sequence[Option],
-    among: Iterable[Game] = VARIANTS.values(),
+    among: Iterable[Game],
 ) -> list[Menu]:
     """Offer a few games, such as those played. The `first` options come before any game.
 
@@ -83,7 +82,7 @@ def game_menus(
         for group in map(members, Family)
         if group.games
     ]
-    menus = [Menu(Text("Type of game"), menu_id, [*first, *options])]
+    menus = [Menu(Text("Choose a type of game…"), menu_id, [*first, *options])]
     if shown and shown in games:
         menus.append(Menu(Text("Game"), f"{menu_id}?", variants(members(shown.about.family).games)))
     return menus
