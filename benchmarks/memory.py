@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import tempfile
+import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -73,15 +74,15 @@ async def main(seconds: int, is_cold: bool) -> None:
                 asyncio.create_task(_keep_asking(discord, player, *request))
                 for player, request in enumerate(_REQUESTS, 1)
             ]
-            samples = []
-            for _ in range(seconds * 2):
+            samples, until = [], time.monotonic() + seconds
+            while time.monotonic() < until:
                 await asyncio.sleep(0.5)
-                samples.append(_memory(psutil.Process(bot.pid)))
+                samples.append(await asyncio.to_thread(_memory, psutil.Process(bot.pid)))
+            print(f"At the peak: {max(samples)}")
             for player in players:
                 player.cancel()
             bot.terminate()
             await log
-    print(f"At the peak: {max(samples)}")
 
 
 if __name__ == "__main__":
