@@ -48,6 +48,14 @@ async def test_a_sample_is_tried_once_and_is_its_players_one_search(services, se
     assert len(searched) == len(SAMPLE)
 
 
+async def test_a_sample_is_tried_again_once_the_solver_is_compiled(services, searched, monkeypatch):
+    monkeypatch.setattr("bot.services.dealing.house.SAMPLE", [1])
+    for is_ready in (False, False, True, True):
+        monkeypatch.setattr("bot.solver.cache.is_ready", is_ready.__bool__)
+        await services.house_deals.sample(game_for(CODE), 1)
+    assert len(searched) == 2
+
+
 async def test_a_crowd_is_refused_and_keeps_nobody_else_waiting(services, searched):
     crowd = [services.house_deals.sample(game_for(CODE), player) for player in range(9)]
     samples = asyncio.gather(*crowd, return_exceptions=True)

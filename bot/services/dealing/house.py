@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
+from bot.solver import cache
 from bot.solver.solve import POSITIONS_A_SECOND
 from bot.workers.house_jobs import prove_within
 from bot.workers.jobs import Proof
@@ -27,16 +28,20 @@ _MOST_PLAYERS_WAITING = 8
 class HouseDeals:
     def __init__(self, workers: Workers, chance: random.Random) -> None:
         self._workers, self._chance = workers, chance
-        self._samples: LRUCache[str, list[Proof]] = LRUCache(_SAMPLES_KEPT)
+        self._samples: LRUCache[tuple[str, bool], list[Proof]] = LRUCache(_SAMPLES_KEPT)
         self._searches = SharedWork[list[Proof]]()
         self._players_waiting = 0
 
     async def sample(self, game: Game, player_id: int) -> list[Proof]:
         """Return the deals of the sample that the solver proves winnable."""
-        if game.key in self._samples:
-            return self._samples[game.key]
-        with self._place_for(player_id):
-            return await self._searches.result(game.key, partial(self._try_sample, game))
+        # Until it is compiled, the solver misses many wins. Such a sample is tried again later.
+        key = game.key, cache.is_ready()
+        if (proved := self._samples.get(key)) is None:
+            # Each deal is a job of its own, so that another player can go ahead between two.
+            work = partial(self._prove, game, [[number] for number in SAMPLE])
+            with self._place_for(player_id):
+                proved = self._samples[key] = await self._searches.result(key, work)
+        return proved
 
     async def search(self, game: Game, player_id: int) -> Proof | None:
         """Prove a new deal, or else give one of the sample's. If it has none, return None."""
@@ -49,11 +54,6 @@ class HouseDeals:
 
     def close(self) -> None:
         self._searches.close()
-
-    async def _try_sample(self, game: Game) -> list[Proof]:
-        # Each deal is a job of its own, so that another player can go ahead between two of them.
-        proved = self._samples[game.key] = await self._prove(game, [[n] for n in SAMPLE])
-        return proved
 
     async def _prove(self, game: Game, batches: list[list[int]]) -> list[Proof]:
         """Return the first proved deal of each batch that has one."""
