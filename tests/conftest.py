@@ -103,6 +103,14 @@ def quick_dailies(monkeypatch):
 
 
 @pytest.fixture
+def known_lengths(monkeypatch):
+    """Experience follows a game's length, which changes whenever the games are measured again."""
+    for key, minutes in {"golf": 2, "pyramid": 3, "montana": 10, "gypsy": 15}.items():
+        about = VARIANTS[key].about._replace(estimated_minutes=minutes, measured=None)
+        monkeypatch.setattr(VARIANTS[key], "about", about)
+
+
+@pytest.fixture
 def unhurried_search(monkeypatch):
     """Workers have a low priority, so on a busy machine two seconds may find no deal."""
     monkeypatch.setattr("bot.services.dealing.pool.SEARCH_SECONDS", 10)

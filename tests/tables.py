@@ -26,6 +26,17 @@ SOLUTION = (
     "23 28 32 6b 6c 78 a3 73 7a 7c 74 c7 67 63 56 8h b8 5b 51 b5 24 25 6h "
     "6h 24 26 a4 37 2a 8h 4h 1h 17 1h 1b 8h 4h 4b 4c 4d a2 42 46 3h 7h 13"
 )
+# Between them these games use every rule, so a costly test need run on no other.
+KINDS = {
+    key: VARIANTS[key]
+    for key in (
+        *("klondike-draw1", "vegas-3pass", "whitehead", "thumb-and-pouch", "deuces", "canfield"),
+        *("american-toad", "blockade", "bristol", "freecell", "penguin", "cruel", "perseverance"),
+        *("alaska", "spider-1suit", "pyramid", "tripeaks", "worm-hole", "fourteen-out", "nestor"),
+        *("monte-carlo", "aces-up", "montana"),
+    )
+}
+every_kind = pytest.mark.parametrize("game", KINDS.values(), ids=KINDS)
 every_variant = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 
 

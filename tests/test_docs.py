@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.games import golf, two_decks
+from bot.games import dealt_stock, removal
 from bot.render.table.diagram import diagram
 from bot.solver.solve import solve
 from docs import games_page
@@ -21,8 +21,8 @@ def test_the_page_of_games_is_current():
 @pytest.mark.parametrize(
     ("name", "beside", "first_rule"),
     [
-        ("Thirties", two_decks, "Columns build down in alternating colours"),
-        ("Staircase", golf, "You can play an uncovered card"),
+        ("Thirties", dealt_stock, "Columns build down in alternating colours"),
+        ("Staircase", removal, "You can play an uncovered card"),
     ],
 )
 def test_the_example_games_play(name, beside, first_rule):

@@ -67,6 +67,7 @@ class Storehouse(ColumnGame):
 class Rainbow(ColumnGame):
     key, title = "rainbow", Text("Rainbow")
     about = About(Family.CANFIELD, skill=Skill.SOME)
+    first_lesson_deal = 9
     rules = Rules(
         Builds.ANY_SUIT,
         Lifts.WHOLE_COLUMN,

@@ -98,9 +98,4 @@ class CastleOfIndolence(ColumnGame):
         reserve=13,
         reserve_piles=4,
     )
-    tips = (
-        advice.PLAN_A_SPACE,
-        Text(
-            "Nothing can go back to the reserve, so look at what lies deep in it before you plan."
-        ),
-    )
+    tips = (advice.FIND_LOW_CARDS, advice.PLAN_A_SPACE)

@@ -141,6 +141,7 @@ class Wasp(ColumnGame):
 class ThreeBlindMice(ColumnGame):
     key, title = "three-blind-mice", Text("Three Blind Mice")
     about = About(Family.YUKON, skill=Skill.SOME)
+    first_lesson_deal = 17
     rules = Rules(
         Builds.SAME_SUIT,
         Lifts.ANYTHING,

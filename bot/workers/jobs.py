@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,10 +25,12 @@ from bot.solver.lesson import teaching_deal
 from bot.solver.puzzles.finding import find_puzzle, shortest_win_after_miss, step_by_step
 from bot.solver.puzzles.par import Fewest
 from bot.solver.puzzles.sources import max_puzzle_cards
-from bot.solver.solve import solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve
 from bot.text import language_for
 
 _MOVES_RETURNED = 60
+# A deal that is not won within this many positions is less likely to be than the next.
+_POSITIONS_FOR_A_DEAL = POSITIONS_A_SECOND // 5
 
 
 class Proof(NamedTuple):
@@ -58,17 +60,13 @@ def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
     """Return the first of these deals that is proved winnable in the time."""
     game, spent = VARIANTS[variant], timer(seconds)
     for number in numbers:
-        # A deal that is not won soon is less likely to be than the next.
-        position, until = game.start(game.deal(number)), min(1, spent() + 1 / 2)
-        if line := solve(game, position, partial(_is_past, spent, until)).moves:
-            return Proof(number, write_line(game, line), simple_wins(game, position))
+        position = game.start(game.deal(number))
+        found = solve(game, position, lambda n: n >= _POSITIONS_FOR_A_DEAL or spent() >= 1)
+        if found.moves:
+            return Proof(number, write_line(game, found.moves), simple_wins(game, position))
         if spent() >= 1:
             break
     return None
-
-
-def _is_past(spent: Callable[[], float], share: float, _states: int) -> bool:
-    return spent() >= share
 
 
 def prove_at_level(variant: str, numbers: list[int], wins: range, seconds: float) -> Proof | None:

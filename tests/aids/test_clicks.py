@@ -7,7 +7,7 @@ from bot.aids.sequences import LONGEST_CHAIN
 from bot.engine.moves import DRAW
 from bot.notation.typed_line import read_moves
 from bot.notation.typed_move import split_moves
-from tests.tables import arranged, dealt, every_variant, play, random_play, with_only
+from tests.tables import arranged, dealt, every_kind, play, random_play, with_only
 
 
 def offered(history, priority=Priority.ALTERNATIVE):
@@ -83,7 +83,7 @@ def test_a_hop_has_a_button_only_if_it_frees_a_card():
     assert offered(arranged(c1="3S 2H", c2="3C", home="2S"))[0] == "2♥ → 3♣"
 
 
-@every_variant
+@every_kind
 def test_every_click_is_legal_and_its_id_and_labels_read_back(game):
     checked = 0
     for history in [*random_play(game, 1, 90), *random_play(game, 2, 90)][::3]:

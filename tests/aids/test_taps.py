@@ -8,7 +8,7 @@ from bot.aids.taps import moves_by_sign, moves_instead, why_no_move
 from bot.engine.piles.homes import Home
 from bot.engine.piles.spots import Spot
 from bot.notation.strict import notate
-from tests.tables import arranged, every_variant, play, random_play
+from tests.tables import arranged, every_kind, play, random_play
 
 FULL = {f"c{n}": "KD" for n in range(3, 9)}
 SPIDER = {f"c{n}": "KD" for n in range(4, 11)}
@@ -37,7 +37,7 @@ def test_a_move_that_rarely_helps_comes_last():
     assert order(table, "1") == ["8H c", "8H 2"]
 
 
-@every_variant
+@every_kind
 def test_every_move_has_a_button_unless_it_leaves_home_and_no_two_free_cards_share_one(game):
     for history in list(random_play(game, 5, 90))[::6]:
         view = history.view

@@ -158,4 +158,5 @@ def test_hint_starts_the_line_that_to_end_follows(run, replay, tmp_path):
     one, every = (json.loads(run("hint", path, "--json", *more)[1]) for more in ([], ["--to-end"]))
     assert (one["move"], every["won"]) == (every["moves"][0], True)
     assert replay(json.dumps(record | {"moves": every["moves"]}))[1][0]["won"]
-    assert json.loads(run("hint", WINS, "--json")[1].splitlines()[0])["move"] is None
+    path.write_text(json.dumps(recorded_wins()[0]))
+    assert json.loads(run("hint", path, "--json")[1])["move"] is None

@@ -12,9 +12,20 @@ from bot.solver.difficulty import LEVELS, simple_wins
 from bot.storage.ids import Actor
 from bot.storage.proofs import add_proven_deal
 from bot.workers.jobs import Proof
+from bot.workers.pool import Workers
 from tests.results import reach
 
 KLONDIKE = VARIANTS["klondike-draw1"]
+
+
+@pytest.fixture(autouse=True)
+def no_worker_processes(monkeypatch):
+    """Starting a worker takes far longer than these tests' searches do."""
+
+    async def run_here(_, job):
+        return job()
+
+    monkeypatch.setattr(Workers, "run_quickly", run_here)
 
 
 @pytest.fixture
@@ -122,9 +133,7 @@ def test_a_game_that_offers_levels_has_deals_that_simple_play_wins(key):
     assert any(simple_wins(game, start) >= min(LEVELS["medium"]) for start in starts)
 
 
-@pytest.mark.parametrize(
-    "key", ["klondike-draw1", "freecell", "spider-1suit", "pyramid", "golf", "gypsy", "aces-up"]
-)
+@pytest.mark.parametrize("key", ["klondike-draw1", "penguin", "pyramid", "monte-carlo"])
 async def test_a_lesson_explains_its_moves_and_is_soon_won(ada, key):
     game = VARIANTS[key]
     await ada.slash("rules", game=game.key)

@@ -26,6 +26,7 @@ async def line(ada, bob, stock):
     return proof.line
 
 
+@pytest.mark.usefixtures("known_lengths")
 async def test_one_ping_a_ghost_and_a_result_that_needs_no_edit(ada, bob, boss, env, clock, line):
     boss.message = ada.card
     await boss.press("Play")

@@ -5,13 +5,13 @@ import json
 from bot.records import replay_record
 from bot.records.layouts import from_layout
 from bot.services.play.commands import Action
-from tests.tables import arranged, click, every_variant, recorded_wins
+from tests.tables import arranged, click, every_kind, recorded_wins
 
 
 def moves_before_the_end(history, moves):
-    """Count the moves before the last 15, or before the step that wins, if that comes sooner."""
+    """Count the moves before the last 10, or before the step that wins, if that comes sooner."""
     made = 0
-    while made < len(moves) - 15:
+    while made < len(moves) - 10:
         history = click(history, moves[made])
         if history.game.is_won(history.position):
             break
@@ -19,7 +19,7 @@ def moves_before_the_end(history, moves):
     return made
 
 
-@every_variant
+@every_kind
 async def test_it_is_won_by_clicking(ada, game, monkeypatch):
     [record] = [record for record in recorded_wins() if record["variant"] == game.key]
     expected = replay_record(json.dumps(record))

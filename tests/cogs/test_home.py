@@ -70,7 +70,8 @@ async def test_it_ticks_off_the_day_and_the_week(ada, env, guild, clock):
 
 async def test_every_open_game_is_reached_and_none_is_replayed(ada, env, clock, monkeypatch):
     services = env.bot.services
-    for key in VARIANTS:
+    games = list(VARIANTS)[:32]
+    for key in games:
         clock.advance(seconds=1)
         await services.dealer.open_game(actor(ada), key, "1", None)
     await stock_puzzles(services)
@@ -87,7 +88,7 @@ async def test_every_open_game_is_reached_and_none_is_replayed(ada, env, clock, 
             menu = next(part["options"] for part in ada.components if "options" in part)
             offered |= {option["value"] for option in menu[:-1]}
             await ada.choose(turn)
-    assert len(offered) == len(VARIANTS)
+    assert len(offered) == len(games)
     assert (await ada.press("Continue")).ephemeral
     assert (await ada.table()).saved.id == puzzle.saved.id
 

@@ -17,6 +17,7 @@ from tests.results import stock as stock_up
 
 pytestmark = pytest.mark.storage
 
+pytestmark = pytest.mark.usefixtures("known_lengths")
 MONDAY = 1_801_440_000_000
 
 

@@ -14,7 +14,7 @@ from bot.ui.kit.message import Button, Message, Row
 from tests.cogs.forms import submit
 from tests.cogs.player import Player, text_of
 from tests.results import finish
-from tests.tables import every_variant
+from tests.tables import every_kind
 
 pytestmark = pytest.mark.storage
 
@@ -97,7 +97,7 @@ async def test_four_colours_change_the_picture(ada):
     assert await ada.message.attachments[0].read() != two
 
 
-@every_variant
+@every_kind
 async def test_the_text_table_names_every_card_that_the_picture_shows(ada, game):
     await turn_on(ada, "text_table")
     await ada.slash("solitaire", game=game.key, deal="1")

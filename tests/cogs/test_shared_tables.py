@@ -80,6 +80,7 @@ async def test_who_may_give_up(ada, bob, boss, clock, line, at_the_table, channe
     assert "won 0 of 1 co-op game" in text_of(channel.history()[0])
 
 
+@pytest.mark.usefixtures("known_lengths")
 async def test_a_win_credits_each_part_and_outlives_an_erasure(ada, bob, env, clock, line):
     services, table = env.bot.services, await ada.table()
     await take_turns([ada, bob, bob, bob], line, clock)

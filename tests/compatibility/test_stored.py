@@ -114,6 +114,7 @@ async def test_its_boards_are_what_a_rebuild_makes_and_keep_their_records(releas
 
 
 @pytest.mark.storage
+@pytest.mark.usefixtures("known_lengths")
 async def test_past_results_have_earned_their_experience_and_badges(release, services, database):
     [winner] = await database.read("SELECT DISTINCT player_id FROM results WHERE origin = 'daily'")
     profile = await services.players.profile(winner["player_id"])

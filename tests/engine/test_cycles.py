@@ -3,23 +3,21 @@
 import pytest
 
 from bot.engine.moves import DRAW
+from bot.engine.removal_game import RemovalGame
 from bot.engine.scoring import Award
 from bot.games import VARIANTS
 from bot.games.klondike import Klondike
-from tests.tables import random_play
+from tests.tables import KINDS, random_play
 
-# Cards only ever leave the table, and the stock is turned once, so these can have no cycle.
-ONE_WAY = ("golf", "tripeaks", "black-hole")
+# In a removal game, a card that scores has left the table for good.
+ONE_WAY = [key for key, game in KINDS.items() if isinstance(game, RemovalGame) and key != "pyramid"]
+# These build in suit, so random play seldom finds a way back. They score only for cards at home.
+FEW_CYCLES = ["american-toad", "cruel", "perseverance"]
 LONGEST_PASS = 35
-# Russian builds in suit, so a card seldom has a way back, and it takes more deals to meet cycles.
-DEALS_PLAYED = {"russian": 39}
-# Black Hole has no stock, so random play is soon stuck and meets fewer moves.
-FEWEST_MOVES = {"black-hole": 25}
 
 
 def positions(game):
-    deals = range(1, DEALS_PLAYED.get(game.key, 3) + 1)
-    return [h.position for deal in deals for h in list(random_play(game, deal, 90))[::6]]
+    return [h.position for deal in (1, 2, 3) for h in list(random_play(game, deal, 90))[::6]]
 
 
 def gains_of_cycles(game):
@@ -38,24 +36,33 @@ def gains_of_cycles(game):
                 yield end.score - start.score
 
 
-@pytest.mark.parametrize("variant", [key for key in VARIANTS if key not in ONE_WAY])
+@pytest.mark.parametrize("variant", [key for key in KINDS if key not in ONE_WAY + FEW_CYCLES])
 def test_no_cycle_gains_points(variant):
     gains = list(gains_of_cycles(VARIANTS[variant]))
     assert len(gains) >= 3
     assert max(gains) <= 0
 
 
-@pytest.mark.parametrize("variant", ONE_WAY)
-def test_every_move_adds_to_a_waste_that_gives_nothing_back(variant):
+@pytest.mark.parametrize("variant", FEW_CYCLES)
+def test_the_score_follows_from_the_position(variant):
     game = VARIANTS[variant]
-    [waste] = [pile for pile in game.piles if pile.takes_chains]
-    growth = [
-        len(game.play(position, move)[waste]) - len(position[waste])
-        for position in positions(game)
-        for move in game.legal_moves(position)
-    ]
-    assert len(growth) >= FEWEST_MOVES.get(variant, 30)
-    assert set(growth) == {1}
+    scores = {(position.score, game.cards_home(position)) for position in positions(game)}
+    assert len(scores) > 1
+    assert all(score == 10 * home for score, home in scores)
+
+
+@pytest.mark.parametrize("variant", ONE_WAY)
+def test_no_card_comes_back_and_a_move_scores_only_by_using_one_up(variant):
+    game = VARIANTS[variant]
+
+    def cards_left(position):
+        return sum(len(position[pile]) for pile in (*game.to_clear, game.stock) if pile)
+
+    pairs = [(p, game.play(p, move)) for p in positions(game) for move in game.legal_moves(p)]
+    assert len(pairs) >= 25
+    for before, after in pairs:
+        assert cards_left(after) <= cards_left(before)
+        assert cards_left(after) < cards_left(before) or after.score == before.score
 
 
 def test_a_game_that_pays_for_any_move_is_caught():

@@ -1,10 +1,10 @@
 """The shortcuts in listing moves leave none out."""
 
 from bot.engine.moves import Transfer
-from tests.tables import every_variant, random_play
+from tests.tables import every_kind, random_play
 
 
-@every_variant
+@every_kind
 def test_the_listed_moves_are_all_those_that_are_not_refused(game):
     legal = 0
     for history in list(random_play(game, 2, steps=30))[::10]:

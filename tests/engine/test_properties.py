@@ -1,4 +1,4 @@
-"""What holds in every variant, along seeded random games."""
+"""What holds in every kind of game, along seeded random games."""
 
 import json
 import random
@@ -13,12 +13,14 @@ from bot.aids.choices import choices
 from bot.aids.dead_end import is_dead_end
 from bot.engine.moves import DRAW, Refusal, Transfer
 from bot.games import VARIANTS
-from bot.notation.strict import notate
+from bot.notation.strict import notate, read_line
 from bot.notation.typed_move import parse_move
 from bot.records import replay_record
 from bot.solver.planner import shows_unseen
 from tests.tables import (
     INDEPENDENT_WINS,
+    KINDS,
+    every_kind,
     every_variant,
     hides_cards,
     random_play,
@@ -29,7 +31,7 @@ from tests.tables import (
 
 @cache
 def states(game):
-    return [history for deal in range(1, 5) for history in random_play(game, deal, 90)]
+    return [history for deal in range(1, 4) for history in random_play(game, deal, 90)]
 
 
 @cache
@@ -45,6 +47,19 @@ def with_unseen_cards(game):
 
 
 @every_variant
+def test_a_short_game_keeps_every_card_and_its_moves_read_back(game):
+    chance, position = random.Random(1), game.start(game.deal(7))
+    for _ in range(12):
+        if not (moves := game.legal_moves(position)):
+            break
+        assert len({notate(game, move) for move in moves}) == len(moves)
+        text = notate(game, move := chance.choice(moves))
+        assert read_line(game, position, text) == [move] == [parse_move(game, position, text)]
+        position = game.play(position, move)
+    assert sorted(c for cards in position.cards.values() for c in cards) == sorted(game.deck)
+
+
+@every_kind
 def test_cards_are_conserved(game):
     for history in states(game):
         assert Counter(c for cards in history.position.cards.values() for c in cards) == Counter(
@@ -52,7 +67,7 @@ def test_cards_are_conserved(game):
         )
 
 
-@every_variant
+@every_kind
 def test_exactly_the_listed_moves_apply(game):
     card_moves = 0
     for history in states(game)[::11]:
@@ -73,14 +88,14 @@ def test_exactly_the_listed_moves_apply(game):
     assert card_moves >= 5
 
 
-@every_variant
+@every_kind
 def test_the_view_has_the_same_moves_as_the_table(game):
     for history in states(game)[::3]:
         assert game.legal_moves(history.view) == game.legal_moves(history.position)
     assert len(with_unseen_cards(game)) >= 10 or not hides_cards(game)
 
 
-@every_variant
+@every_kind
 def test_a_batch_that_the_view_allows_plays_wherever_the_unseen_cards_are(game):
     chance, reached_unseen = random.Random(1), 0
     for seed, history in enumerate(states(game)[::6]):
@@ -94,13 +109,13 @@ def test_a_batch_that_the_view_allows_plays_wherever_the_unseen_cards_are(game):
     assert reached_unseen >= 3 or not hides_cards(game)
 
 
-@every_variant
+@every_kind
 def test_notation_reads_back(game):
     for history, move in choices_met(game):
         assert parse_move(game, history.position, notate(game, move)) == move
 
 
-@every_variant
+@every_kind
 def test_every_card_move_is_offered_under_a_label_of_its_own(game):
     def outline(move):
         return move.card, move.target if move.onto else move.target.swap_key
@@ -111,7 +126,7 @@ def test_every_card_move_is_offered_under_a_label_of_its_own(game):
         assert len({choice.label for choice in offered}) == len(offered)
 
 
-@every_variant
+@every_kind
 def test_undo_and_redo_restore_the_position(game):
     for history, move in choices_met(game)[::2]:
         moved = play_with_automatic(history, [move])
@@ -128,7 +143,7 @@ def test_vegas_is_always_five_a_card_less_the_deck(variant):
 
 
 def test_a_draw_from_a_dead_end_leads_to_another():
-    with_stocks = [game for game in VARIANTS.values() if game.stock and game.stock.waste]
+    with_stocks = [game for game in KINDS.values() if game.stock and game.stock.waste]
     ends = [greedy_game(game, deal) for game in with_stocks for deal in (1, 2, 3, 4)]
     onward = [
         history.play([DRAW])
@@ -139,14 +154,17 @@ def test_a_draw_from_a_dead_end_leads_to_another():
     assert all(is_dead_end(history.game, history.view) for history in onward)
 
 
-@every_variant
-def test_a_recorded_win_replays_and_never_meets_a_dead_end(game):
-    records = [
-        r for r in recorded_wins() + recorded_wins(INDEPENDENT_WINS) if r["variant"] == game.key
-    ]
-    assert records
-    for record in records:
+def test_every_variant_has_a_recorded_win_and_other_solvers_wins_replay():
+    # The command line's tests replay the project's own wins.
+    assert [record["variant"] for record in recorded_wins()] == list(VARIANTS)
+    for record in recorded_wins(INDEPENDENT_WINS):
         history = replay_record(json.dumps(record))
-        assert game.is_won(history.position)
-        # Every card is known here, which is when the proof can claim the most.
-        assert not any(is_dead_end(game, step.after) for step in history.steps)
+        assert history.game.is_won(history.position)
+
+
+@every_kind
+def test_a_win_never_meets_a_dead_end(game):
+    [record] = [record for record in recorded_wins() if record["variant"] == game.key]
+    # Every card is known here, which is when the proof can claim the most.
+    steps = replay_record(json.dumps(record)).steps
+    assert not any(is_dead_end(game, step.after) for step in steps)

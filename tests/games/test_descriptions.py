@@ -1,27 +1,52 @@
 """The values of a description work together in ways that no listed game has."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import fields, replace
+from enum import Enum, EnumType
+from itertools import chain
 
 import pytest
 
 from bot.engine.cards import ACE, KING
 from bot.engine.column_game import ColumnGame
 from bot.engine.column_rules import Builds, Homes, Rules, Sinks, StartsHome
+from bot.engine.column_scores import Scores
 from bot.engine.draws import Draws
 from bot.engine.removal_game import RemovalGame
-from bot.engine.removal_rules import Pays, Shape, WasteStarts
+from bot.engine.removal_rules import Pays, RemovalRules, Shape, WasteStarts
 from bot.games import VARIANTS
 from bot.records.layouts import from_layout, to_layout
 from bot.solver.puzzles.finding import gives_puzzles
 from tests.solver.test_solve import agreed_verdicts
-from tests.tables import random_play
+from tests.tables import KINDS, random_play
 
 
 def changed(variant, **changes):
     rules = replace(VARIANTS[variant].rules, **changes)
     kind = ColumnGame if isinstance(rules, Rules) else RemovalGame
     return type("Changed", (kind,), {"key": "new", "title": "New", "tips": (), "rules": rules})()
+
+
+def rules_used(games):
+    """Return each member of an enum and each way of scoring, and each field that is set."""
+    used = set()
+    for rules in (game.rules for game in games if isinstance(game, ColumnGame | RemovalGame)):
+        for field in fields(rules):
+            value = getattr(rules, field.name)
+            if isinstance(value, Enum | Scores):
+                used.add(value)
+            elif value != field.default:
+                used.add(field.name)
+    return used
+
+
+def test_the_games_that_get_the_costly_tests_use_every_rule():
+    every_field = [*fields(Rules), *fields(RemovalRules)]
+    enums = [field.type for field in every_field if isinstance(field.type, EnumType)]
+    names = {field.name for field in every_field if field.type not in (*enums, Scores)}
+    every_rule = {*chain(*enums), *names, *rules_used(VARIANTS.values())}
+    assert every_rule - rules_used(KINDS.values()) == set()
+    assert {"aces-up", "montana"} <= set(KINDS)
 
 
 def test_only_two_games_have_code_of_their_own():

@@ -1,7 +1,5 @@
 """The description of removal games states ten that are not among the variants yet."""
 
-import random
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -14,13 +12,11 @@ from bot.engine.draws import Draws
 from bot.engine.history import History
 from bot.engine.removal_rules import Shape, Takes, WasteStarts
 from bot.games import VARIANTS
-from bot.notation.strict import notate, read_line, write_line
+from bot.notation.strict import notate, write_line
 from bot.notation.typed_move import parse_move
 from bot.records.layouts import from_layout, to_layout
 from bot.render.table.news import narrate
 from bot.solver.puzzles.finding import gives_puzzles
-from tests.games.hundred_columns import COLUMN_RULES, column_game
-from tests.games.hundred_removal import REMOVAL_RULES, removal_game
 from tests.tables import (
     WINS,
     automatic,
@@ -34,19 +30,12 @@ from tests.tables import (
     with_only,
 )
 
-every_game = pytest.mark.parametrize("game", [*map(removal_game, REMOVAL_RULES)], ids=REMOVAL_RULES)
 GRID = "7C 2D 9H KS 4C", "5D 7H 3S 8C JD", "6H QS TC AD 7S"
-
-
-@pytest.fixture(autouse=True)
-def among_the_variants(monkeypatch):
-    for key in REMOVAL_RULES:
-        monkeypatch.setitem(VARIANTS, key, removal_game(key))
 
 
 def left_with(key, **piles):
     """Return a game whose only cards are these, in the piles with those signs, or on the waste."""
-    game = removal_game(key)
+    game = VARIANTS[key]
     cards = {
         pile: tuple(map(Card.from_code, piles.get(f"_{pile.sign or pile.token}", "").split()))
         for pile in game.piles
@@ -59,7 +48,7 @@ def left_with(key, **piles):
     "record", recorded_wins(WINS.with_stem("removal_wins")), ids=lambda record: record["variant"]
 )
 def test_a_win_from_another_program_replays(record):
-    game = removal_game(record["variant"])
+    game = VARIANTS[record["variant"]]
     cards = from_layout(game, record["layout"])
     assert to_layout(game, cards) == record["layout"]
     history = play(History.begin(game, cards), ",".join(record["moves"]))
@@ -69,23 +58,8 @@ def test_a_win_from_another_program_replays(record):
     assert history.position.score == 10 * scored
 
 
-@every_game
-def test_random_play_keeps_every_card_and_every_move_reads_back(game):
-    for deal in (1, 2):
-        assert from_layout(game, to_layout(game, game.deal(deal))) == game.deal(deal)
-        chance, position = random.Random(deal), game.start(game.deal(deal))
-        for _ in range(40):
-            if not (moves := game.legal_moves(position)):
-                break
-            written = [notate(game, move) for move in moves]
-            assert [parse_move(game, position, text) for text in written] == moves
-            assert [read_line(game, position, text)[0] for text in written] == moves
-            position = game.play(position, chance.choice(moves))
-            assert Counter(c for p in game.piles for c in position[p]) == Counter(game.deck)
-
-
 def test_nestor_deals_no_rank_twice_in_a_column():
-    game = removal_game("nestor")
+    game = VARIANTS["nestor"]
     for number in range(1, 300):
         layout = to_layout(game, game.deal(number))
         assert all(len({code[0] for code in column}) == 6 for column in layout["tableau"])
@@ -97,7 +71,7 @@ def test_nestor_deals_no_rank_twice_in_a_column():
     ("number", "ends"), [(1, "8H TS KD 7S JH 9S 5H 4H 7H 4D"), (5, "TS 8D 7D QS 9S 2S 9H 7C 9D QC")]
 )
 def test_nestors_deal_numbers_keep_their_cards(number, ends):
-    cards = removal_game("nestor").deal(number)
+    cards = VARIANTS["nestor"].deal(number)
     assert " ".join(card.code for card in (*cards[:6], *cards[-4:])) == ends
 
 
@@ -204,13 +178,12 @@ def test_a_grids_refusals_name_the_cause():
 
 
 def test_only_games_of_a_known_kind_give_puzzles():
-    giving = [key for key in REMOVAL_RULES if gives_puzzles(removal_game(key))]
-    assert giving == ["putt-putt", "escalator"]
-    giving = " ".join(key for key in COLUMN_RULES if gives_puzzles(column_game(key)))
+    # The first 32 variants are checked with the puzzles themselves.
+    giving = " ".join(game.key for game in [*VARIANTS.values()][32:] if gives_puzzles(game))
     assert giving == (
         "trigon ali-baba forecell streets-and-alleys stronghold siegecraft somerset "
         "american-canister spanish-patience castles-in-spain alpha-star delta-star box-fan "
-        "will-o-the-wisp"
+        "will-o-the-wisp putt-putt escalator"
     )
 
 
@@ -227,7 +200,7 @@ def test_only_games_of_a_known_kind_give_puzzles():
     ],
 )
 def test_the_guide_gives_a_games_own_rules(key, said, unsaid):
-    rules = " ".join(removal_game(key).guide.rules)
+    rules = " ".join(VARIANTS[key].guide.rules)
     assert said in rules
     assert unsaid not in rules
 
@@ -255,4 +228,4 @@ def test_the_guide_gives_a_games_own_rules(key, said, unsaid):
 )
 def test_what_the_engine_cannot_play_is_refused(key, changes, reason):
     with pytest.raises(ValueError, match=reason):
-        replace(REMOVAL_RULES[key], **changes)
+        replace(VARIANTS[key].rules, **changes)

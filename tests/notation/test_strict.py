@@ -5,10 +5,10 @@ import pytest
 from bot.engine.moves import Refusal
 from bot.notation.strict import notate, read_line
 from bot.notation.typed_line import read_moves
-from tests.tables import dealt, every_variant, random_play
+from tests.tables import dealt, every_kind, random_play
 
 
-@every_variant
+@every_kind
 def test_every_legal_move_is_read_back_as_itself_by_both_readers(game):
     for history in list(random_play(game, 1, steps=40))[::4]:
         position = history.position

@@ -14,7 +14,7 @@ from bot.notation.typed_move import split_moves
 from bot.records import parse_deal_number, replay_record
 from bot.text import ENGLISH
 from bot.ui.kit.markup import spelled, suited
-from tests.tables import SOLUTION, arranged, every_variant, play, random_play, refusal
+from tests.tables import SOLUTION, arranged, every_kind, play, random_play, refusal
 
 KLONDIKE, FREECELL = VARIANTS["klondike-draw1"], VARIANTS["freecell"]
 
@@ -101,7 +101,7 @@ def test_absurd_draws_are_refused(typed):
     assert refusal(deal(KLONDIKE, 78), typed)
 
 
-@every_variant
+@every_kind
 def test_whatever_is_printed_as_a_move_reads_back(game):
     checked = 0
     for history in [*random_play(game, 1), *random_play(game, 2)][::5]:

@@ -10,7 +10,7 @@ from bot.notation.typed_move import parse_move, split_moves
 from bot.records import deal_record, replay_record, split_records
 from bot.text.decoding import decode_text
 from tests.fuzzing import mutated
-from tests.tables import every_variant, random_play
+from tests.tables import every_kind, random_play
 
 
 def outcome(read, *arguments):
@@ -21,7 +21,7 @@ def outcome(read, *arguments):
     return "read"
 
 
-@every_variant
+@every_kind
 def test_the_move_parser(game):
     chance, outcomes = random.Random(1), Counter()
 
@@ -35,7 +35,7 @@ def test_the_move_parser(game):
     assert set(outcomes) == {"read", "refused"}
 
 
-@every_variant
+@every_kind
 def test_the_record_reader(game):
     chance, outcomes = random.Random(1), Counter()
     move = notate(game, game.legal_moves(game.start(game.deal(1)))[0])

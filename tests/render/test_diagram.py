@@ -8,10 +8,10 @@ from bot.render.drawing.grid import WIDTH, grid_for
 from bot.render.drawing.painter import box_of
 from bot.render.table.diagram import arrange_diagram, diagram, kinds_of_pile
 from bot.text.languages import LOCALES, language_for
-from tests.tables import every_variant
+from tests.tables import every_kind
 
 
-@every_variant
+@every_kind
 def test_a_label_overlaps_no_other_label_and_no_card(game):
     for locale in LOCALES:
         arranged = arrange_diagram(game, language_for(locale))
@@ -26,7 +26,7 @@ def test_a_label_overlaps_no_other_label_and_no_card(game):
             assert not any(map(label.overlaps, [*labels[:index], *cards])), locale
 
 
-@every_variant
+@every_kind
 def test_a_label_stays_by_its_own_piles(game):
     grid = grid_for(game)
     for locale in LOCALES:
@@ -38,7 +38,7 @@ def test_a_label_stays_by_its_own_piles(game):
             assert nearest.kind == kind, locale
 
 
-@every_variant
+@every_kind
 def test_a_diagram_has_a_shape_that_discord_shows_whole(game):
     width, height = Image.open(io.BytesIO(diagram(game))).size
     assert 1.1 < width / height <= 11 / 7

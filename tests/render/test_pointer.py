@@ -7,7 +7,6 @@ import pytest
 from bot.aids.clicks import click_label, clicks
 from bot.engine.history import History
 from bot.engine.moves import DRAW
-from bot.games import VARIANTS
 from bot.render.drawing.grid import grid_for
 from bot.render.drawing.painter import Box, box_of
 from bot.render.table.picture import arrange
@@ -15,9 +14,9 @@ from bot.render.table.pointer import pointer
 from bot.render.table.scene import Scene
 from bot.services.games.table import Table
 from bot.storage.preferences import Preferences
-from tests.tables import arranged, play, random_play
+from tests.tables import KINDS, arranged, play, random_play
 
-WITH_A_STOCK = {key: game for key, game in VARIANTS.items() if game.stock}
+WITH_A_STOCK = {key: game for key, game in KINDS.items() if game.stock}
 
 
 def arrow(history, moves):

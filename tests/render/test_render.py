@@ -19,12 +19,12 @@ from bot.render.table.news import narrate
 from bot.render.table.picture import arrange, picture
 from bot.render.table.scene import Scene
 from bot.render.table.words import alt_text
-from tests.tables import arranged, click, dealt, every_variant, random_play, with_only
+from tests.tables import arranged, click, dealt, every_kind, random_play, with_only
 
 LONGEST = arranged(c7="2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 # Within 20 moves these shorten a column's last card. The whole of the card beneath would then stick
 # out of a plainly painted picture, so they are compared at the last table before that happens.
-SHORT_OF_ROOM = ("aces-up", "bakers-dozen", "scorpion", "spiderette")
+SHORT_OF_ROOM = ("aces-up", "alaska", "whitehead")
 
 
 def opened(scene):
@@ -48,7 +48,7 @@ def assert_margin_is_bare(image):
     assert min(left, top, image.width - right, image.height - bottom) >= 12
 
 
-@every_variant
+@every_kind
 def test_frames_keep_one_size_and_a_margin(game):
     width, height = grid_for(game).size
     assert 1.1 < width / height <= 11 / 7
@@ -64,7 +64,7 @@ def test_a_png_holds_exactly_its_pixels(height):
     assert Image.open(io.BytesIO(encode(image))).tobytes() == image.tobytes()
 
 
-@every_variant
+@every_kind
 def test_the_quick_way_to_paint_gives_the_pixels_of_whole_sprites(game):
     scenes = map(Scene.of, random_play(game, 1, 20))
     *_, scene = filter(has_whole_cards, scenes) if game.key in SHORT_OF_ROOM else scenes
@@ -139,7 +139,7 @@ def test_no_card_that_can_move_is_folded_away(variant):
     assert movable <= shown
 
 
-@every_variant
+@every_kind
 @pytest.mark.parametrize("theme", [CLASSIC, Theme(left_handed=True)], ids=["right", "left"])
 def test_a_home_beside_the_columns_is_on_a_tray_that_no_column_touches(game, theme):
     grid, scene = grid_for(game, theme), replace(layout_scene(game), theme=theme)
@@ -218,7 +218,7 @@ def test_the_news_says_what_a_step_did(move, news):
     assert narrate(click(arranged(c1="2C QC AS | 7H", c2="8S", stock="9C 9D"), move)) == news
 
 
-@every_variant
+@every_kind
 def test_a_left_handed_table_keeps_its_columns_in_order_and_its_cards_in_view(game):
     usual, left = grid_for(game), grid_for(game, Theme(left_handed=True))
     tableau = [pile for group in game.tableau for pile in group]

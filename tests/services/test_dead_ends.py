@@ -6,10 +6,9 @@ import pytest
 
 from benchmarks.frames import greedy_game
 from bot.aids.dead_end import is_dead_end, quick_verdict
-from bot.games import VARIANTS
 from bot.services.games import dead_ends
 from bot.storage.ids import Actor
-from tests.tables import arranged
+from tests.tables import KINDS, arranged
 
 SHUTTLING = arranged(c1="AS | 9H 8S", c2="AC | 9D")
 
@@ -27,7 +26,7 @@ async def test_a_short_proof_needs_no_worker(services, monkeypatch):
 async def test_a_long_proof_gets_the_same_verdict_in_the_worker(services, monkeypatch):
     monkeypatch.setattr(dead_ends, "STEPS_BEFORE_USING_A_WORKER", 0)
     monkeypatch.setattr(dead_ends, "_TIMEOUT_SECONDS", 60)
-    ends = [greedy_game(game, 1) for game in VARIANTS.values()]
+    ends = [greedy_game(game, 1) for game in KINDS.values()]
     long = [end for end in ends if quick_verdict(end.game, end.view, 0) is None]
     verdicts = [await services.dead_ends.is_dead_end(end) for end in long]
     assert verdicts == [is_dead_end(end.game, end.view) for end in long]

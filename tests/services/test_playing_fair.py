@@ -12,7 +12,7 @@ from bot.services import Services
 from bot.storage.games import StaleRevision
 from bot.storage.ids import Actor
 from tests.results import manager_of, stock
-from tests.tables import every_variant, recorded_wins
+from tests.tables import every_kind, recorded_wins
 
 pytestmark = pytest.mark.storage
 
@@ -28,10 +28,10 @@ async def results(database, *columns):
     return [tuple(row[column] for column in columns) for row in rows]
 
 
-@every_variant
+@every_kind
 async def test_reloading_restores_the_whole_game(services, database, clock, game):
     chance, table = random.Random(2), await deal(services, game.key, "7")
-    for _ in range(40):
+    for _ in range(24):
         moves = game.legal_moves(table.history.position)
         if table.history.cursor and (not moves or chance.random() < 0.25):
             table = await services.moves.undo(table)

@@ -19,7 +19,7 @@ from bot.text.numbers import percent, with_cents
 from bot.ui.kit.flow import rows_of
 from bot.ui.kit.markup import spelled
 from bot.ui.kit.message import Button
-from tests.tables import arranged, random_play
+from tests.tables import KINDS, arranged, random_play
 from tests.text.pseudo import extracted
 from tests.ui.markdown import shows_asterisks
 
@@ -161,7 +161,7 @@ def test_a_suit_stays_with_its_own_rank(locale, typed, english):
 @every_translation
 def test_every_games_labels_read_back(locale):
     language, read = language_for(locale), 0
-    for game in VARIANTS.values():
+    for game in KINDS.values():
         for history in list(random_play(game, 2, 24))[::6]:
             for choice in choices(game, history.view):
                 wanted = read_moves(game, history.position, [choice.label])

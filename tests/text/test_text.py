@@ -14,7 +14,7 @@ from bot.render.table.scene import Scene
 from bot.render.table.words import alt_text
 from bot.solver.reasons import reason_for
 from bot.text import ENGLISH, Plural, Text, bold, joined, language_for, listed
-from tests.tables import every_variant, random_play
+from tests.tables import every_kind, random_play
 from tests.text.pseudo import ROOT, english_in, extracted, narrowed, pseudo_language
 
 NESTED = joined(
@@ -133,7 +133,7 @@ def everything_said(history):
             yield refusal.text
 
 
-@every_variant
+@every_kind
 def test_no_english_escapes_from_a_games_news_refusals_reasons_or_description(game):
     language = pseudo_language()
     for history in list(random_play(game, 1))[::6]:

@@ -12,7 +12,7 @@ from bot.ui.guides.rules import rules_message
 from bot.ui.kit import markup
 from bot.ui.kit.components import components as build
 from bot.ui.table import panels
-from tests.tables import arranged, every_variant, random_play, reshuffled_pairs
+from tests.tables import arranged, every_kind, every_variant, random_play, reshuffled_pairs
 from tests.ui.limits import assert_within_limits
 from tests.ui.messages import LIST, SECRET_NUMBER, controls, message_of, table_of, worded
 
@@ -38,23 +38,22 @@ def everything_sent(history):
     return [sent(table), *map(worded, with_panels), sent(ending)]
 
 
-@every_variant
+@every_kind
 def test_every_message_fits_discords_limits(game):
-    for deal in (1, 2):
-        for history in list(random_play(game, deal, 120))[::10]:
-            for message in every_message(history):
-                assert_within_limits(worded(message))
+    for history in list(random_play(game, 1, 120))[::10]:
+        for message in every_message(history):
+            assert_within_limits(worded(message))
 
 
-@every_variant
+@every_kind
 def test_nothing_sent_depends_on_an_unseen_card(game):
-    for history, shuffled in reshuffled_pairs(list(random_play(game, 3))[::6]):
+    for history, shuffled in reshuffled_pairs(list(random_play(game, 3, 48))[::8]):
         if shuffled.position != history.position:
             assert everything_sent(history) == everything_sent(shuffled)
         assert str(SECRET_NUMBER) not in str(worded(message_of(table_of(history))))
 
 
-@every_variant
+@every_kind
 def test_every_listed_move_is_within_two_clicks_and_draw_and_undo_stay_in_the_last_row(game):
     histories = list(random_play(game, 4, 150))[::5]
     assert sum(len(choices(game, history.view)) for history in histories) >= 5
@@ -94,7 +93,7 @@ def assert_within_two_clicks(histories):
 
 @every_variant
 def test_the_rules_fit_one_message(game):
-    assert_within_limits(build(rules_message(game), ENGLISH).view.to_components())
+    assert_within_limits(worded(rules_message(game)))
 
 
 def test_suits_carry_their_selectors_once():

@@ -12,7 +12,7 @@ from bot.games import VARIANTS
 from bot.services.play.commands import Action
 from bot.ui.table import panels
 from bot.ui.table.pad_layout import pad_layout
-from tests.tables import arranged, every_variant, play, random_play
+from tests.tables import arranged, every_kind, every_variant, play, random_play
 from tests.ui.limits import assert_within_limits
 from tests.ui.messages import controls, message_of, table_of, worded
 
@@ -43,7 +43,7 @@ def assert_all_within_two_clicks(table):
         assert_within_limits(screen)
 
 
-@every_variant
+@every_kind
 def test_no_control_changes_and_every_move_is_within_two_clicks(game):
     tables = [table_of(history) for history in list(random_play(game, 4, 120))[::8]]
     fresh = looks(message_of(tables[0]))
@@ -53,6 +53,12 @@ def test_no_control_changes_and_every_move_is_within_two_clicks(game):
         assert looks(message_of(replace(table, at_dead_end=True))) == fresh
         assert looks(message_of(table, panels.question(table, Action.HINT))) == fresh
         assert_all_within_two_clicks(table)
+
+
+@every_variant
+def test_every_pad_is_within_discords_limits(game):
+    *_, history = random_play(game, 1, 8)
+    assert_within_limits(worded(message_of(table_of(history))))
 
 
 def test_so_it_is_with_far_more_moves_than_a_menu_holds():

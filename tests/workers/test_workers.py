@@ -113,7 +113,8 @@ async def test_the_pool_rests_until_a_game_is_asked_for_however_hard_it_is(servi
         return searched
 
     monkeypatch.setattr(services.deal_pool, "_search", in_vain)
-    assert set(await work()) == set(VARIANTS)
+    well_known = [key for key, game in VARIANTS.items() if game.about.is_well_known]
+    assert sorted((await work())[:12]) == sorted(set(searched)) == sorted(well_known)
     assert await work() == []
     await services.dealer.open_game(Actor(1, 1), "montana", None, None)
     assert await work() == ["montana"] * 5

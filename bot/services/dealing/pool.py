@@ -1,16 +1,15 @@
 """Keeping a pool of proven deals, so that starting a game seldom waits for a search.
 
 The pool follows demand. Each deal that is asked for earns its game a few searches, so a game that
-is hard to prove cannot keep a worker for ever, and an idle bot comes to rest.
+is hard to prove cannot keep a worker for ever, and an idle bot comes to rest. Only the well-known
+games are stocked before anyone asks.
 """
 
 import random
-from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, islice
 
 from bot.boards.periods import Clock
 from bot.engine.game import Game
@@ -27,11 +26,12 @@ from bot.workers.pool import Workers
 
 # A search is short, since a player may be waiting behind it.
 SEARCH_SECONDS = 2
-_DEALS_PER_SEARCH = 50
+# In some games only one deal in twenty can be won, and the rest are proved lost at once.
+_DEALS_PER_SEARCH = 200
 _MOST_SEARCHES_AWAITED = 8
 # A player waits for this many searches, and then gets a random deal.
 _SEARCHES_FOR_A_PLAYER = 2
-# A game starts with this much demand, and gains as much with each deal that is asked for.
+# A well-known game starts with this much demand. Any game gains as much when a deal is asked for.
 _MORE_DEALS, _MORE_SEARCHES = 3, 5
 _MOST_SEARCHES = 60
 # For every so many deals that a game keeps, one must be a deal that following hints wins.
@@ -40,8 +40,8 @@ _DEALS_PER_FIRST_DEAL, _SECONDS_OF_HINTS = 6, 8
 
 @dataclass
 class _Demand:
-    deals: int = _MORE_DEALS
-    searches: int = _MORE_SEARCHES
+    deals: int = 0
+    searches: int = 0
 
     def grow(self) -> None:
         self.deals = min(proofs.DEALS_KEPT, self.deals + _MORE_DEALS)
@@ -54,9 +54,11 @@ class DealPool:
     ) -> None:
         self._database, self._workers, self._chance = database, workers, chance
         self._fair_share = FairShare(clock)
-        # The games take turns, so that one whose deals are hard to prove starves no other.
-        self._turns = cycle(VARIANTS.values())
-        self._demand = defaultdict[Game, _Demand](_Demand)
+        self._demand = {
+            game: _Demand(_MORE_DEALS, _MORE_SEARCHES)
+            for game in VARIANTS.values()
+            if game.about.is_well_known
+        }
         # This game gives most players their first deal.
         self._demand[VARIANTS[DEFAULT_VARIANT]] = _Demand(proofs.DEALS_KEPT, _MOST_SEARCHES)
 
@@ -64,7 +66,7 @@ class DealPool:
         """Take a deal. Return None if the pool is empty, or the player has had their share."""
         if not self._fair_share.claim(player_id, game):
             return None
-        self._demand[game].grow()
+        self._demand.setdefault(game, _Demand()).grow()
         return await proofs.take_proven_deal(self._database, game, player_id, easiest=easiest)
 
     async def search_briefly(self, game: Game, player_id: int) -> Proof | None:
@@ -95,7 +97,7 @@ class DealPool:
         The player is whoever asks for it, or None if the bot is preparing it by itself.
         """
         if player_id is None or self._fair_share.claim(player_id, game):
-            self._demand[game].grow()
+            self._demand.setdefault(game, _Demand()).grow()
             if proof := await proofs.take_proven_deal(self._database, game):
                 return proof
         with self._workers.place_for(player_id, SEARCH_SECONDS) if player_id else nullcontext():
@@ -112,12 +114,14 @@ class DealPool:
         """Run one search if any game is short of deals, and say whether one was."""
         stocked = await proofs.count_proven_deals(self._database)
         first_deals = await proofs.count_proven_deals(self._database, hints_win=True)
-        for game in islice(self._turns, len(VARIANTS)):
-            demand, key = self._demand[game], (game.key, game.rules_version)
+        for game, demand in self._demand.items():
+            key = game.key, game.rules_version
             wants_first_deal = first_deals.get(key, 0) < demand.deals // _DEALS_PER_FIRST_DEAL
             is_short = stocked.get(key, 0) < demand.deals or wants_first_deal
             if is_short and demand.searches and self._workers.has_spare:
                 demand.searches -= 1
+                # The games take turns, so that one whose deals are hard to prove starves no other.
+                self._demand[game] = self._demand.pop(game)
                 if proof := await self._search(game):
                     hints_win = wants_first_deal and await self._suits_a_beginner(game, proof)
                     await proofs.add_proven_deal(self._database, game, proof, hints_win=hints_win)

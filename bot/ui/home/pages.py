@@ -8,7 +8,7 @@ from bot.ui.kit.message import Button, Labelled, Message, Row, UserMenu
 from bot.ui.modes import challenge, coop, race
 
 _COMMANDS = (
-    Text("`/solitaire` deals any of 25 games, or brings yours back."),
+    Text("`/solitaire` deals any of 100 games, or brings yours back."),
     Text("`/puzzle` takes about three minutes, and everyone gets the same one."),
     Text("`/coop` starts a game for the whole channel. `/challenge` takes on one friend."),
     Text(

@@ -1,7 +1,7 @@
 """A walk through the screens of a table and a lesson."""
 
-from bot.games import VARIANTS
 from bot.notation.strict import notate
+from tests.tables import KINDS
 
 
 async def tables(ada, bob, stock):
@@ -9,7 +9,7 @@ async def tables(ada, bob, stock):
         await ada.member.autocomplete(ada.channel, command, "game", "")
     await ada.slash("history")
     await ada.slash("stats")
-    for variant in VARIANTS:
+    for variant in KINDS:
         await ada.slash("rules", game=variant)
         await ada.slash("solitaire", game=variant, deal="1", private=True)
         table = await ada.table()

@@ -1,6 +1,5 @@
-"""The rules that only the later games of columns have."""
+"""The rules that only the lesser-known games of columns have."""
 
-import random
 from dataclasses import replace
 
 import pytest
@@ -14,43 +13,24 @@ from bot.engine.column_rules import Fills, Homes, Sinks
 from bot.engine.draws import Draws
 from bot.engine.moves import Refusal
 from bot.engine.safety import safe_heights
+from bot.games import VARIANTS
 from bot.notation.strict import notate, read_line
 from bot.notation.typed_move import parse_move
 from bot.records.layouts import from_layout, to_layout
 from bot.render.table.news import narrate
 from bot.ui.table.pad_layout import pad_layout
-from tests.games.hundred_columns import COLUMN_RULES, column_game, game_of
+from tests.games.test_descriptions import changed
 from tests.tables import WINS, arranged, automatic, click, legal, pile, play, recorded_wins, refusal
 from tests.ui.limits import assert_within_limits
 from tests.ui.messages import LIST, message_of, table_of, worded
 from tests.ui.test_pad import assert_all_within_two_clicks
 
 
-def table(key, **piles):
-    return arranged(column_game(key), **piles)
-
-
-@pytest.mark.parametrize("key", COLUMN_RULES)
-def test_random_play_keeps_every_card_and_reads_every_move_back(key):
-    game, chance = column_game(key), random.Random(key)
-    cards = game.deal(7)
-    assert from_layout(game, to_layout(game, cards)) == cards
-    position = game.start(cards)
-    for _ in range(40):
-        if not (moves := game.legal_moves(position)):
-            break
-        assert len({notate(game, move) for move in moves}) == len(moves)
-        text = notate(game, move := chance.choice(moves))
-        assert read_line(game, position, text) == [move] == [parse_move(game, position, text)]
-        position = game.play(position, move)
-        assert sorted(c for held in position.cards.values() for c in held) == sorted(game.deck)
-
-
 @pytest.mark.parametrize(
     "win", recorded_wins(WINS.with_stem("column_wins")), ids=lambda win: win["variant"]
 )
 def test_a_win_that_another_program_found_replays(win):
-    game = column_game(win["variant"])
+    game = VARIANTS[win["variant"]]
     position = game.start(from_layout(game, win["layout"]))
     for move in read_line(game, position, ",".join(win["moves"])):
         position = game.play(position, move)
@@ -58,7 +38,7 @@ def test_a_win_that_another_program_found_replays(win):
 
 
 def test_penguins_first_card_gives_the_rank_and_the_other_three_start_home():
-    game = column_game("penguin")
+    game = VARIANTS["penguin"]
     layouts = [to_layout(game, game.deal(number)) for number in range(1, 9)]
     for layout in layouts:
         assert [code[0] for code in layout["foundation"]] == [layout["tableau"][0][0][0]] * 3
@@ -66,7 +46,7 @@ def test_penguins_first_card_gives_the_rank_and_the_other_three_start_home():
 
 
 def test_a_layout_that_starts_two_ranks_home_is_refused():
-    game = column_game("storehouse")
+    game = VARIANTS["storehouse"]
     layout = to_layout(game, game.deal(1))
     layout["foundation"][0], layout["stock"][0] = layout["stock"][0], layout["foundation"][0]
     with pytest.raises(Refusal, match="only the rank 2"):
@@ -78,18 +58,18 @@ def test_a_layout_that_starts_two_ranks_home_is_refused():
     [("whitehead", "7H 7D"), ("thumb-and-pouch", "7S 7D 7C"), ("fortress", "7H 9H")],
 )
 def test_what_goes_on_the_eight_of_hearts(key, taken):
-    history = table(key, c1="8H", c2="7H", c3="7S", c4="7D", c5="7C", c6="9H", c7="KC")
+    history = arranged(key, c1="8H", c2="7H", c3="7S", c4="7D", c5="7C", c6="9H", c7="KC")
     assert [move[:2] for move in legal(history) if move.endswith(" 1")] == taken.split()
 
 
 def test_a_run_moves_only_as_a_whole_column():
-    history = table("rainbow", spades_foundation="KS", c1="8H 7S 6D", c2="8C", c3="9C", c4="7D")
+    history = arranged("rainbow", spades_foundation="KS", c1="8H 7S 6D", c2="8C", c3="9C", c4="7D")
     assert {"8H 3", "6D 4"} <= set(legal(history))
     assert "only part of a column" in refusal(history, "7S 2")
 
 
 def test_a_space_takes_the_rank_below_the_base():
-    history = table("penguin", spades_foundation="5S", c1="9D 4H", c2="9C KH")
+    history = arranged("penguin", spades_foundation="5S", c1="9D 4H", c2="9C KH")
     assert "4H 3" in legal(history)
     assert "rank just below" in refusal(history, "KH 3")
     assert history.game.columns[2].placeholder(history.position) == "4"
@@ -97,7 +77,9 @@ def test_a_space_takes_the_rank_below_the_base():
 
 def test_a_space_takes_the_waste_and_then_the_stock():
     full = {f"c{n}": f"{rank}C" for n, rank in enumerate("3456789TJ", 4)}
-    history = table("fortunes-favor", c1="9H", c2="8H", c3="7H", waste="2D", stock="KS QS", **full)
+    history = arranged(
+        "fortunes-favor", c1="9H", c2="8H", c3="7H", waste="2D", stock="KS QS", **full
+    )
     history = play(history, "8H 1")
     assert (pile(history, "column 2"), pile(history, "waste")) == ("2D", "")
     history = play(history, "7H 1")
@@ -107,26 +89,26 @@ def test_a_space_takes_the_waste_and_then_the_stock():
 
 def test_drawing_stops_at_a_card_that_could_fill_a_space():
     full = {f"c{n}": code for n, code in enumerate(["KC", "KD", "KH", "KS", "5C", "5D"], 3)}
-    history = table("congress", c1="9H", c2="8H", stock="2S 2D 2C", **full)
+    history = arranged("congress", c1="9H", c2="8H", stock="2S 2D 2C", **full)
     history = replace(history, seen=frozenset(history.game.deck))
     assert len(draws_to_a_useful_card(history)) == 1
 
 
 def test_a_deal_onto_the_reserve_goes_from_the_left_while_cards_last():
-    history = play(table("bristol", reserve_1="5H", stock="2C 3C 4C 5C", c1="6S"), "draw, draw")
+    history = play(arranged("bristol", reserve_1="5H", stock="2C 3C 4C 5C", c1="6S"), "draw, draw")
     assert [pile(history, f"reserve {n}") for n in (1, 2, 3)] == ["5H 2C 5C", "3C", "4C"]
     assert refusal(history, "5H 1") == "Only the top card of reserve 1 can be played."
 
 
 def test_a_redeal_cuts_the_columns_into_fours_from_their_last_cards():
-    history = play(table("perseverance", c1="2C 4C 6C 8C TC", c3="2D 4D"), "redeal")
+    history = play(arranged("perseverance", c1="2C 4C 6C 8C TC", c3="2D 4D"), "redeal")
     assert [pile(history, f"column {n}") for n in (1, 2, 3)] == ["4C 6C 8C TC", "2D 4D 2C", ""]
     assert history.game.stock.recycles_left(history.position) == 1
     assert "would change nothing" in refusal(history, "draw")
 
 
 def test_there_is_no_dead_end_while_a_redeal_would_change_something():
-    history = table("perseverance", c1="2C 4C 6C 8C TC", c3="2D 4D")
+    history = arranged("perseverance", c1="2C 4C 6C 8C TC", c3="2D 4D")
     game, used_up = history.game, replace(history.position, recycles=2)
     assert not is_dead_end(game, history.position)
     assert is_dead_end(game, used_up)
@@ -134,14 +116,14 @@ def test_there_is_no_dead_end_while_a_redeal_would_change_something():
 
 
 def test_foundations_that_ignore_suit_give_one_move():
-    history = table("bristol", foundation_2="AS", foundation_3="AC", c1="2H", c2="4H")
+    history = arranged("bristol", foundation_2="AS", foundation_3="AC", c1="2H", c2="4H")
     assert legal(history) == ["2H f"]
     assert pile(play(history, "2H f"), "foundation 2") == "AS 2H"
     assert "no foundation needs its rank" in refusal(history, "4H f")
 
 
 def test_equal_cards_in_cells_give_one_move_that_either_button_plays():
-    history = table("double-freecell", cell_2="7S", cell_5="7S", c1="8H", c2="8D")
+    history = arranged("double-freecell", cell_2="7S", cell_5="7S", c1="8H", c2="8D")
     assert legal(history).count("c:7S 1") == 1
     taps = natural_moves(history.game, history.view)
     assert taps["b"] == taps["e"]
@@ -149,27 +131,27 @@ def test_equal_cards_in_cells_give_one_move_that_either_button_plays():
 
 
 def test_a_cell_takes_a_card_only_from_a_column():
-    history = table("nomad", spades_foundation="AS", c1="8H")
+    history = arranged("nomad", spades_foundation="AS", c1="8H")
     assert refusal(history, "f:AS c") == "A cell takes a card only from a column."
 
 
 def test_of_equal_cards_in_one_run_the_nearer_moves():
     round_and_round = "7S 6S 5S 4S 3S 2S AS KS QS JS TS 9S 8S 7S"
-    history = table("american-toad", spades_foundation="9S", c1=round_and_round, c2="8S")
+    history = arranged("american-toad", spades_foundation="9S", c1=round_and_round, c2="8S")
     assert legal(history).count("1:7S 2") == 1
     assert pile(play(history, "1:7S 2"), "column 2") == "8S 7S"
 
 
 @pytest.mark.parametrize("typed", ["r2:7s 1", "7♠ (r2) → 8♥ (1)", "7s from reserve 2 to 1"])
 def test_a_typed_move_can_name_a_pile_of_the_reserve(typed):
-    history = table("castle-of-indolence", reserve_1="7S", reserve_2="7S", c1="8H")
+    history = arranged("castle-of-indolence", reserve_1="7S", reserve_2="7S", c1="8H")
     assert notate(history.game, parse_move(history.game, history.view, typed)) == "r2:7S 1"
     assert "“r1:7S 1” or “r2:7S 1”" in refusal(history, "r:7s 1")
     assert refusal(history, "r5:7s 1") == "The reserve has no pile 5."
 
 
 def test_turning_a_run_round_is_not_said_to_help_rarely():
-    history = table("fortress", c1="KD 6H 5H", c2="KC 4H")
+    history = arranged("fortress", c1="KD 6H 5H", c2="KC 4H")
     rare = {choice.notation: choice.rarely_helps for choice in choices(history.game, history.view)}
     assert not rare["5H 2"]
     assert not rare["5H 3"]
@@ -177,7 +159,7 @@ def test_turning_a_run_round_is_not_said_to_help_rarely():
 
 @pytest.mark.parametrize("key", ["cruel", "alaska", "queenie", "deuces", "wasp"])
 def test_no_card_is_safe_in_some_games(key):
-    assert not any(safe_heights(COLUMN_RULES[key], Card(r, "S")) for r in range(1, KING + 1))
+    assert not any(safe_heights(VARIANTS[key].rules, Card(r, "S")) for r in range(1, KING + 1))
 
 
 @pytest.mark.parametrize(
@@ -191,20 +173,20 @@ def test_no_card_is_safe_in_some_games(key):
     ],
 )
 def test_the_heights_at_which_the_five_of_spades_is_safe(key, heights):
-    assert safe_heights(COLUMN_RULES[key], Card(5, "S")) == heights
+    assert safe_heights(VARIANTS[key].rules, Card(5, "S")) == heights
 
 
 def test_a_card_whose_going_would_fill_a_space_is_left_to_the_player():
     full = {f"c{n}": f"{rank}C" for n, rank in enumerate("3456789TJQ", 3)}
-    history = table("fortunes-favor", c1="AS", c2="9D AH", stock="AD 5S", **full)
+    history = arranged("fortunes-favor", c1="AS", c2="9D AH", stock="AD 5S", **full)
     assert automatic(click(history, "draw")) == ["AH f"]
 
 
 def test_sixteen_cards_of_the_reserve_are_all_within_reach():
-    game = column_game("northwest-territory")
+    game = VARIANTS["northwest-territory"]
     assert pad_layout(game).menus == [[f"R{n}" for n in range(1, 17)]]
     # With an empty column that takes any card, more piles have moves than a menu has options.
-    game = game_of(replace(game.rules, fills=Fills.ANY_CARD))
+    game = changed(game.key, fills=Fills.ANY_CARD)
     codes = (rank + suit for rank in "579JK3" for suit in "CDHS")
     piles = {f"reserve_{n}": next(codes) for n in range(1, 17)}
     piles |= {f"c{n}": next(codes) for n in range(1, 8)}
@@ -236,4 +218,4 @@ def test_sixteen_cards_of_the_reserve_are_all_within_reach():
 )
 def test_rules_that_do_not_go_together_are_refused(key, changes, reason):
     with pytest.raises(ValueError, match=reason):
-        replace(COLUMN_RULES[key], **changes)
+        replace(VARIANTS[key].rules, **changes)
