@@ -28,7 +28,7 @@ _GAME = """INSERT INTO games (id, player_id, guild_id, variant, rules_version, o
     VALUES (?, ?, ?, ?, 1, 'winnable', 1, '', '', 1, 0, ?, ?, 1, ?, 0, ?, '', ?, ?, 0)"""
 _RESULTS = """INSERT INTO results
     SELECT id, id, player_id, guild_id, variant, rules_version, origin, ranked, clean, typed,
-        outcome = 'won', score, moves, started_at, played_at, mode, 0, 1 FROM games"""
+        outcome = 'won', score, moves, started_at, played_at, mode, 0, 1, 'UTC', 5 FROM games"""
 
 
 async def populate(path: Path, results: int) -> None:

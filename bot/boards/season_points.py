@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from bot.boards.seasons import Season, season_at
 from bot.boards.standing import Ending, Result
-from bot.games import VARIANTS
 
 
 def points_for(result: Result, season: Season) -> int:
@@ -15,7 +14,7 @@ def points_for(result: Result, season: Season) -> int:
     """
     is_inside = season.holds(result.started_at) and season.holds(result.finished_at)
     has_earned = is_inside and result.ending is Ending.CLEAN
-    return VARIANTS[result.variant].about.minutes if has_earned else 0
+    return result.usual_minutes if has_earned else 0
 
 
 def recount_points(results: Iterable[Result], seasons: Sequence[Season]) -> Counter[Season]:

@@ -42,6 +42,8 @@ class Result(NamedTuple):
     zone: str = "UTC"
     # Others had the same deal, and could have scouted it.
     shared: bool = False
+    # Its game usually took this long. It is stored, so that a new measure changes no season.
+    usual_minutes: int = 0
 
     @property
     def ending(self) -> Ending:

@@ -45,6 +45,7 @@ async def scheduled_jobs(bot: SolitaireBot, *others: Tick) -> AsyncIterator[None
     schedule: dict[Tick, float] = {
         services.store.database.watch_server: 0.25,
         partial(_once_compiled, services.deal_pool.tick): 1,
+        services.deal_pool.expect_weekly_games: 600,
         partial(_once_compiled, services.daily.prepare): 30,
         partial(_once_compiled, services.puzzles.prepare): 30,
         partial(_once_compiled, services.puzzles.tick): 1,

@@ -224,6 +224,6 @@ async def test_the_overview_has_each_games_leader_and_counts_ties(services):
     leads = await services.leaderboards.overview(GUILD, 2, played, None, Span.ALL)
     assert [(lead.game, lead.board, lead.tied, lead.own.place) for lead in leads[1:]] == [
         (KLONDIKE, WINS, 1, 1),
-        (VEGAS, BANKROLL, 0, None),
         (VARIANTS["golf"], WINS, 0, None),
+        (VEGAS, BANKROLL, 0, None),
     ]

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.driver import flatten
 from bot.boards.badges import earned
-from bot.boards.boards import SERVERS
-from bot.boards.periods import Span
+from bot.boards.boards import SEASON_POINTS, SERVERS
+from bot.boards.periods import Span, day_of
 from bot.boards.standing import Standing
 from bot.games import VARIANTS
 from bot.services.accounts.servers import Member
@@ -63,12 +63,18 @@ def test_the_stats_of_every_game_fit_a_message_and_lead_with_the_most_played():
     assert summaries.endswith(f"The menu below has {len(VARIANTS) - 10} more.")
 
 
-async def test_badges_and_experience_outlast_a_new_measure_of_their_game(services, monkeypatch):
+@pytest.mark.storage
+async def test_what_a_win_earned_outlasts_a_new_measure_of_its_game(services, clock, monkeypatch):
+    golf, boards = VARIANTS["golf"], services.leaderboards
+
+    async def earnings():
+        page = await boards.page(GUILD, 1, golf, SEASON_POINTS, Span.SEASON, 1)
+        return page.own.entrant.board_score, await services.players.profile(1)
+
+    await services.seasons.start(manager_of(GUILD), "Winter", day_of(clock()) + 3)
     await finish(services, ADA, "golf")
-    before = await services.players.profile(1)
-    golf = VARIANTS["golf"]
-    shorter = golf.about._replace(measured=None, estimated_minutes=0)
-    monkeypatch.setattr(golf, "about", shorter)
+    points, profile = await earnings()
+    assert (points, bool(earned(profile))) == (golf.about.minutes, True)
+    monkeypatch.setattr(golf, "about", golf.about._replace(measured=None, estimated_minutes=60))
     await rebuild(services.store.database)
-    assert earned(before)
-    assert await services.players.profile(1) == before
+    assert await earnings() == (points, profile)

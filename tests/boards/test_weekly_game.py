@@ -42,3 +42,23 @@ def test_it_is_stocked_from_a_day_before_its_week_begins_anywhere_until_it_ends_
     assert weekly_games_to_stock(start_of(MONDAY + 6, "Pacific/Kiritimati")) == set(YEAR[:2])
     assert weekly_games_to_stock(start_of(MONDAY + 7) + 11 * HOUR) == set(YEAR[:2])
     assert weekly_games_to_stock(start_of(MONDAY + 7) + 12 * HOUR) == {YEAR[1]}
+
+
+async def test_the_pool_stocks_next_weeks_game_before_anyone_asks(services, clock, monkeypatch):
+    pool, searched = services.deal_pool, []
+
+    async def in_vain(game):
+        searched.append(game)
+
+    async def work(day):
+        clock.now = start_of(day)
+        searched.clear()
+        await pool.expect_weekly_games()
+        while await pool.tick():
+            pass
+        return set(searched) & set(YEAR)
+
+    monkeypatch.setattr(pool, "_search", in_vain)
+    assert await work(MONDAY + 3) == {YEAR[0]}
+    assert await work(MONDAY + 4) == set()
+    assert await work(MONDAY + 6) == {YEAR[1]}

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.boards.periods import Clock
+from bot.boards.weekly_game import weekly_games_to_stock
 from bot.engine.game import Game
 from bot.engine.moves import Refusal
 from bot.games import DEFAULT_VARIANT, VARIANTS
@@ -34,6 +35,8 @@ _SEARCHES_FOR_A_PLAYER = 2
 # A well-known game starts with this much demand. Any game gains as much when a deal is asked for.
 _MORE_DEALS, _MORE_SEARCHES = 3, 5
 _MOST_SEARCHES = 60
+# The game of the week starts with more, since a crowd may ask for it at once.
+_WEEKLY_DEALS, _WEEKLY_SEARCHES = 10, 15
 # For every so many deals that a game keeps, one must be a deal that following hints wins.
 _DEALS_PER_FIRST_DEAL, _SECONDS_OF_HINTS = 6, 8
 
@@ -53,7 +56,7 @@ class DealPool:
         self, database: Database, workers: Workers, clock: Clock, chance: random.Random
     ) -> None:
         self._database, self._workers, self._chance = database, workers, chance
-        self._fair_share = FairShare(clock)
+        self._clock, self._fair_share = clock, FairShare(clock)
         self._demand = {
             game: _Demand(_MORE_DEALS, _MORE_SEARCHES)
             for game in VARIANTS.values()
@@ -109,6 +112,11 @@ class DealPool:
 
     def _numbers(self, game: Game) -> list[int]:
         return [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_PER_SEARCH)]
+
+    async def expect_weekly_games(self) -> None:
+        """Have the game of the week stocked, and the next one before its week begins."""
+        for game in weekly_games_to_stock(self._clock()):
+            self._demand.setdefault(game, _Demand(_WEEKLY_DEALS, _WEEKLY_SEARCHES))
 
     async def tick(self) -> bool:
         """Run one search if any game is short of deals, and say whether one was."""

@@ -83,7 +83,8 @@ class Leaderboards:
         if board is SERVERS:
             boards.append((EVERYWHERE, SERVERS.key))
         keys = await places.variants_on(self._database, boards)
-        return [game for key, game in VARIANTS.items() if key in keys]
+        games = (game for key, game in VARIANTS.items() if key in keys)
+        return sorted(games, key=lambda game: not game.about.is_well_known)
 
     async def page(
         self, guild_id: int, player_id: int, game: Game, board: Board, span: Span, number: int

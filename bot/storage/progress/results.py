@@ -2,6 +2,7 @@
 
 from bot.boards.daily import DailyResult
 from bot.boards.standing import EVERYWHERE, Result
+from bot.games import VARIANTS
 from bot.storage.database import Connection, Database, Query
 from bot.storage.games import DAILY_KEY, SavedGame, saved_game
 from bot.storage.progress.voids import is_voided_in
@@ -10,7 +11,7 @@ from bot.storage.progress.voids import is_voided_in
 _REWARDED, _HELD = 1, 2
 _COLUMNS = ", ".join(Result._fields)
 _IS_VOIDED = is_voided_in("results.guild_id", "results", "game_id")
-# These columns turn a row of `games` into a result, except for `sequence` and `shared`.
+# These columns turn a row of `games` into a result, except for `sequence` and its last two fields.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
     CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode,
     COALESCE((SELECT zone FROM servers WHERE servers.guild_id = games.guild_id), 'UTC') AS zone"""
@@ -18,13 +19,14 @@ _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, type
 
 async def record_result(connection: Connection, game: SavedGame, *, is_held: bool) -> Result:
     """Store a game's result. One that `is_held` gets its reward only after `release_rewards`."""
+    minutes = VARIANTS[game.variant].about.minutes if game.ranked else 0
     [row] = await connection.run(
         f"""INSERT INTO results (game_id, ranked, counted, {_COLUMNS})
         SELECT id, ranked, $3,
             (SELECT COALESCE(MAX(sequence), 0) + 1 FROM results WHERE player_id = games.player_id),
-            {_FROM_GAME}, $2
+            {_FROM_GAME}, $2, $4
         FROM games WHERE id = $1 RETURNING {_COLUMNS}""",
-        *(game.id, game.contest is not None, _HELD if is_held else _REWARDED),
+        *(game.id, game.contest is not None, _HELD if is_held else _REWARDED, minutes),
     )
     return Result(**row)
 
