@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import bot.games
+from bot.games.measured import MEASURED_FILE
 from bot.aids.autoplay import play_with_automatic
 from bot.engine.game import Game
 from bot.engine.history import History
@@ -25,8 +25,6 @@ from bot.solver.warm_up import compile_kernel
 # The search stops in time to play its line out in the engine.
 _SEARCHING_SHARE = 0.97
 _WINS_MEASURED = 7
-# `/rules` gives its figures from this file.
-MEASURED = Path(bot.games.__file__).with_name("measured.json")
 
 
 def share(count: int, total: int) -> str:
@@ -81,9 +79,9 @@ def _moves_by_hand(game: Game, start: Position, win: list[Move]) -> int:
 
 
 def _save(game: Game, figures: dict[str, int | None]) -> None:
-    saved = {**json.loads(MEASURED.read_bytes()), game.key: figures}
+    saved = {**json.loads(MEASURED_FILE.read_bytes()), game.key: figures}
     rows = (f"  {json.dumps(key)}: {json.dumps(saved[key])}" for key in VARIANTS if key in saved)
-    MEASURED.write_text("{\n" + ",\n".join(rows) + "\n}\n")
+    MEASURED_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
 
 
 def check(path: Path, seconds: float, variants: list[str]) -> Iterator[str]:

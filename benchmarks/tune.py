@@ -18,6 +18,7 @@ from bot.solver.kernel.search import WON
 from bot.solver.planner import Planner
 from bot.solver.searcher import Searcher
 from bot.solver.short_wins import fewest_steps
+from bot.solver.solve import rules_for_attempts
 from bot.solver.warm_up import compile_kernel
 
 FIRST_DEAL = 1_000_000
@@ -31,7 +32,7 @@ Judge = Callable[[Game, Weights, range, int], float]
 def judge_quick_win(game: Game, weights: Weights, deals: range, positions: int) -> float:
     """Rate a win by the log of its work, and a failure by the share of cards that it left."""
     encoding, scores = encoding_of(game), []
-    rules = encoding.rules(weights)
+    rules = rules_for_attempts(encoding.rules(weights))
     for number in deals:
         start = encoding.encode(game.start(game.deal(number)))
         searcher = Searcher(rules, start, positions, noise=weights["noise"])

@@ -8,7 +8,7 @@ from bot.engine.cards import UNSEEN
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.solver.planner import Planner
-from bot.solver.solve import POSITIONS_A_SECOND, solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
 _MAX_PLANS = 150
 _POSITIONS_TO_FINISH = POSITIONS_A_SECOND // 20
@@ -26,7 +26,7 @@ def played_with_care(history: History, planner: Planner, seed: int) -> History:
         view = history.view
         if not any(UNSEEN in cards for cards in view.cards.values()):
             # Nothing is left to guess, so the solver knows no more than the player.
-            win = solve(game, view, lambda searched: searched >= _POSITIONS_TO_FINISH).moves
+            win = solve(game, view, up_to(_POSITIONS_TO_FINISH)).moves
             return history.play(win) if win else history
         if game.is_won(view) or not (plan := planner.plan(view, [], seed)):
             break

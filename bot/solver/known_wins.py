@@ -7,7 +7,7 @@ from bot.engine.history import History
 from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.solver.short_wins import shortened
-from bot.solver.solve import POSITIONS_A_SECOND, solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
 _POSITIONS_TO_WIN, _POSITIONS_TO_SHORTEN = POSITIONS_A_SECOND // 2, POSITIONS_A_SECOND // 20
 # This maps each position along a recently found win to the rest of that win, and a position where
@@ -32,7 +32,7 @@ def known_win(game: Game, earliest: Position, position: Position) -> list[Move]:
 def _win_from(game: Game, position: Position) -> list[Move]:
     key = game, game.situation(position)
     if key not in _wins:
-        line = solve(game, position, lambda searched: searched >= _POSITIONS_TO_WIN).moves
+        line = solve(game, position, up_to(_POSITIONS_TO_WIN)).moves
         # A shorter win has fewer moves that a player would find pointless.
         _wins[key] = line = line and shortened(game, position, line, _POSITIONS_TO_SHORTEN)
         for index, move in enumerate(line):

@@ -13,7 +13,7 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.notation.typed_line import read_moves
-from bot.solver.solve import POSITIONS_A_SECOND, solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 from bot.text import Text
 
 # More points would not fit on a phone's screen. The others wait for the next such move.
@@ -42,7 +42,8 @@ def teaching_deal(game: Game) -> tuple[int, list[Move]]:
     states = 0
     for number in count(game.first_lesson_deal):
         opening, position = _natural_opening(game, game.start(game.deal(number)))
-        found = solve(game, position, lambda n: n >= _STATES // 2)
+        # In a hard game, each deal gets longer as the failures add up.
+        found = solve(game, position, up_to(max(_STATES, states) // 2))
         states += found.states
         if found.moves:
             wins.append((number, opening + found.moves))

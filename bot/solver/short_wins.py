@@ -11,7 +11,7 @@ from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.search import FULL, WON
 from bot.solver.searcher import Mode, Searcher, played
-from bot.solver.solve import POSITIONS_A_SECOND, solve
+from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
 STATES = POSITIONS_A_SECOND // 2
 _MOST_ROOM = 500_000
@@ -19,7 +19,7 @@ _MOST_ROOM = 500_000
 
 def shortest_win(game: Game, start: Position, states: int = STATES) -> list[Move]:
     """Return the shortest win that is found within that many positions, or [] if there is none."""
-    found = solve(game, start, lambda searched: searched >= states // 2)
+    found = solve(game, start, up_to(states // 2))
     if not found.moves:
         return []
     return as_played(game, start, shortened(game, start, found.moves, states - found.states))

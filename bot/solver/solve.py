@@ -12,6 +12,7 @@ from bot.solver import golf
 from bot.solver.encodings import Aim, encoding_of, rules_of, weights_of
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.search import EXHAUSTED, RUNNING, WON
+from bot.solver.kernel.table import RECYCLES_LEFT
 from bot.solver.searcher import Mode, Searcher, winning_line
 
 # This is roughly the search's speed, so that a budget of positions can be written in seconds.
@@ -21,7 +22,7 @@ _TURN = 5_000
 # One early mistake can cost a search millions of positions, so it starts again, for longer each
 # time.
 _FIRST_ATTEMPT, _GROWTH, _LONGEST_ATTEMPT = 20_000, 1.5, 500_000
-_PROOF_ROOM = 3_000_000
+_PROOF_ROOM, _EASED_ROOM = 3_000_000, 50_000
 # A depth-first search can wander through thousands of moves, which are of no use to a player.
 _LONGEST_WANDERING_WIN = 400
 # A limit takes the number of positions searched so far, and says whether to stop.
@@ -42,6 +43,10 @@ class Solution(NamedTuple):
     states: int
 
 
+def up_to(positions: int) -> Limit:
+    return lambda searched: searched >= positions
+
+
 def solve(game: Game, position: Position, limit: Limit) -> Solution:
     """Take turns between attempts to win and one search that could prove the position lost."""
     if game.is_won(position):
@@ -50,10 +55,13 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
         line = golf.winning_line(game, position)
         return Solution(Verdict.WINNABLE if line else Verdict.UNWINNABLE, line, _TURN)
     rules, start = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(position)
-    attempts = attempts_to_win(rules, start, weights_of(game, Aim.QUICK_WIN)["noise"])
+    attempts = attempts_to_win(
+        rules_for_attempts(rules), start, weights_of(game, Aim.QUICK_WIN)["noise"]
+    )
     # Most positions are decided in the first few turns, and need no memory for a proof.
     first_turns = islice(attempts, _FIRST_ATTEMPT // _TURN)
-    turns = chain(first_turns, _in_turn(_proof(rules, start), attempts))
+    proofs = chain(_proof_with_a_free_stock(rules, start), _proof(rules, start))
+    turns = chain(first_turns, _in_turn(proofs, attempts))
     for turn, (outcome, searcher) in enumerate(turns, 1):
         if outcome == WON:
             return Solution(Verdict.WINNABLE, winning_line(game, position, searcher), turn * _TURN)
@@ -62,6 +70,15 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
         if limit(turn * _TURN):
             break
     return Solution(Verdict.UNKNOWN, [], turn * _TURN)
+
+
+def rules_for_attempts(rules: Rules) -> Rules:
+    """Draw one card at a time if draws are limited, or every stage would fill with hasty plays."""
+    return (
+        rules._replace(skips_draws=False)
+        if rules.turn == 1 and not rules.has_endless_passes
+        else rules
+    )
 
 
 def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
@@ -77,6 +94,18 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
         # Once the likely moves have run out, only the others can win.
         thorough |= outcome == EXHAUSTED
         room = min(_LONGEST_ATTEMPT, round(room * _GROWTH))
+
+
+def _proof_with_a_free_stock(rules: Rules, start: bytes) -> Turns:
+    """A game like Klondike is lost if it is lost with every stock card in reach, a far smaller search."""
+    if rules.has_free_stock or not (rules.skips_draws and rules.runs_hop):
+        return
+    eased = rules._replace(turn=1, has_endless_passes=True, has_free_stock=True, is_safe_from_waste=True)
+    with_a_recycle = bytearray(start)
+    with_a_recycle[RECYCLES_LEFT] = 1
+    searcher = Searcher(eased, bytes(with_a_recycle), _EASED_ROOM, Mode.DEPTH_FIRST, thorough=True)
+    while (outcome := searcher.advance(_TURN)) in (RUNNING, EXHAUSTED):
+        yield outcome, searcher
 
 
 def _proof(rules: Rules, start: bytes) -> Turns:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.games import game_for
 from bot.notation.strict import write_line
 from bot.solver.difficulty import simple_wins
-from bot.solver.solve import solve
+from bot.solver.solve import solve, up_to
 from bot.workers.jobs import Proof
 
 
@@ -17,6 +17,6 @@ def prove_within(code: str, numbers: Iterable[int], positions: int) -> Proof | N
     game = game_for(code)
     for number in numbers:
         start = game.start(game.deal(number))
-        if line := solve(game, start, lambda searched: searched >= positions).moves:
+        if line := solve(game, start, up_to(positions)).moves:
             return Proof(number, write_line(game, line), simple_wins(game, start))
     return None

@@ -33,7 +33,13 @@ class ColumnEncoding(Encoding):
         self.family = family_of(game.rules)
         self._foundations = [home for home in game.homes if isinstance(home, Foundation)]
         self._children = sets_by_card(game.rules.allows)
-        self._joins = sets_by_card(game.rules.joins)
+        # Where only a whole suit leaves the table, a mixed run is no nearer to leaving.
+        self._joins = sets_by_card(
+            lambda parent, card: (
+                game.rules.joins(parent, card)
+                and (parent.suit == card.suit or bool(self._foundations))
+            )
+        )
         self._carries = sets_by_card(game.rules.carries)
         self._starters = set_of(game.rules.may_start)
 
