@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.games.measured import MEASURED_FILE
 from bot.aids.autoplay import play_with_automatic
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.games import VARIANTS
+from bot.games.measured import MEASURED_FILE
 from bot.records import replay_record
 from bot.solver.short_wins import shortened
 from bot.solver.solve import POSITIONS_A_SECOND, Verdict, solve

@@ -16,7 +16,7 @@ FOR_NEW_CARDS = Text("No move improves the table, so deal new cards.")
 
 def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
     """Describe the first gain along the plan, or else what its first card move does."""
-    fallback = ""
+    fallback, start = "", view
     for index, move in enumerate(plan):
         is_moved_again = move is not DRAW and any(
             m is not DRAW and m.card == move.card for m in plan[:index]
@@ -29,11 +29,13 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
                 return _with_lead_up(plan[:index], move, gain)
             fallback = fallback or _with_lead_up(plan[:index], move, _effect(move, after))
         view = after
-    return fallback or _why_draw(game, view)
+    return fallback or _why_draw(game, start, view)
 
 
-def _why_draw(game: Game, after: Position) -> str:
+def _why_draw(game: Game, before: Position, after: Position) -> str:
     assert game.stock
+    if not (game.stock.waste or before[game.stock]):
+        return Text("No move improves the table, so lay the cards out again.")
     if not game.stock.waste:
         return FOR_NEW_CARDS
     if not shows_unseen(after):

@@ -97,10 +97,12 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
 
 
 def _proof_with_a_free_stock(rules: Rules, start: bytes) -> Turns:
-    """A game like Klondike is lost if it is lost with every stock card in reach, a far smaller search."""
+    """A game like Klondike is lost if it is lost with a free stock, which is quicker to prove."""
     if rules.has_free_stock or not (rules.skips_draws and rules.runs_hop):
         return
-    eased = rules._replace(turn=1, has_endless_passes=True, has_free_stock=True, is_safe_from_waste=True)
+    eased = rules._replace(
+        turn=1, has_endless_passes=True, has_free_stock=True, is_safe_from_waste=True
+    )
     with_a_recycle = bytearray(start)
     with_a_recycle[RECYCLES_LEFT] = 1
     searcher = Searcher(eased, bytes(with_a_recycle), _EASED_ROOM, Mode.DEPTH_FIRST, thorough=True)

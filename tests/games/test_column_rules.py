@@ -11,13 +11,14 @@ from bot.aids.taps import natural_moves
 from bot.engine.cards import KING, Card
 from bot.engine.column_rules import Fills, Homes, Sinks
 from bot.engine.draws import Draws
-from bot.engine.moves import Refusal
+from bot.engine.moves import DRAW, Refusal
 from bot.engine.safety import safe_heights
 from bot.games import VARIANTS
 from bot.notation.strict import notate, read_line
 from bot.notation.typed_move import parse_move
 from bot.records.layouts import from_layout, to_layout
 from bot.render.table.news import narrate
+from bot.solver.reasons import reason_for
 from bot.ui.table.pad_layout import pad_layout
 from tests.games.test_descriptions import changed
 from tests.tables import WINS, arranged, automatic, click, legal, pile, play, recorded_wins, refusal
@@ -219,3 +220,9 @@ def test_sixteen_cards_of_the_reserve_are_all_within_reach():
 def test_rules_that_do_not_go_together_are_refused(key, changes, reason):
     with pytest.raises(ValueError, match=reason):
         replace(VARIANTS[key].rules, **changes)
+
+
+def test_a_hint_to_redeal_promises_no_new_cards():
+    history = arranged("cruel", c1="9S", c2="5H KD")
+    reason = reason_for(history.game, history.view, [DRAW])
+    assert reason == "No move improves the table, so lay the cards out again."

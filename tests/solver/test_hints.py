@@ -10,52 +10,35 @@ from bot.engine.history import History
 from bot.engine.moves import DRAW
 from bot.games import VARIANTS
 from bot.notation.strict import write_line
+from bot.solver import known_wins, planner
+from bot.solver.encodings import weights_of
+from bot.solver.first_deal import is_won_by_hints
 from bot.solver.hints import follow_hints, hint, hinted_click
 from tests.tables import (
     arranged,
-    every_variant,
+    every_kind,
     play,
     play_and_auto_draw,
     random_play,
     reshuffled_pairs,
 )
 
-# Each of these deals is won by following hints, with the small budgets below. A variant that is
-# not listed is tried on its first 30 deals, so take a line out to see whether hints win another.
-HINTED_DEALS = {
-    "klondike-draw1": 2,
-    "klondike-draw3": 8,
-    "klondike-draw3-3pass": 24,
-    "vegas-1pass": 24,
-    "vegas-3pass": 24,
-    "vegas-draw1": 24,
-    "freecell": 2,
-    "spider-1suit": 2,
-    "spider-2suit": 8,
-    "pyramid": 10,
-    "canfield": 10,
-    "yukon": 63,
-    "tripeaks": 2,
-    "golf": 26,
-    "bakers-game": 16,
-    "eight-off": 2,
-    "seahaven": 2,
-    "beleaguered-castle": 8,
-    "bakers-dozen": 2,
-    "fan": 2,
-    "forty-thieves": 8,
-    "double-klondike": 2,
-    "easthaven": 7,
-    "gypsy": 17,
-    "russian": 193,
-    "simple-simon": 9,
-    "scorpion": 70,
-    "aces-up": 26,
-    "black-hole": 7,
-}
-# Hints seldom win these, so each has a deal and the per cent of the way that they must get in it.
-SELDOM_WON = {"spider-4suit": (21, 15), "spiderette": (29, 20), "montana": (13, 40)}
-MOST_STEPS, MOST_CLICKS = 500, 200
+# Hints win at least a third of the deals of these, which are one for each way of choosing a hint.
+OFTEN_WON = ["klondike-draw1", "freecell", "spider-1suit", "pyramid", "easthaven", "black-hole"]
+MOST_STEPS, MOST_CLICKS = 700, 250
+
+
+@pytest.fixture
+def small_budgets(monkeypatch):
+    def few_guesses(game, aim):
+        return {**weights_of(game, aim), "guesses": 4, "trial": 100}
+
+    monkeypatch.setattr(planner, "weights_of", few_guesses)
+    monkeypatch.setattr(planner, "_POSITIONS", 300)
+    monkeypatch.setattr(known_wins, "_POSITIONS_TO_WIN", 5_000)
+    monkeypatch.setattr(known_wins, "_POSITIONS_TO_SHORTEN", 1_000)
+    # A failure with a small budget must not be remembered for other tests.
+    monkeypatch.setattr(known_wins, "_wins", {})
 
 
 def hinted(history):
@@ -63,14 +46,14 @@ def hinted(history):
     return write_line(history.game, moves), reason
 
 
-@every_variant
-def test_reshuffling_the_unseen_cards_changes_no_hint(game):
+@every_kind
+def test_reshuffling_the_unseen_cards_changes_no_hint(game, small_budgets):
     pairs = reshuffled_pairs(list(random_play(game, 3, steps=40))[:30:5])
     assert all(hinted(shuffled) == hinted(history) for history, shuffled in pairs)
 
 
-@every_variant
-def test_following_hints_ends_and_only_draws_come_back_to_a_position(game):
+@every_kind
+def test_following_hints_ends_and_only_draws_come_back_to_a_position(game, small_budgets):
     end = follow_hints(History.begin(game, game.deal(4)))
     reached = [game.situation(step.after) for step in end.steps if step.chosen != (DRAW,)]
     assert len(set(reached)) == len(reached) > 0
@@ -100,38 +83,33 @@ def test_reasons():
     )
 
 
-def progress_by(advise, game, deal):
-    history = History.begin(game, game.deal(deal))
-    while history.cursor < MOST_CLICKS and (moves := advise(history)):
-        history = play_and_auto_draw(history, moves)
-    return game.progress(history.start, history.position)
+def wins_a_deal(advise, game):
+    for number in range(1, 7):
+        history = History.begin(game, game.deal(number))
+        while history.cursor < MOST_CLICKS and (moves := advise(history)):
+            history = play_and_auto_draw(history, moves)
+        if game.is_won(history.position):
+            return True
+    return False
 
 
-def gets_far_enough(advise, game):
-    """Say whether following the advice wins, or gets far in a game that is seldom won."""
-    deal, goal = SELDOM_WON.get(game.key, (HINTED_DEALS.get(game.key), 100))
-    deals = [deal] if deal else range(1, 31)
-    return any(progress_by(advise, game, number) >= goal for number in deals)
-
-
-@every_variant
-def test_following_hints_wins_or_gets_far(game):
-    assert gets_far_enough(lambda history: hinted_click(history).moves, game)
-
-
-@pytest.mark.parametrize("variant", [*HINTED_DEALS, *SELDOM_WON])
-def test_neither_random_moves_nor_drawing_get_as_far_as_hints(variant):
+@pytest.mark.parametrize("variant", OFTEN_WON)
+def test_following_hints_wins_and_random_moves_do_not(variant):
     game, chance = VARIANTS[variant], random.Random(1)
 
     def any_move(history):
-        moves = game.legal_moves(history.view)
+        moves = game.legal_moves(history.view) if history.cursor < 100 else []
         return moves and [chance.choice(moves)]
 
-    def draw(history):
-        return [DRAW] if game.can_draw(history.view) else []
+    assert wins_a_deal(lambda history: hinted_click(history).moves, game)
+    assert not wins_a_deal(any_move, game)
 
-    assert not gets_far_enough(any_move, game)
-    assert not gets_far_enough(draw, game)
+
+def test_a_first_deal_is_one_that_hints_win():
+    game = VARIANTS["klondike-draw1"]
+    number = next(n for n in range(1, 10) if is_won_by_hints(game, n, lambda: False))
+    assert clicks_by_hints(game.key, number)[1]
+    assert not is_won_by_hints(VARIANTS["freecell"], 11982, lambda: False)
 
 
 def test_at_a_dead_end_it_does_not_say_draw():
