@@ -1,6 +1,8 @@
 """Puzzles for tests: found once, and played by the services."""
 
+import json
 from functools import cache
+from pathlib import Path
 
 from bot.boards.periods import day_of
 from bot.modes.puzzle import moves_spent
@@ -25,6 +27,11 @@ async def stock_puzzles(services, *rated_ids, days=1, par=5):
 
 @cache
 def puzzle_from(variant, deal, par):
+    """A recorded puzzle comes first, since what the search finds depends on its weights."""
+    for line in (Path(__file__).parent / "records/puzzles.jsonl").read_text().splitlines():
+        text = jobs.PuzzleText(*json.loads(line))
+        if (text.variant, text.deal_number, text.par) == (variant, deal, par):
+            return text
     return jobs.make_puzzle(variant, [deal], par, 60)
 
 

@@ -83,7 +83,7 @@ async def test_cells_have_compact_buttons_but_not_for_a_screen_reader(ada):
 
 
 async def test_hints_end_with_ways_on(ada):
-    await ada.slash("solitaire", game="yukon", deal="125755382257256")
+    await ada.slash("solitaire", game="russian", deal="1")
     while "Hint" in ada.buttons:
         await ada.press("Hint")
         if not (green := [c["custom_id"] for c in ada.components if c.get("style") == 3]):

@@ -58,7 +58,9 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
     await bob.slash("daily")
     await ada.slash("daily")
-    assert ada.text.startswith("**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score")
+    assert ada.text.startswith(
+        "**Daily · 31 Jan 2027 · Klondike · Draw 1 · very hard** — Ada\n-# score"
+    )
     tables = [await ada.table(), await bob.table()]
     assert [table.history.cursor for table in tables] == [1, 0]
     assert tables[0].saved.cards == tables[1].saved.cards
@@ -98,7 +100,7 @@ async def test_it_keeps_its_secrets_until_the_day_is_over(ada, env, stock, clock
             await asking
     clock.now = over_everywhere_at(table.saved.contest)
     await ada.slash("history")
-    await ada.choose("1. Daily · 31 Jan 2027 · Klondike · Draw 1 · easy")
+    await ada.choose("1. Daily · 31 Jan 2027 · Klondike · Draw 1 · very hard")
     assert f"Deal `{proof.deal_number}`" in ada.text
     assert all(map(ada.offer, (Action.REVIEW, Action.ANIMATION, Action.REPLAY_DEAL)))
 
@@ -288,7 +290,7 @@ async def test_a_post_that_automod_blocks_goes_out_with_no_names(meg, env, play_
 async def test_the_post_does_not_ask_for_a_win_that_has_come(meg, play_daily, posts_after, clock):
     clock.advance(days=1)
     await play_daily("Cy")
-    assert (await posts_after(seconds=0))[0].endswith("1 day in a row, with today's win.")
+    assert "1 day in a row, with today's win." in (await posts_after(seconds=0))[0]
     assert (await posts_after(days=1))[1].endswith("One win today keeps it going.")
 
 

@@ -106,7 +106,7 @@ async def test_the_end_screen_is_short_and_its_details_have_the_rest(ada, bob, s
     line = (await stock("golf")).line
     await ada.slash("solitaire", game="golf")
     await ada.win(line)
-    assert list(ada.buttons) == ["Play again"]
+    assert list(ada.buttons) == ["Play again", "Review"]
     picture = Image.open(io.BytesIO(await ada.message.attachments[0].read()))
     assert picture.height < picture.width / 3
     assert "winnable" not in str(ada.components)

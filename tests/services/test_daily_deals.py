@@ -51,16 +51,32 @@ def test_each_week_rises_and_has_every_game_on_changing_days():
     assert all(len({n % 7 for n, one in enumerate(games) if one is game}) > 1 for game in games)
 
 
-def test_a_deal_that_is_off_the_level_or_that_a_first_move_wins_is_no_candidate():
+@pytest.fixture
+def known_ratings(monkeypatch):
+    """Rate deal 1 very hard and the others medium, whatever the solver's weights are."""
+
+    def simple_wins(game, start):
+        return 0 if start == game.start(game.deal(1)) else 8
+
+    monkeypatch.setattr("bot.workers.daily_jobs.simple_wins", simple_wins)
+
+
+def test_a_deal_that_is_off_the_level_or_that_a_first_move_wins_is_no_candidate(known_ratings):
     # Deal 1 is of another level. The first pile wins 27, and the first button wins 71.
     assert find_candidate("tripeaks", [1, 27, 71, 28], simple_wins_of(MONDAY)) == 28
 
 
-async def test_a_deal_that_careful_play_can_lose_is_passed_over(services):
+async def test_a_deal_that_careful_play_can_lose_is_passed_over(known_ratings, monkeypatch):
+    async def run(job):
+        return job()
+
     # Careful play wins deal 32 once, and then loses it.
+    monkeypatch.setattr(
+        "bot.workers.daily_jobs.wins_with_care", lambda _, n, seed: n != 32 or not seed
+    )
     numbers = chain(repeat(32, 10), repeat(28, 10))
     chance = SimpleNamespace(randint=lambda *_: next(numbers))
-    variant, proof, par = await choose_daily(MONDAY, chance, services.workers.run)
+    variant, proof, par = await choose_daily(MONDAY, chance, run)
     assert (variant, proof.deal_number, difficulty(proof.simple_wins)) == ("tripeaks", 28, "medium")
     game = VARIANTS[variant]
     assert len(read_line(game, game.start(game.deal(28)), proof.line)) == par
@@ -72,7 +88,7 @@ async def test_a_deal_that_careful_play_can_lose_is_passed_over(services):
 )
 async def test_par_is_short_and_is_what_the_board_counts(services, variant, number, most):
     game = VARIANTS[variant]
-    line = shortest_win(game, game.start(game.deal(number)), states=9_000)
+    line = shortest_win(game, game.start(game.deal(number)), states=300_000)
     await stock_daily(services, variant, Proof(number, "", 5))
     await services.players.prefer(ADA.player_id, "autoplay", "off")
     table = await services.daily.table(ADA)

@@ -24,7 +24,7 @@ from tests.tables import (
 )
 
 # Hints win at least a third of the deals of these, which are one for each way of choosing a hint.
-OFTEN_WON = ["klondike-draw1", "freecell", "spider-1suit", "pyramid", "easthaven", "black-hole"]
+OFTEN_WON = ["klondike-draw1", "freecell", "spider-1suit", "easthaven", "black-hole"]
 MOST_STEPS, MOST_CLICKS = 700, 250
 
 

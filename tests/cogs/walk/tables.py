@@ -17,6 +17,7 @@ async def tables(ada, bob, stock):
     await ada.press("Hint", "Undo", "More", "Share")
     await ada.prefer(list_moves="on")
     for variant in ("freecell", "yukon", "klondike-draw1"):
+        await ada.slash("solitaire", game=variant, deal="1")
         await ada.slash("solitaire", game=variant, deal="2")
         await ada.press("New deal")
     await ada.prefer(list_moves="off")
