@@ -28,6 +28,10 @@ NEVER_TRANSLATED = (
     "bot/storage",
     "bot/records",
     "bot/settings.py",
+    # These speak only to hosts, and to whoever describes a game.
+    "bot/engine/removal_rules.py",
+    "bot/solver/cache.py",
+    "bot/workers/compiling.py",
     "bot/records/layouts.py",
     "bot/text/decoding.py",
 )
