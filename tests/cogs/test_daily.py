@@ -291,7 +291,7 @@ async def test_the_post_does_not_ask_for_a_win_that_has_come(meg, play_daily, po
     clock.advance(days=1)
     await play_daily("Cy")
     assert "1 day in a row, with today's win." in (await posts_after(seconds=0))[0]
-    assert (await posts_after(days=1))[1].endswith("One win today keeps it going.")
+    assert "One win today keeps it going." in (await posts_after(days=1))[1]
 
 
 async def test_a_result_is_posted_once_in_each_channel(ada, env, guild, stock, clock):

@@ -18,6 +18,8 @@ async def tables(ada, bob, stock):
     await ada.prefer(list_moves="on")
     for variant in ("freecell", "yukon", "klondike-draw1"):
         await ada.slash("solitaire", game=variant, deal="1")
+        table = await ada.table()
+        await ada.make(notate(table.game, table.game.legal_moves(table.history.position)[-1]))
         await ada.slash("solitaire", game=variant, deal="2")
         await ada.press("New deal")
     await ada.prefer(list_moves="off")
