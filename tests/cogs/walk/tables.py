@@ -9,7 +9,7 @@ async def tables(ada, bob, stock):
         await ada.member.autocomplete(ada.channel, command, "game", "")
     await ada.slash("history")
     await ada.slash("stats")
-    for variant in KINDS:
+    for variant in dict.fromkeys(["freecell", "yukon", "klondike-draw1", "golf", *KINDS]):
         await ada.slash("rules", game=variant)
         await ada.slash("solitaire", game=variant, deal="1", private=True)
         table = await ada.table()
@@ -17,9 +17,6 @@ async def tables(ada, bob, stock):
     await ada.press("Hint", "Undo", "More", "Share")
     await ada.prefer(list_moves="on")
     for variant in ("freecell", "yukon", "klondike-draw1"):
-        await ada.slash("solitaire", game=variant, deal="1")
-        table = await ada.table()
-        await ada.make(notate(table.game, table.game.legal_moves(table.history.position)[-1]))
         await ada.slash("solitaire", game=variant, deal="2")
         await ada.press("New deal")
     await ada.prefer(list_moves="off")
