@@ -86,7 +86,9 @@ def _places() -> Iterator[Path]:
     with suppress(RuntimeError):  # The user may have no home.
         if (in_home := user_cache_path("solitaire-bot")).is_absolute():
             yield in_home
-    name = "solitaire-bot" if sys.platform == "win32" else f"solitaire-bot-{os.getuid()}"
+    name = "solitaire-bot"
+    if sys.platform != "win32":
+        name += f"-{os.getuid()}"
     with suppress(FileNotFoundError):
         yield Path(tempfile.gettempdir(), name)
     if sys.platform == "linux":
