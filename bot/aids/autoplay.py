@@ -37,7 +37,7 @@ def _safe_move(history: History) -> Transfer | None:
 
 def finishing_moves(game: Game, view: Position) -> list[Move]:
     """Return a win that only sends cards home and draws for free, or [] if there is none."""
-    if any(UNSEEN in cards for cards in view.cards.values()):
+    if view.has_unseen_cards:
         return []
     moves: list[Move] = []
     while not game.is_won(view):

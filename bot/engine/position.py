@@ -182,6 +182,10 @@ class Position:
     def score(self) -> int:
         return sum(self.tally.values())
 
+    @property
+    def has_unseen_cards(self) -> bool:
+        return any(UNSEEN in cards for cards in self.cards.values())
+
     def top(self, pile: Pile) -> Card | None:
         cards = self.cards[pile]
         return cards[-1] if cards else None

@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.engine.about import Family, Skill
-from bot.engine.cards import UNSEEN
 from bot.engine.described_game import DescribedGame
 from bot.engine.differences import differences
 from bot.engine.game import Game
@@ -37,8 +36,7 @@ def _is_all_skill(game: Game) -> bool:
     """Say whether the game rewards skill, and hides no card from its player."""
     if game.about.skill is not Skill.MUCH:
         return False
-    view = History.begin(game, game.deal(1)).view
-    return not any(UNSEEN in cards for cards in view.cards.values())
+    return not History.begin(game, game.deal(1)).view.has_unseen_cards
 
 
 _FILTERS = [
