@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from bot.engine.about import Family
-from bot.engine.column_game import ColumnGame
-from bot.engine.differences import differences
+from bot.engine.described_game import DescribedGame
 from bot.engine.game import Game
-from bot.engine.removal_game import RemovalGame
 from bot.games import VARIANTS
+from bot.games.groups import best_known, changes_from
 from bot.games.names import simplified
 from bot.render.table.diagram import diagram
 
@@ -34,7 +33,7 @@ def page() -> str:
 
 def _games_of(family: Family) -> list[list[Game]]:
     """Return the variants that share each guide, with the best-known game's first."""
-    sharing: dict[str, list[Game]] = {VARIANTS[family.best_known].guide.name: []}
+    sharing: dict[str, list[Game]] = {best_known(family).guide.name: []}
     for game in VARIANTS.values():
         if game.about.family is family:
             sharing.setdefault(game.guide.name, []).append(game)
@@ -45,8 +44,8 @@ def _has_a_section(variants: list[Game]) -> bool:
     """A game with code of its own needs one too, since it cannot be compared with another."""
     return any(
         game.about.is_well_known
-        or game.key == game.about.family.best_known
-        or not isinstance(game, ColumnGame | RemovalGame)
+        or game is best_known(game.about.family)
+        or not isinstance(game, DescribedGame)
         for game in variants
     )
 
@@ -64,7 +63,7 @@ def _family(family: Family) -> Iterator[str]:
     yield f"## {family.value}"
     for variants in filter(_has_a_section, _games_of(family)):
         yield from _section(variants)
-    usual = VARIANTS[family.best_known]
+    usual = best_known(family)
     others = [game for games in _games_of(family) if not _has_a_section(games) for game in games]
     yield f"### Other games {family.value[0].lower()}{family.value[1:]}"
     yield _table(
@@ -101,9 +100,7 @@ def _section(games: list[Game]) -> Iterator[str]:
 
 
 def _how_it_differs(game: Game, usual: Game) -> str:
-    assert isinstance(game, ColumnGame | RemovalGame)
-    assert isinstance(usual, ColumnGame | RemovalGame)
-    return ", ".join(differences(game.rules, usual.rules))
+    return ", ".join(changes_from(usual, game))
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

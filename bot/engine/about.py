@@ -13,7 +13,10 @@ _HIGHEST_SHARE = 99
 
 
 class Family(Enum):
-    """A group of similar games. Members' names are part of control ids, so never rename one."""
+    """A group of similar games. Go by a member's title: its name may no longer describe it.
+
+    The names are part of control ids, so never rename one.
+    """
 
     KLONDIKE = Text("Like Klondike")
     SPIDER = Text("Like Spider")
@@ -25,25 +28,6 @@ class Family(Enum):
     OPEN = Text("Like Castle and Fan")
     RESERVE = Text("With an open reserve")
     DEALT = Text("With a dealt stock")
-
-    @property
-    def best_known(self) -> str:
-        """The key of the game that the family's others are compared with."""
-        return _BEST_KNOWN[self]
-
-
-_BEST_KNOWN = {
-    Family.KLONDIKE: "klondike-draw1",
-    Family.SPIDER: "spider-4suit",
-    Family.CELLS: "freecell",
-    Family.SHORT: "pyramid",
-    Family.YUKON: "yukon",
-    Family.HARD: "forty-thieves",
-    Family.CANFIELD: "canfield",
-    Family.OPEN: "beleaguered-castle",
-    Family.RESERVE: "king-albert",
-    Family.DEALT: "gypsy",
-}
 
 
 class Skill(Enum):

@@ -166,9 +166,7 @@ def _stock(rules: Rules) -> Stock | None:
     if rules.draws.has_waste:
         waste, passes = Waste(0, 0, fan_limit=rules.turn), rules.draws.passes
         return TurningStock(0, 0, dealt=size, waste=waste, turn=rules.turn, passes=passes)
-    stock = DealingStock(0, 0, dealt=size)
-    stock.needs_full_columns = rules.draws is Draws.ONTO_FULL_COLUMNS
-    return stock
+    return DealingStock(0, 0, dealt=size, needs_full_columns=rules.draws is Draws.ONTO_FULL_COLUMNS)
 
 
 def _reserves(rules: Rules) -> list[Reserve]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.cards import SUIT_NAMES, SUITS
 from bot.engine.column_rules import Builds, Fills, Homes, Lifts, Rules, StartsHome
-from bot.engine.draws import Draws
+from bot.engine.draws import Draws, rule_of_turning
 from bot.engine.piles.cells import OpenReserve, Reserve
 from bot.engine.piles.redeal import Redeal
 from bot.engine.piles.ruled_column import building_rule, space_rule
@@ -121,11 +121,7 @@ def _cells_and_reserve(rules: Rules) -> Iterator[str]:
 
 def _stock(rules: Rules) -> Iterator[str]:
     if rules.draws.has_waste:
-        yield Plural(
-            "Draw turns one card from the stock onto the waste, whose top card you can play.",
-            "Draw turns {count} cards from the stock onto the waste, whose top card you can play.",
-            rules.turn,
-        )
+        yield rule_of_turning(rules.turn)
         recycle = Text("When the stock runs out, Draw turns the waste over for another pass.")
         yield joined(" ", [recycle if rules.draws.passes != 1 else "", rules.draws.rule_of_passes])
     elif rules.draws is Draws.REDEAL_TWICE:

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from bot.engine.column_rules import MAX_ABREAST, MAX_IN_A_ROW, Lifts, Rules
+from bot.engine.column_rules import MAX_IN_A_ROW, MAX_IN_A_TIGHT_ROW, Lifts, Rules
 from bot.engine.piles.cells import Cell
 from bot.engine.position import Pile
 
 # With fewer piles in a row, the cards would be too tall to leave room for the columns.
 _MIN_IN_A_ROW = 7
 _MAX_DOWN_THE_SIDE = 4
-_UNDER_NUMBERS = 0.16
+# Piles at the top of the picture start at this `y`, which leaves room for their signs.
+_UNDER_SIGNS = 0.16
 # This is the gap between the columns and the piles beside them, in card columns.
-_SIDE_GAP = 0.3
+SIDE_GAP = 0.3
+# A sideways fan of this many cards starts in line with a column.
 _LONG_FAN = 8
 # Columns that are dealt more cards than this need the picture's whole height.
 _SHORT_COLUMN = 5
@@ -31,9 +33,11 @@ def lay_out(
 
     `others` has any stock, waste and cells.
     """
-    is_lone, has_room = len(reserves) == 1, len(columns) + 2 <= MAX_IN_A_ROW and not rules.cells
+    is_lone = len(reserves) == 1
+    # A lone reserve takes two places in the columns' row: its own, and a gap.
+    has_room = len(columns) + 2 <= MAX_IN_A_ROW and not rules.cells
     if (is_lone and has_room) or rules.has_deep_reserve:
-        return _reserve_beside(others, homes, reserves, columns, gap=1 if is_lone else _SIDE_GAP)
+        return _reserve_beside(others, homes, reserves, columns, gap=1 if is_lone else SIDE_GAP)
     fits_at_side = len([*others, *reserves, *homes]) <= _MAX_DOWN_THE_SIDE
     if reserves[1:] and not (fits_at_side and rules.reserve_depth == 1):
         return _reserve_above(others, homes, reserves, columns, rules.reserve_depth)
@@ -41,11 +45,11 @@ def lay_out(
     others = [*others, *reserves]
     lifts_anything = rules.lifts is Lifts.ANYTHING
     grow_long = lifts_anything or rules.draws.deals_on_columns or max(rules.dealt) > _SHORT_COLUMN
-    if len(columns) > (MAX_ABREAST if grow_long else MAX_IN_A_ROW):
+    if len(columns) > (MAX_IN_A_TIGHT_ROW if grow_long else MAX_IN_A_ROW):
         across: float = in_two_rows(columns, _second_row(len(columns)))
         return [*columns, *_beside_columns(others, homes, columns, across)]
     if lifts_anything and len(others) <= _MAX_DOWN_THE_SIDE:
-        in_a_row(columns, 0, _UNDER_NUMBERS)
+        in_a_row(columns, 0, _UNDER_SIGNS)
         return [*columns, *_beside_columns(others, homes, columns, len(columns))]
     if len(others) + len(homes) > max(MAX_IN_A_ROW, len(columns)):
         across = max(len(columns), _width(others), _MIN_IN_A_ROW)
@@ -98,7 +102,6 @@ def _top_row(others: Sequence[Pile], homes: Sequence[Pile], below: float) -> flo
     step = Cell.pitch if others and isinstance(others[0], Cell) else 1
     _in_turn(others, step)
     left = across - 1 - step * (len(homes) - 1) - homes[0].fan_width
-    # A long fan starts in line with a column.
     in_a_row(homes, math.floor(left) if homes[0].fan_limit >= _LONG_FAN else left, 0, step)
     return across
 
@@ -130,8 +133,8 @@ def _second_row(columns: int) -> float:
 
 def in_two_rows(columns: Sequence[Pile], y: float) -> int:
     """Place the columns in two rows, the lower at `y`, and return the upper row's length."""
-    across = -(-len(columns) // 2)
-    in_a_row(columns[:across], 0, _UNDER_NUMBERS)
+    across = math.ceil(len(columns) / 2)
+    in_a_row(columns[:across], 0, _UNDER_SIGNS)
     in_a_row(columns[across:], (2 * across - len(columns)) / 2, y)
     for column in columns[:across]:
         column.floor = y
@@ -144,11 +147,11 @@ def in_a_row(piles: Sequence[Pile], left: float, y: float, step: float = 1) -> N
 
 
 def _down_the_side(
-    others: Sequence[Pile], homes: Sequence[Pile], x: float, top: float = _UNDER_NUMBERS
+    others: Sequence[Pile], homes: Sequence[Pile], x: float, top: float = _UNDER_SIGNS
 ) -> list[Pile]:
     for across, stack in enumerate(_stacks(others, homes)):
         for down, pile in enumerate(stack):
-            pile.x, pile.y = x + _SIDE_GAP + across, top + down
+            pile.x, pile.y = x + SIDE_GAP + across, top + down
             pile.fan_limit, pile.at_side = 1, True
     return [*others, *homes]
 

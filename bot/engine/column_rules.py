@@ -12,13 +12,13 @@ from bot.engine.draws import Draws
 from bot.text import Text
 
 # A redeal puts this many cards in each column.
-REDEALT = 4
+REDEALT_SIZE = 4
 # The picture and the pad have room for no more than these.
 MAX_COLUMNS, MAX_CELLS, MAX_RESERVE_PILES, MAX_IN_A_PILE, MAX_TURNED = 18, 12, 16, 20, 3
 # A row of piles is easy to read up to the first of these lengths, and possible up to the second.
-MAX_IN_A_ROW, MAX_ABREAST = 10, 13
+MAX_IN_A_ROW, MAX_IN_A_TIGHT_ROW = 10, 13
 # Above the columns, a pile of the reserve can show this many cards.
-_SHALLOW = 4
+_MOST_IN_A_SHALLOW_PILE = 4
 
 
 class Builds(Enum):
@@ -146,7 +146,7 @@ class Rules:
     @property
     def has_deep_reserve(self) -> bool:
         """Whether the reserve's piles need as much room as columns do."""
-        return self.reserve_piles > 1 and self.reserve_depth > _SHALLOW
+        return self.reserve_piles > 1 and self.reserve_depth > _MOST_IN_A_SHALLOW_PILE
 
     @property
     def base(self) -> int | None:
@@ -159,6 +159,11 @@ class Rules:
     def wraps(self) -> bool:
         """Whether king and ace are neighbours, as they are unless aces always start foundations."""
         return self.base != ACE
+
+    @property
+    def stock_fills_spaces(self) -> bool:
+        """Whether spaces fill straight from the stock, because there is no waste to fill them."""
+        return self.fills is Fills.WASTE and not self.draws.has_waste
 
     def suits_match(self, parent: Card, card: Card) -> bool:
         """Say whether `card` is of a suit that may be put on `parent`."""
@@ -267,7 +272,7 @@ def _faults_of_deal(rules: Rules) -> Iterator[str]:
     if not has_stock and rules.left_over > rules.cells:
         yield Text("The deal leaves cards over, with no stock or cells to hold them.")
     stay_home = 0 if rules.homes is Homes.GIVE_BACK else rules.dealt_home
-    if rules.draws.redeals and len(rules.deck) - stay_home > REDEALT * len(rules.dealt):
+    if rules.draws.redeals and len(rules.deck) - stay_home > REDEALT_SIZE * len(rules.dealt):
         yield Text("There are too few columns to redeal the cards in fours.")
 
 
@@ -275,7 +280,7 @@ def _has_room_for_reserve(rules: Rules) -> bool:
     if rules.cells:
         return False
     if rules.has_deep_reserve:
-        return len(rules.dealt) + rules.reserve_piles <= MAX_ABREAST
+        return len(rules.dealt) + rules.reserve_piles <= MAX_IN_A_TIGHT_ROW
     # Only single cards leave room for a second row of the reserve.
     has_few_rows = rules.reserve_piles <= MAX_IN_A_ROW or rules.reserve_depth == 1
     return len(rules.dealt) <= MAX_IN_A_ROW and has_few_rows

@@ -13,7 +13,6 @@ class DescribedGame(Game):
     """A game that is made from a description of its rules, and adds only words of its own."""
 
     rules: Rules | RemovalRules
-    has_easy_deals = False
     # The variants of one game share this name. A game with no variants goes by its title.
     name: str = ""
     # The guide shows these as well as the text that comes from the rules.

@@ -46,7 +46,7 @@ _STARTS_HOME = {
 }
 _DRAWS = {
     Draws.NEVER: Text("no stock"),
-    Draws.ONTO_COLUMNS: Text("deal onto the columns"),
+    Draws.ONTO_COLUMNS: Text("deal onto the columns (even empty ones)"),
     Draws.ONTO_FULL_COLUMNS: Text("deal only when no column is empty"),
     Draws.ONTO_RESERVE: Text("deal onto the reserve"),
     Draws.ONCE_THROUGH: Text("one pass"),
@@ -82,8 +82,6 @@ def _phrases(rules: Rules | RemovalRules) -> tuple[str, ...]:
 
 
 def _of_columns(rules: Rules) -> tuple[str, ...]:
-    hidden = sum(rules.face_down)
-    face_down = Plural("{count} card face down", "{count} cards face down", hidden)
     return (
         Text("played for dollars") if rules.scores == VEGAS else Text("played for points"),
         Plural("{count} deck", "{count} decks", rules.decks),
@@ -95,9 +93,9 @@ def _of_columns(rules: Rules) -> tuple[str, ...]:
         _turn(rules),
         _DRAWS[rules.draws],
         _columns(rules),
-        face_down if hidden else Text("columns face up"),
+        _face_down(rules),
         _LIFTS[rules.lifts],
-        _FILLS[rules.fills],
+        Text("the stock fills spaces") if rules.stock_fills_spaces else _FILLS[rules.fills],
         _STARTS_HOME[rules.starts_home],
         Text("kings start at the back") if rules.sinks is Sinks.KINGS else "",
         _HOMES[rules.homes],
@@ -124,10 +122,18 @@ def _takes(rules: RemovalRules) -> str:
 
 
 def _columns(rules: Rules | RemovalRules) -> str:
+    if not any(rules.dealt):
+        return Text("columns start empty")
     cards = Plural("{count} card", "{count} cards", sum(rules.dealt))
     return Plural(
         "{cards} in {count} column", "{cards} in {count} columns", len(rules.dealt), cards=cards
     )
+
+
+def _face_down(rules: Rules) -> str:
+    if hidden := sum(rules.face_down):
+        return Plural("{count} card face down", "{count} cards face down", hidden)
+    return Text("columns face up") if any(rules.dealt) else ""
 
 
 def _cells(rules: Rules | RemovalRules) -> str:

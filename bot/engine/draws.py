@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.text import Text
+from bot.text import Plural, Text
 
 
 class Draws(Enum):
@@ -36,6 +36,11 @@ class Draws(Enum):
         return self in _PASSES
 
     @property
+    def leaves_table_alone(self) -> bool:
+        """Whether no draw ever changes the tableau or the reserve."""
+        return self is Draws.NEVER or self.has_waste
+
+    @property
     def passes(self) -> int | None:
         """How often the stock can be turned onto the waste. None means that there is no limit."""
         return _PASSES[self][0]
@@ -51,3 +56,11 @@ _PASSES = {
     Draws.THREE_TIMES: (3, Text("You can go through the stock three times.")),
     Draws.FOR_EVER: (None, Text("You can go through the stock as often as you like.")),
 }
+
+
+def rule_of_turning(cards: int) -> str:
+    return Plural(
+        "Draw turns one card from the stock onto the waste, whose top card you can play.",
+        "Draw turns {count} cards from the stock onto the waste, whose top card you can play.",
+        cards,
+    )

@@ -50,7 +50,7 @@ class Game:
     # If there are any, the game is won by emptying these instead of by sending every card home.
     to_clear: Sequence[Pile] = ()
     # If true, simple play wins enough deals that a player can ask for an easy or a medium one.
-    has_easy_deals = True
+    has_easy_deals = False
     # The search for a lesson starts at this deal. Raise it if the earlier deals are slow to solve.
     first_lesson_deal = 1
     # The move buttons take at most this many rows, so that they fit on a phone's screen.

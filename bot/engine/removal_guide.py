@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.draws import Draws
+from bot.engine.draws import Draws, rule_of_turning
 from bot.engine.removal_rules import Pays, RemovalRules, Shape, Takes, WasteStarts
 from bot.text import Plural, Text, joined
 
@@ -109,12 +109,7 @@ def _stock(rules: RemovalRules) -> str:
             "Deal closes the gaps: the cards slide towards the top left, in reading order. The "
             "stock then fills the places after them, while it lasts."
         )
-    draw: str = Text("Draw puts the stock's top card on the waste.")
-    if rules.turn > 1:
-        draw = Plural(
-            "Draw turns one card from the stock onto the waste, whose top card you can play.",
-            "Draw turns {count} cards from the stock onto the waste, whose top card you can play.",
-            rules.turn,
-        )
+    singly = Text("Draw puts the stock's top card on the waste.")
+    draw = rule_of_turning(rules.turn) if rules.turn > 1 else singly
     streak = Text("That ends your streak.") if rules.pays is Pays.STREAKS else ""
     return joined(" ", [draw, streak, rules.draws.rule_of_passes])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.column_layout import in_a_row, in_two_rows
+from bot.engine.column_layout import SIDE_GAP, in_a_row, in_two_rows
 from bot.engine.column_rules import MAX_IN_A_ROW
 from bot.engine.game import Game
 from bot.engine.piles.chains import ChainColumn, ChainSpot
@@ -21,7 +21,6 @@ _PYRAMID = [[3 - row / 2 + n for n in range(row + 1)] for row in range(7)]
 _PEAKS = [(1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [x + 0.5 for x in range(9)], range(10)]
 # With more columns than this, the cards are small enough for a third row of piles.
 _MOST_WITH_A_SIDE = 16
-_SIDE_GAP = 0.3
 
 
 class Layout(NamedTuple):
@@ -66,7 +65,7 @@ def _columns(columns: Sequence[Column], others: Sequence[Pile]) -> Layout:
         _centred(others, in_two_rows(columns, 1.8), 3.24)
         return Layout(piles, aspect=4 / 3)
     if len(columns) > MAX_IN_A_ROW:
-        _at_the_side(others, in_two_rows(columns, 2.15) + _SIDE_GAP, columns[0].y)
+        _at_the_side(others, in_two_rows(columns, 2.15) + SIDE_GAP, columns[0].y)
         return Layout(piles, aspect=5 / 4)
     in_a_row(columns, 0, 0.15)
     is_long = max(column.dealt for column in columns) > 5
@@ -99,10 +98,10 @@ def _pyramid(spots: Sequence[Pile], reserve: Sequence[Pile], others: Sequence[Pi
 def _grid(places: Sequence[Pile], others: Sequence[Pile]) -> Layout:
     for place in places:
         # The rows need no room for signs between them.
-        place.x, place.y = place.x + 1 + _SIDE_GAP, place.y * 0.8
+        place.x, place.y = place.x + 1 + SIDE_GAP, place.y * 0.8
     stock, discards = _split_off_discards(others)
     in_a_row(stock, 0, 0)
-    _at_the_side(discards, SIDE + 1 + 2 * _SIDE_GAP, 0.05)
+    _at_the_side(discards, SIDE + 1 + 2 * SIDE_GAP, 0.05)
     return Layout([*stock, *places, *discards], aspect=5 / 4, card_shape=1.24)
 
 

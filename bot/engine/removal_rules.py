@@ -5,11 +5,12 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
 from bot.engine.cards import ACE, KING, SUITS, Card
+from bot.engine.column_rules import MAX_COLUMNS, MAX_IN_A_ROW
 from bot.engine.draws import Draws
 from bot.text import Text
 
-# Only this many columns fit the picture, at a size that can be read. Above ten, they take two rows.
-_FEWEST_COLUMNS, _MOST_IN_A_ROW, _MOST_COLUMNS = 7, 10, 18
+# With fewer columns, the cards would be too tall for the picture.
+_FEWEST_COLUMNS = 7
 
 
 class Shape(Enum):
@@ -77,9 +78,8 @@ class RemovalRules:
     def __post_init__(self) -> None:
         # Equal rules must compare and hash as equal, whether they were given a range or a list.
         object.__setattr__(self, "dealt", tuple(self.dealt))
-        for is_met, reason in _requirements(self):
-            if not is_met:
-                raise ValueError(reason)
+        if reason := next(_faults(self), None):
+            raise ValueError(reason)
 
     @property
     def pairs(self) -> bool:
@@ -111,62 +111,67 @@ class RemovalRules:
         return card.rank == self.total
 
 
-def _requirements(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
-    """Yield whether the rules meet each thing that the engine needs, and what that is."""
-    yield from _of_the_tableau(rules)
-    yield from _of_pairs(rules) if rules.pairs else _of_a_chain(rules)
-    if rules.draws is Draws.NEVER:
-        yield rules.stock_size == 0, "With no stock, the deal must use exactly 52 cards."
-    else:
-        yield rules.stock_size > 0, "The deal leaves no card for the stock."
-    if rules.pays is Pays.STREAKS:
-        yield rules.shape is Shape.PEAKS, "Paying for streaks needs peaks."
-    if rules.pays is Pays.ROWS:
-        is_pyramid = rules.shape is Shape.PYRAMID and rules.takes is Takes.THIRTEEN
-        yield is_pyramid, "Paying for rows needs a pyramid, and pairs that total 13."
+def _faults(rules: RemovalRules) -> Iterator[str]:
+    """Yield each reason why the rules cannot be played. Only a `Text` can reach a player."""
+    yield from _faults_of_tableau(rules)
+    yield from _faults_of_pairs(rules) if rules.pairs else _faults_of_chain(rules)
+    if rules.draws is Draws.NEVER and rules.stock_size:
+        yield "With no stock, the deal must use exactly 52 cards."
+    if rules.draws is not Draws.NEVER and rules.stock_size <= 0:
+        yield "The deal leaves no card for the stock."
+    if rules.pays is Pays.STREAKS and rules.shape is not Shape.PEAKS:
+        yield "Paying for streaks needs peaks."
+    if rules.pays is Pays.ROWS and (rules.shape, rules.takes) != (Shape.PYRAMID, Takes.THIRTEEN):
+        yield "Paying for rows needs a pyramid, and pairs that total 13."
 
 
-def _of_the_tableau(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
-    is_grid, columns = rules.shape is Shape.GRID, len(rules.dealt)
-    yield is_grid == (rules.draws is Draws.CLOSE_UP), "A grid closes up, and nothing else does."
+def _faults_of_tableau(rules: RemovalRules) -> Iterator[str]:
+    columns = len(rules.dealt)
+    if (rules.shape is Shape.GRID) != (rules.draws is Draws.CLOSE_UP):
+        yield "A grid closes up, and nothing else does."
     if rules.shape is not Shape.COLUMNS:
-        yield not (columns or rules.apart), "Only columns can be given sizes, or be dealt apart."
+        if columns or rules.apart:
+            yield "Only columns can be given sizes, or be dealt apart."
         return
-    yield _FEWEST_COLUMNS <= columns <= _MOST_COLUMNS, "The picture has room for 7 to 18 columns."
-    longest = 8 if columns <= _MOST_IN_A_ROW else 5
-    yield set(rules.dealt) <= set(range(1, longest + 1)), f"A column needs 1 to {longest} cards."
+    if not _FEWEST_COLUMNS <= columns <= MAX_COLUMNS:
+        yield f"The picture has room for {_FEWEST_COLUMNS} to {MAX_COLUMNS} columns."
+    # Columns in two rows have half the height.
+    longest = 8 if columns <= MAX_IN_A_ROW else 5
+    if not all(1 <= size <= longest for size in rules.dealt):
+        yield f"A column needs 1 to {longest} cards."
 
 
-def _of_a_chain(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
-    yield (
-        rules.draws in (Draws.NEVER, Draws.ONCE_THROUGH),
-        "A chain has a stock of one pass, or none.",
-    )
-    yield (
-        rules.turn == 1 and not rules.open_stock,
-        "A chain's stock is face down, and turned singly.",
-    )
-    yield not rules.reserve, "Only a game of pairs can have a reserve."
-    if rules.cells:
-        has_room = rules.cells in (1, 2) and rules.draws is Draws.NEVER
-        yield has_room, Text("The picture has room for two cells, in place of a stock.")
-
-
-def _of_pairs(rules: RemovalRules) -> Iterator[tuple[bool, str]]:
-    yield not (rules.wraps or rules.cells), "Only a chain can wrap, or have cells."
-    yield rules.shape is not Shape.PEAKS, "Pairs need a pyramid, columns or a grid."
-    if rules.draws.has_waste:
-        yield rules.shape is Shape.PYRAMID, "Pairs can have a waste only beside a pyramid."
-        yield rules.turn in (1, 2, 3), "A draw turns one, two or three cards."
-        yield rules.turn == 1 or not rules.open_stock, "An open stock is turned singly."
-    else:
-        is_known = rules.draws in (Draws.NEVER, Draws.CLOSE_UP)
-        yield is_known, "Cards cannot be dealt onto the tableau of a removal game."
-        needs_none = rules.turn == 1 and not rules.open_stock and rules.waste is WasteStarts.EMPTY
-        yield needs_none, "These rules have no waste to deal or turn cards onto."
+def _faults_of_chain(rules: RemovalRules) -> Iterator[str]:
+    if rules.draws not in (Draws.NEVER, Draws.ONCE_THROUGH):
+        yield "A chain has a stock of one pass, or none."
+    if rules.turn != 1 or rules.open_stock:
+        yield "A chain's stock is face down, and turned singly."
     if rules.reserve:
-        yield rules.draws is Draws.NEVER, "A game cannot have both a reserve and a stock."
-        yield _has_room_for_reserve(rules), "The picture has no room for that reserve."
+        yield "Only a game of pairs can have a reserve."
+    if rules.cells and (rules.cells not in (1, 2) or rules.draws is not Draws.NEVER):
+        yield Text("The picture has room for two cells, in place of a stock.")
+
+
+def _faults_of_pairs(rules: RemovalRules) -> Iterator[str]:
+    if rules.wraps or rules.cells:
+        yield "Only a chain can wrap, or have cells."
+    if rules.shape is Shape.PEAKS:
+        yield "Pairs need a pyramid, columns or a grid."
+    if rules.draws.has_waste:
+        if rules.shape is not Shape.PYRAMID:
+            yield "Pairs can have a waste only beside a pyramid."
+        if rules.turn not in (1, 2, 3):
+            yield "A draw turns one, two or three cards."
+        if rules.turn > 1 and rules.open_stock:
+            yield "An open stock is turned singly."
+    elif rules.draws not in (Draws.NEVER, Draws.CLOSE_UP):
+        yield "Cards cannot be dealt onto the tableau of a removal game."
+    elif rules.turn != 1 or rules.open_stock or rules.waste is not WasteStarts.EMPTY:
+        yield "These rules have no waste to deal or turn cards onto."
+    if rules.reserve and rules.draws is not Draws.NEVER:
+        yield "A game cannot have both a reserve and a stock."
+    if rules.reserve and not _has_room_for_reserve(rules):
+        yield "The picture has no room for that reserve."
 
 
 def _has_room_for_reserve(rules: RemovalRules) -> bool:
@@ -174,4 +179,4 @@ def _has_room_for_reserve(rules: RemovalRules) -> bool:
         return (rules.reserve_piles, rules.reserve) == (8, 3)
     # Single cards fit under one row of columns, if they leave room for the discards.
     fits_under = rules.reserve == 1 and 0 < rules.reserve_piles <= len(rules.dealt) - 3
-    return fits_under and len(rules.dealt) <= _MOST_IN_A_ROW
+    return fits_under and len(rules.dealt) <= MAX_IN_A_ROW

@@ -33,7 +33,7 @@ def safe_heights(rules: Rules, card: Card, *, cautious: bool = False) -> list[He
     """Return the heights at which the card is safe. Reaching any one of the choices is enough.
 
     A foundation that ignores suit counts for every suit. If `cautious` is true, the answer does
-    without Blake and Gent's theorem.
+    without Blake and Gent's theorem, as it did when stored puzzles' positions were hashed.
     """
     # Where columns wrap, the children of a suit's first card are the last cards to go home.
     if _may_need_any_card(rules) or (rules.wraps and card.rank == ACE):
@@ -121,5 +121,5 @@ def _may_descend(rules: Rules, card: Card, other: Card) -> bool:
 
 def _is_covered_by_blake_and_gent(rules: Rules) -> bool:
     """Say whether the other suit of a card's colour may be one rank further behind."""
-    is_never_dealt_on = rules.draws is Draws.NEVER or rules.draws.has_waste
-    return rules.builds is Builds.OTHER_COLOUR and rules.decks == 1 and is_never_dealt_on
+    alternates = rules.builds is Builds.OTHER_COLOUR
+    return alternates and rules.decks == 1 and rules.draws.leaves_table_alone

@@ -1,4 +1,8 @@
-"""The list of variants. Keys are stored and shared, so they never change."""
+"""The list of variants, and the ways to look one up.
+
+Keys are stored and shared, so they never change. `game_for` takes a stored key. `find_playable` and
+`find_variant` take what a person has typed, and only the first accepts a code of house rules.
+"""
 
 from bot.engine.game import Game
 from bot.engine.moves import Refusal, quote
@@ -20,8 +24,8 @@ from bot.games.house_games import (
     ONLY_PRACTICE,
     HouseGame,
     Numbers,
+    letters_and_digits,
     split_code,
-    squeezed,
     with_house_rules,
 )
 from bot.games.measured import with_figures
@@ -144,7 +148,7 @@ VARIANTS: dict[str, Game] = {
 EARLIER_RULES: list[Game] = []
 DEFAULT_VARIANT = "klondike-draw1"
 _BY_NAME = {name: game for game in VARIANTS.values() for name in names_of(game)}
-_SQUEEZED_KEYS = {squeezed(key): key for key in VARIANTS}
+_KEYS_IN_CODES = {letters_and_digits(key): key for key in VARIANTS}
 
 
 def find_variant(name: str) -> Game:
@@ -188,11 +192,11 @@ def variant_at(key: str, rules_version: int) -> Game:
 
 
 def game_with_code(typed: str) -> Game | None:
-    """Return None if that is no code. If it is one that cannot be played, raise a Refusal."""
+    """Return the game with that code, or None if it is no code. A bad code raises a Refusal."""
     if len(typed) > LONGEST_NAME:
         return None
     start, numbers = split_code(typed)
-    if not (numbers and (key := _SQUEEZED_KEYS.get(start))):
+    if not (numbers and (key := _KEYS_IN_CODES.get(start))):
         return None
     return change_rules(VARIANTS[key], numbers)
 

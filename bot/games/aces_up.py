@@ -72,7 +72,6 @@ class AcesUp(Game):
     key, title = "aces-up", Text("Aces Up")
     about = About(Family.SHORT, skill=Skill.LITTLE, names=("idiots delight", "aces high"))
     aspect = 7 / 5
-    has_easy_deals = False
     guide = Guide(
         name=title,
         goal=Text("Discard every card but the four aces."),
@@ -93,7 +92,6 @@ class AcesUp(Game):
 
     def __init__(self) -> None:
         self.stock = DealingStock(0, 0.12, dealt=48)
-        self.stock.needs_full_columns = False
         self.columns = [AcesColumn(n, dealt=1, left=1.4, y=0.12) for n in range(1, 5)]
         discards = AcesDiscards(0, 1.2)
         self.stock.at_side = discards.at_side = True

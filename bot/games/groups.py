@@ -17,7 +17,21 @@ SHORT_MINUTES, USUALLY_PERCENT = 3, 80
 # One or two letters are more likely to be the start of a game's name than a part of a filter's.
 _FEWEST_LETTERS = 3
 WELL_KNOWN = [game for game in VARIANTS.values() if game.about.is_well_known]
+# This is the key of the first group, which has a player's favourites and the well-known games.
 FRONT = "well-known"
+# A family's other games are described by how they differ from this one.
+_BEST_KNOWN = {
+    Family.KLONDIKE: "klondike-draw1",
+    Family.SPIDER: "spider-4suit",
+    Family.CELLS: "freecell",
+    Family.SHORT: "pyramid",
+    Family.YUKON: "yukon",
+    Family.HARD: "forty-thieves",
+    Family.CANFIELD: "canfield",
+    Family.OPEN: "beleaguered-castle",
+    Family.RESERVE: "king-albert",
+    Family.DEALT: "gypsy",
+}
 
 
 class Group(NamedTuple):
@@ -52,7 +66,7 @@ FILTERS = [group for group in _FILTERS if group.games]
 
 
 def best_known(family: Family) -> Game:
-    return VARIANTS[family.best_known]
+    return VARIANTS[_BEST_KNOWN[family]]
 
 
 @cache

@@ -34,7 +34,7 @@ Numbers = Mapping[str, int]
 
 
 class HouseGame(DescribedGame):
-    """It has none of its base game's tips or figures, since they may no longer be true."""
+    """A listed game with changed rules. It drops the tips and figures, which may not hold."""
 
     tips = ()
 
@@ -64,14 +64,14 @@ class _HouseRemovalGame(HouseGame, RemovalGame):
     pass
 
 
-def squeezed(typed: str) -> str:
+def letters_and_digits(typed: str) -> str:
     """Leave out what a phone or a chat may add or alter: capitals, spaces and punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed).casefold())
 
 
 def split_code(typed: str) -> tuple[str, Numbers]:
-    """Return the `squeezed` key that a code starts with, and the numbers that follow it, if any."""
-    if not (match := _CODE.fullmatch(squeezed(typed))):
+    """Return a code's key, without its hyphens, and any numbers that follow it."""
+    if not (match := _CODE.fullmatch(letters_and_digits(typed))):
         return "", {}
     return match[1], {letter: int(n) for letter, n in match.groupdict().items() if n}
 

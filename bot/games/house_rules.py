@@ -31,6 +31,7 @@ class HouseRule(NamedTuple):
 
     def number_in(self, rules: AnyRules) -> int | None:
         """Return the number of the value that those rules have, or None if the rule has none."""
+        # Only a field can be changed. In a game of columns, `wraps` follows from other rules.
         own = vars(rules).get(self.field)
         return next((number for number, value in self.values.items() if value == own), None)
 

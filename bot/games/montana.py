@@ -24,7 +24,6 @@ class Montana(Game):
     key, title = "montana", Text("Montana")
     about = About(Family.OPEN, skill=Skill.MUCH, names=("gaps", "spaces", "addiction"))
     aspect, card_shape = 11 / 7, 1.75
-    has_easy_deals = False
     first_lesson_deal, button_rows = 51, 4
     guide = Guide(
         name=title,

@@ -33,7 +33,7 @@ def nearest(
 ) -> list[Game]:
     """Return the games with a name like `typed`, best match first. Ties keep their order.
 
-    If no name holds `typed`, it `forgives` a misspelling.
+    If no name holds `typed` and `forgives` is true, it looks for a misspelling.
     """
     wanted, names = simplified(typed), {game: names_of(game, language) for game in games}
     scores = {game: max(_match(wanted, name) for name in names[game]) for game in names}

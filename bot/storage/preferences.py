@@ -27,8 +27,8 @@ class Preferences(NamedTuple):
     felt: str = ""
     # This is one of LOCALES, and is used in place of the one that Discord gives.
     language: str = ""
-    # These are variants' keys with commas between, the latest first. Here, they come with every
-    # table at no extra read.
+    # These are variants' keys with commas between, the latest first. They are kept in this row
+    # because every click reads it anyway.
     favourites: str = ""
 
     @property

@@ -12,7 +12,10 @@ DEALS_KEPT = 30
 async def count_proven_deals(
     database: Database, *, hints_win: bool = False
 ) -> dict[tuple[str, int], int]:
-    """Count the deals that nobody has seen, since only those can be given to anyone."""
+    """Count the deals that nobody has seen, since only those can be given to anyone.
+
+    If `hints_win` is true, count only those that following hints is known to win.
+    """
     rows = await database.report(
         """SELECT variant, rules_version, COUNT(*) AS found FROM proven_deals
         WHERE seen = 0 AND hints_win >= $1 GROUP BY 1, 2""",

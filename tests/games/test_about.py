@@ -6,6 +6,7 @@ import pytest
 
 from bot.engine.about import About, Family, Measured
 from bot.games import VARIANTS
+from bot.games.groups import best_known, changes_from
 
 
 @pytest.mark.parametrize(
@@ -29,5 +30,25 @@ def test_every_variant_has_a_measured_length():
 
 
 def test_each_family_holds_its_best_known_game_and_fits_in_a_menu():
-    assert [VARIANTS[family.best_known].about.family for family in Family] == list(Family)
+    assert [best_known(family).about.family for family in Family] == list(Family)
     assert max(Counter(game.about.family for game in VARIANTS.values()).values()) <= 25
+
+
+@pytest.mark.parametrize(
+    ("key", "said", "unsaid"),
+    [
+        ("blockade", "the stock fills spaces", "waste"),
+        ("spiderette", "even empty ones", "no column is empty"),
+        ("gold-mine", "columns start empty", "face up"),
+    ],
+)
+def test_a_difference_is_true_of_the_game(key, said, unsaid):
+    game = VARIANTS[key]
+    changes = ", ".join(changes_from(best_known(game.about.family), game))
+    assert said in changes
+    assert unsaid not in changes
+
+
+def test_no_rule_names_a_waste_in_a_game_that_has_none():
+    rules = VARIANTS["blockade"].guide.rules
+    assert [rule for rule in rules if "waste's" in rule] == []

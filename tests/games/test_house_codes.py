@@ -14,7 +14,7 @@ from bot.engine.draws import Draws
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS, change_rules, find_playable, find_variant, game_for, game_with_code
 from bot.games.freecell import EightOff
-from bot.games.house_games import choices_for, split_code, squeezed
+from bot.games.house_games import choices_for, letters_and_digits, split_code
 from bot.games.house_rules import HOUSE_RULES
 from bot.games.names import names_of
 from bot.records import replay_record
@@ -76,9 +76,9 @@ def test_the_usual_rules_are_just_the_variant():
 
 
 def test_no_name_can_be_taken_for_a_code():
-    assert len(set(map(squeezed, VARIANTS))) == len(VARIANTS)
+    assert len(set(map(letters_and_digits, VARIANTS))) == len(VARIANTS)
     for key, game in VARIANTS.items():
-        assert split_code(f"{key}-b1") == (squeezed(key), {"b": 1})
+        assert split_code(f"{key}-b1") == (letters_and_digits(key), {"b": 1})
         assert not any(map(game_with_code, names_of(game)))
 
 

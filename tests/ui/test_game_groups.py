@@ -5,7 +5,7 @@ import pytest
 from bot.engine.about import Family, Measured
 from bot.engine.history import History
 from bot.games import VARIANTS
-from bot.games.groups import FILTERS, WELL_KNOWN, all_groups, family_group, matching
+from bot.games.groups import FILTERS, WELL_KNOWN, all_groups, best_known, family_group, matching
 from bot.games.names import names_of
 from bot.services.accounts.players import MOST_FAVOURITES
 from bot.storage.games import Outcome
@@ -45,7 +45,7 @@ def end_screen(key, preferences):
 @pytest.mark.parametrize("family", Family)
 def test_no_two_games_of_a_family_get_the_same_line(family):
     games = family_group(family).games
-    assert games[0].key == family.best_known
+    assert games[0] is best_known(family)
     assert len(set(map(difference_line, games))) == len(games) <= 25
 
 
@@ -72,7 +72,9 @@ def test_every_group_fits_discords_limits_at_both_ends():
 
 @pytest.mark.parametrize("name", ["klondike", "cells", "spider", "short", "open", "hard"])
 def test_a_family_that_an_old_message_offers_still_opens(name):
-    assert keys_in(menus(page_for(f"family-{name}", []))[0])[0] == Family[name.upper()].best_known
+    assert (
+        keys_in(menus(page_for(f"family-{name}", []))[0])[0] == best_known(Family[name.upper()]).key
+    )
 
 
 def test_a_page_outlives_its_games_place_in_a_group():

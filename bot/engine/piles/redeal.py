@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.cards import Cards
-from bot.engine.column_rules import REDEALT
+from bot.engine.column_rules import REDEALT_SIZE
 from bot.engine.pile_name import PileName
 from bot.engine.piles.cells import cards_left
 from bot.engine.piles.columns import Column
@@ -59,6 +59,6 @@ def _in_fours(position: Position) -> dict[Pile, Cards]:
     columns = position.piles(Column)
     gathered = tuple(card for column in columns for card in reversed(position[column]))
     return {
-        column: gathered[index * REDEALT : (index + 1) * REDEALT][::-1]
+        column: gathered[index * REDEALT_SIZE : (index + 1) * REDEALT_SIZE][::-1]
         for index, column in enumerate(columns)
     }

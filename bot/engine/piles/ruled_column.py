@@ -27,6 +27,11 @@ def building_rule(rules: Rules, opening: str = "") -> str:
 def space_rule(rules: Rules) -> str:
     if rules.fills is Fills.KINGS and rules.wraps:
         return Text("An empty column takes only the rank just below the one that starts at home.")
+    if rules.stock_fills_spaces:
+        return Text(
+            "An empty column takes the stock's top card at once. When the stock is gone, "
+            "anything can go there."
+        )
     return rules.fills.value
 
 

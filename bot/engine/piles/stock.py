@@ -134,8 +134,11 @@ class DealingStock(Stock):
     """A stock that deals a card onto each column, from the left, while its cards last."""
 
     action = Text("Deal")
-    # If true, no column may be empty at a deal, unless there are too few cards to fill them all.
-    needs_full_columns = True
+
+    def __init__(self, x: float, y: float, *, dealt: int, needs_full_columns: bool = False) -> None:
+        super().__init__(x, y, dealt=dealt)
+        # If true, no column may be empty at a deal, unless there are too few cards to fill them.
+        self.needs_full_columns = needs_full_columns
 
     def refuse_draw(self, position: Position) -> str | None:
         if not position[self]:

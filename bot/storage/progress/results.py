@@ -11,7 +11,7 @@ from bot.storage.progress.voids import is_voided_in
 _REWARDED, _HELD = 1, 2
 _COLUMNS = ", ".join(Result._fields)
 _IS_VOIDED = is_voided_in("results.guild_id", "results", "game_id")
-# These columns turn a row of `games` into a result, except for `sequence` and its last two fields.
+# These turn a row of `games` into a result, but for `sequence`, `shared` and `usual_minutes`.
 _FROM_GAME = """player_id, guild_id, variant, rules_version, origin, clean, typed,
     CASE outcome WHEN 'won' THEN 1 ELSE 0 END AS won, score, moves, started_at, played_at, mode,
     COALESCE((SELECT zone FROM servers WHERE servers.guild_id = games.guild_id), 'UTC') AS zone"""
