@@ -27,7 +27,8 @@ ONLY_PRACTICE = Text(
     "House rules are only for practice, with /solitaire. They earn nothing, and are on no "
     "leaderboard."
 )
-_CODE = re.compile("(.+?)" + "".join(f"(?:{rule}(?P<{rule}>[0-9]+))?" for rule in HOUSE_RULES))
+_RULE = re.compile(f"([{''.join(HOUSE_RULES)}])([0-9]+)")
+_CODE = re.compile(f"(?P<key>.+?)(?P<rules>(?:{_RULE.pattern})+)")
 _RECENT_GAMES_KEPT = 64
 # This gives the number that is chosen for each rule's letter.
 Numbers = Mapping[str, int]
@@ -70,10 +71,13 @@ def letters_and_digits(typed: str) -> str:
 
 
 def split_code(typed: str) -> tuple[str, Numbers]:
-    """Return a code's key, without its hyphens, and any numbers that follow it."""
+    """Return a code's key, without its hyphens, and its numbers. What is no code has neither."""
     if not (match := _CODE.fullmatch(letters_and_digits(typed))):
         return "", {}
-    return match[1], {letter: int(n) for letter, n in match.groupdict().items() if n}
+    rules = _RULE.findall(match["rules"])
+    numbers = {letter: int(number) for letter, number in rules}
+    # The rules may come in any order, but none may come twice.
+    return (match["key"], numbers) if len(numbers) == len(rules) else ("", {})
 
 
 def choices_for(game: Game) -> dict[str, dict[int, AnyRules]]:

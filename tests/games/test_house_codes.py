@@ -69,6 +69,10 @@ def test_a_code_survives_a_phone(typed):
     assert find_playable(typed).key == "freecell-c5b2"
 
 
+def test_a_codes_rules_may_be_typed_in_any_order():
+    assert find_playable("freecell-b2c5") is game_for("freecell-c5b2")
+
+
 def test_the_usual_rules_are_just_the_variant():
     assert find_variant("freecell-c4b1") is VARIANTS["freecell"]
     assert change_rules(game_for("freecell-c5"), {"c": 4}) is VARIANTS["freecell"]
