@@ -22,8 +22,11 @@ from bot.solver.solve import rules_for_attempts
 from bot.solver.warm_up import compile_kernel
 
 FIRST_DEAL = 1_000_000
-# These settings say how hard the planner works, or do not affect it, so they are not tuned.
-_CHOSEN = {Aim.FAIR_PLAY: {"options", "guesses", "trial", "noise", "stage_size"}}
+# These settings say how the work is shared out, or do not affect that aim, so they are not tuned.
+_CHOSEN = {
+    Aim.QUICK_WIN: {"attempt_turns"},
+    Aim.FAIR_PLAY: {"options", "guesses", "trial", "noise", "stage_size"},
+}
 _NUDGE = 0.5
 # A judge rates weights on some deals of a game, given a budget of positions. Lower is better.
 Judge = Callable[[Game, Weights, range, int], float]

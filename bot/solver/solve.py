@@ -21,8 +21,8 @@ POSITIONS_A_SECOND = 1_500_000
 _TURN = 5_000
 # One early mistake can cost a search millions of positions, so it starts again, for longer each
 # time.
-_FIRST_ATTEMPT, _GROWTH, _LONGEST_ATTEMPT = 20_000, 1.5, 500_000
-_PROOF_ROOM, _EASED_ROOM = 3_000_000, 50_000
+_FIRST_ATTEMPT, _GROWTH, _LONGEST_ATTEMPT = 20_000, 2, 500_000
+_PROOF_ROOM = 3_000_000
 # A depth-first search can wander through thousands of moves, which are of no use to a player.
 _LONGEST_WANDERING_WIN = 400
 # A limit takes the number of positions searched so far, and says whether to stop.
@@ -55,13 +55,13 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
         line = golf.winning_line(game, position)
         return Solution(Verdict.WINNABLE if line else Verdict.UNWINNABLE, line, _TURN)
     rules, start = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(position)
-    attempts = attempts_to_win(
-        rules_for_attempts(rules), start, weights_of(game, Aim.QUICK_WIN)["noise"]
-    )
+    weights = weights_of(game, Aim.QUICK_WIN)
+    attempts = attempts_to_win(rules_for_attempts(rules), start, weights["noise"])
     # Most positions are decided in the first few turns, and need no memory for a proof.
     first_turns = islice(attempts, _FIRST_ATTEMPT // _TURN)
     proofs = chain(_proof_with_a_free_stock(rules, start), _proof(rules, start))
-    turns = chain(first_turns, _in_turn(proofs, attempts))
+    # Where a loss can seldom be proved, the attempts get several turns for each of the proof's.
+    turns = chain(first_turns, _in_turn(proofs, attempts, weights.get("attempt_turns", 1)))
     for turn, (outcome, searcher) in enumerate(turns, 1):
         if outcome == WON:
             return Solution(Verdict.WINNABLE, winning_line(game, position, searcher), turn * _TURN)
@@ -93,7 +93,7 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
             yield (outcome := searcher.advance(_TURN)), searcher
         # Once the likely moves have run out, only the others can win.
         thorough |= outcome == EXHAUSTED
-        room = min(_LONGEST_ATTEMPT, round(room * _GROWTH))
+        room = min(_LONGEST_ATTEMPT, room * _GROWTH)
 
 
 def _proof_with_a_free_stock(rules: Rules, start: bytes) -> Turns:
@@ -105,7 +105,7 @@ def _proof_with_a_free_stock(rules: Rules, start: bytes) -> Turns:
     )
     with_a_recycle = bytearray(start)
     with_a_recycle[RECYCLES_LEFT] = 1
-    searcher = Searcher(eased, bytes(with_a_recycle), _EASED_ROOM, Mode.DEPTH_FIRST, thorough=True)
+    searcher = Searcher(eased, bytes(with_a_recycle), _PROOF_ROOM, Mode.DEPTH_FIRST, thorough=True)
     while (outcome := searcher.advance(_TURN)) in (RUNNING, EXHAUSTED):
         yield outcome, searcher
 
@@ -119,8 +119,8 @@ def _proof(rules: Rules, start: bytes) -> Turns:
         yield outcome, searcher
 
 
-def _in_turn(finite: Turns, endless: Turns) -> Turns:
+def _in_turn(finite: Turns, endless: Turns, endless_turns: int) -> Turns:
     for turn in finite:
         yield turn
-        yield next(endless)
+        yield from islice(endless, endless_turns)
     yield from endless

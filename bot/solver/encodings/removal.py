@@ -65,7 +65,7 @@ class RemovalEncoding(Encoding):
         children = sets_by_card(rules.matches)
         # An empty waste takes any card.
         children[BOTTOM] = set_of(lambda _: self._is_chain)
-        return self._rules_with(
+        encoded = self._rules_with(
             weights,
             columns=len(self.tableau),
             children=children,
@@ -79,12 +79,16 @@ class RemovalEncoding(Encoding):
             draws=draws,
             turn=rules.turn,
             has_endless_passes=rules.draws is Draws.FOR_EVER,
-            skips_draws=draws == kernel.TURNS and not self._is_chain,
+            skips_draws=draws == kernel.TURNS,
             is_chain=self._is_chain,
             has_open_stock=rules.open_stock,
             leave_alone=set_of(rules.leaves_alone),
             is_pyramid=rules.shape is Shape.PYRAMID and not (self._is_chain or self.cells),
         )
+        if self._is_chain:
+            # A chain's stock is known by its size, so its cards are left out of the hash.
+            encoded.salts[0, encoded.talon] = encoded.salts[1, encoded.talon] = 0
+        return encoded
 
     def _piles_meant_by(self, number: int) -> list[Pile]:
         return [self.game.waste] if number == WASTE_TOP else super()._piles_meant_by(number)

@@ -171,13 +171,15 @@ def _list_for_card(
 
 
 def _list_from_talon(rules: Rules, table: Table, openings: Openings, taken_back: int) -> None:
-    fitting = openings.fitting
+    needed, fitting = openings.needed, openings.fitting
     if rules.has_free_stock and rules.runs_hop:
-        fitting &= _wanted_parents(rules, table, openings.needed, taken_back)
-    narrowed = Openings(openings.needed, fitting, 0, 0, NOWHERE, openings.thorough)
+        fitting &= _wanted_parents(rules, table, needed, taken_back)
+        if not rules.homes_ignore_suit:
+            needed &= _wanted_at_home(rules, table)
+    narrowed = Openings(needed, fitting, 0, 0, NOWHERE, openings.thorough)
     for depth in range(table.size[rules.talon]):
         card = table.cards[rules.talon, depth]
-        if has(openings.needed | fitting, card) and talon.can_reach(rules, table, depth):
+        if has(needed | fitting, card) and talon.can_reach(rules, table, depth):
             _list_for_card(rules, table, narrowed, card, rules.talon, depth)
 
 
@@ -200,6 +202,27 @@ def _wanted_parents(rules: Rules, table: Table, needed: int, taken_back: int) ->
     wanted, stock = 0, table.held[rules.talon, table.size[rules.talon]]
     for card in range(card_of(2, 0), _PAST_THE_KINGS):
         if has(stock, card) and rules.children[card] & (waiting | wanted):
+            wanted |= 1 << card
+    return wanted
+
+
+def _wanted_at_home(rules: Rules, table: Table) -> int:
+    """Return the cards of a free stock that a playable card could follow home, and the kings.
+
+    Other cards of the stock may come between. The rest can wait where they are.
+    """
+    playable = 0
+    for pile in range(rules.talon):
+        card = top(table, pile)
+        for depth in range(table.size[pile] - 1, -1, -1):
+            playable |= 1 << card
+            under = card_under(table, pile, depth)
+            if not has(rules.children[under], card):
+                break
+            card = under
+    wanted, stock = 0, table.held[rules.talon, table.size[rules.talon]]
+    for card in range(_PAST_THE_KINGS - 1, card_of(1, 0) - 1, -1):
+        if has(stock, card) and (rank_of(card) == RANKS or has(playable | wanted, card + SUITS)):
             wanted |= 1 << card
     return wanted
 

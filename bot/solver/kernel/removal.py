@@ -76,10 +76,16 @@ def _free_piles(rules: Rules, table: Table) -> int:
 
 
 def _list_chain_moves(rules: Rules, table: Table, free: int) -> None:
-    fitting = rules.children[table.counts[CHAIN_TOP]]
-    for pile in range(rules.talon):
-        if has(free, pile) and has(fitting, top(table, pile)):
-            append(table.moves, move_of(pile, 1, WASTE_TOP))
+    """List each card after the fewest draws that make it fit. They are the move's count."""
+    stock, waiting = table.counts[IN_STOCK], free
+    for draws in range(stock + 1 if rules.skips_draws else 1):
+        waste_top = table.cards[rules.talon, stock - draws] if draws else table.counts[CHAIN_TOP]
+        for pile in range(rules.talon):
+            if has(waiting, pile) and has(rules.children[waste_top], top(table, pile)):
+                append(table.moves, move_of(pile, draws, WASTE_TOP))
+                waiting &= ~(1 << pile)
+        if not waiting:
+            return
 
 
 def _safe_move(rules: Rules, table: Table, free: int) -> int:
@@ -166,12 +172,15 @@ def play(rules: Rules, table: Table, move: int) -> None:
         _draw(rules, table)
     elif source == rules.talon:
         _play_from_talon(rules, table, count_of(move), target)
+    elif target == WASTE_TOP:
+        for _ in range(count_of(move)):
+            _draw(rules, table)
+        append(table.steps, move_of(source, 1, WASTE_TOP))
+        table.counts[CHAIN_TOP] = pop(table, source)
     else:
         append(table.steps, move)
         if rules.first_cell <= target < rules.talon and not table.size[target]:
             move_cards(rules, table, source, 1, target)
-        elif target == WASTE_TOP:
-            table.counts[CHAIN_TOP] = pop(table, source)
         else:
             table.size[source] -= 1
             if target != HOME:
