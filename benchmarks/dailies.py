@@ -23,7 +23,7 @@ from bot.runtime.app import system_clock
 from bot.services import Services
 from bot.services.contests.daily_search import CAREFUL_TRIES, choose_daily
 from bot.solver.careful_play import wins_with_care
-from bot.solver.first_move import HABITS, first_button
+from bot.solver.habits import HABITS, first_button
 from bot.solver.warm_up import compile_kernel
 from bot.storage.games import Outcome
 from bot.storage.ids import Actor

@@ -12,7 +12,8 @@ from bot.boards.puzzles import puzzle_of
 from bot.engine.game import Game
 from bot.engine.shown import all_face_up
 from bot.solver.puzzles.engine_par import cost
-from bot.solver.puzzles.finding import Puzzle, find_puzzle, keeps_par, shortest_win_after_miss
+from bot.solver.puzzles.finding import Puzzle, find_puzzle
+from bot.solver.puzzles.judging import keeps_par, shortest_win_after_miss
 from bot.solver.puzzles.par import Fewest
 from bot.solver.puzzles.sources import max_puzzle_cards
 

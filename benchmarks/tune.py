@@ -1,4 +1,4 @@
-"""Tune a family's weights by SPSA, and save them. It uses no deal that a figure is measured on."""
+"""Tune a set of weights by SPSA, and save it. It uses no deal that a figure is measured on."""
 
 import argparse
 import json
@@ -96,20 +96,20 @@ def tuned(games: list[Game], aim: Aim, rounds: int, deals: int, positions: int) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="+", help="games of one family, which take turns")
+    parser.add_argument("variants", nargs="+", help="games that share weights, and take turns")
     parser.add_argument("--aim", type=Aim, choices=list(Aim), default=Aim.QUICK_WIN)
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--deals", type=int, default=4, help="for each round")
     parser.add_argument("--positions", type=int, default=30_000, help="for each deal")
     options = parser.parse_args()
     games = [VARIANTS[key] for key in options.variants]
-    [family] = {encoding_of(game).family for game in games}
+    [key] = {encoding_of(game).weights_key for game in games}
     compile_kernel()
     weights = tuned(games, options.aim, options.rounds, options.deals, options.positions)
     saved = json.loads(WEIGHTS_FILE.read_bytes())
-    saved[family][options.aim] = weights
+    saved[key][options.aim] = weights
     WEIGHTS_FILE.write_text(json.dumps(saved, indent=2) + "\n")
-    print(family, options.aim, weights)
+    print(key, options.aim, weights)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.boards.periods import day_of
 from bot.modes.puzzle import moves_spent
 from bot.notation.strict import notate
-from bot.solver.puzzles.finding import way_to_win
+from bot.solver.puzzles.judging import way_to_win
 from bot.storage.contests.puzzles import add_puzzle
 from bot.workers import jobs
 

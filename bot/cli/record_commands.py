@@ -22,7 +22,8 @@ from bot.render.table.scene import Scene
 from bot.render.table.words import counted, describe
 from bot.solver import cache, hints
 from bot.solver import solve as solver
-from bot.solver.puzzles.finding import find_puzzle, gives_puzzles
+from bot.solver.puzzles.finding import find_puzzle
+from bot.solver.puzzles.recipes import gives_puzzles
 from bot.text.decoding import decode_text
 from bot.workers.compiling import compile_for_later, compile_now
 from bot.workers.jobs import timer

@@ -18,7 +18,8 @@ from bot.modes.display import Display, Task
 from bot.modes.mode import Mode
 from bot.modes.results import Earnings, Results
 from bot.solver.puzzles.engine_par import cost
-from bot.solver.puzzles.finding import MISSES, keeps_par
+from bot.solver.puzzles.finding import MISSES
+from bot.solver.puzzles.judging import keeps_par
 from bot.storage import games
 from bot.storage.contests.puzzles import StoredPuzzle, find_puzzle
 from bot.storage.contests.reminders import read_reminder

@@ -11,8 +11,8 @@ from bot.solver.solve import POSITIONS_A_SECOND, Verdict, solve
 
 # The latest position may take this share of the time.
 _LATEST_SHARE = 0.6
-# Each round has a limit on states per position, and on positions that it may fail to decide.
-_ROUNDS = ((POSITIONS_A_SECOND // 5, 4), (POSITIONS_A_SECOND, 2), (10**9, 1))
+# Each round has a limit on each search, and on the searches that may fail.
+_ROUNDS = ((POSITIONS_A_SECOND // 5, 4), (POSITIONS_A_SECOND, 2), (math.inf, 1))
 
 
 class Assessment(NamedTuple):
@@ -40,22 +40,22 @@ def assess(
     history: History,
     known_win: Sequence[Move],
     spent: Callable[[], float],
-    all_states: float = math.inf,
+    budget: float = math.inf,
 ) -> Assessment:
-    """Find where the game was lost, as closely as the time and `all_states` allow.
+    """Find where the game was lost, as closely as the time and a `budget` of positions allow.
 
     `known_win` is a win from the deal, or is empty. `spent` returns the share of the time used.
     """
     found, searched = _from_known_win(history, known_win), 0
 
-    def used(states: int = 0) -> float:
-        return max(spent(), (searched + states) / all_states)
+    def used(more: int = 0) -> float:
+        return max(spent(), (searched + more) / budget)
 
-    def decide(cursor: int, most_states: float, share: float) -> bool:
+    def decide(cursor: int, most: float, share: float) -> bool:
         nonlocal found, searched
         position = history.position_at(cursor)
-        solution = solve(history.game, position, lambda n: n >= most_states or used(n) >= share)
-        searched += solution.states
+        solution = solve(history.game, position, lambda n: n >= most or used(n) >= share)
+        searched += solution.positions
         if solution.verdict is Verdict.WINNABLE:
             found = found._replace(last_winnable=cursor, moves=solution.moves)
         elif solution.verdict is Verdict.UNWINNABLE:
@@ -63,8 +63,8 @@ def assess(
         return solution.verdict is not Verdict.UNKNOWN
 
     if found.undecided(history.cursor) and used() < 1:
-        decide(history.cursor, 10**9, _LATEST_SHARE)
-    for states, max_failures in _ROUNDS:
+        decide(history.cursor, math.inf, _LATEST_SHARE)
+    for most, max_failures in _ROUNDS:
         failed: set[int] = set()
         while len(failed) < max_failures and used() < 1:
             if not (left := [c for c in found.undecided(history.cursor) if c not in failed]):
@@ -72,7 +72,7 @@ def assess(
             # The neighbours of an undecided position would fail too, so try the one farthest away.
             bounds = [left[0] - 1, left[-1] + 1, *failed]
             cursor = max(left, key=lambda c: min(abs(c - bound) for bound in bounds))
-            if not decide(cursor, states, 1):
+            if not decide(cursor, most, 1):
                 failed.add(cursor)
     return found
 

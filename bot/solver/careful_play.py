@@ -4,7 +4,6 @@ Careful play plans as the hints do, from the cards that it has seen, and never u
 guesses differently at the other cards, and so settles close choices differently.
 """
 
-from bot.engine.cards import UNSEEN
 from bot.engine.game import Game
 from bot.engine.history import History
 from bot.solver.planner import Planner
@@ -24,7 +23,7 @@ def played_with_care(history: History, planner: Planner, seed: int) -> History:
     game = history.game
     for _ in range(_MAX_PLANS):
         view = history.view
-        if not any(UNSEEN in cards for cards in view.cards.values()):
+        if not view.has_unseen_cards:
             # Nothing is left to guess, so the solver knows no more than the player.
             win = solve(game, view, up_to(_POSITIONS_TO_FINISH)).moves
             return history.play(win) if win else history

@@ -4,7 +4,7 @@ from bot.engine.game import Game
 from bot.engine.position import Position
 from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.search import WON
-from bot.solver.searcher import Mode, Searcher
+from bot.solver.searcher import Searcher, Strategy
 from bot.text import Text
 
 TRIES = 20
@@ -27,7 +27,7 @@ _NOISE, _POSITIONS = 30, 3_000
 def simple_wins(game: Game, start: Position) -> int:
     """Return how many of TRIES attempts simple play wins."""
     rules, encoded = rules_of(game, Aim.SHORT_WIN), encoding_of(game).encode(start)
-    searcher, wins = Searcher(rules, encoded, _POSITIONS, Mode.NO_UNDO, noise=_NOISE), 0
+    searcher, wins = Searcher(rules, encoded, _POSITIONS, Strategy.NO_UNDO, noise=_NOISE), 0
     for _ in range(TRIES):
         wins += searcher.advance(_POSITIONS) == WON
         searcher.restart(encoded)

@@ -6,8 +6,7 @@ from bot.aids.auto_draw import with_auto_draws
 from bot.aids.autoplay import play_with_automatic
 from bot.engine.game import Game
 from bot.engine.history import History
-from bot.engine.moves import DRAW
-from bot.solver.first_move import first_useful_pile
+from bot.solver.habits import first_useful_pile, next_press
 from bot.solver.hints import hinted_click
 
 # A beginner may make this many obvious moves before asking for the first hint.
@@ -20,9 +19,7 @@ def is_won_by_hints(game: Game, deal_number: int, is_late: Callable[[], bool]) -
         history = History.begin(game, game.deal(deal_number))
         while not game.is_won(history.position):
             if history.cursor < own_moves:
-                moves = first_useful_pile(game, history.view) or [DRAW] * game.can_draw(
-                    history.view
-                )
+                moves = next_press(game, history.view, first_useful_pile)
             else:
                 moves = hinted_click(history).moves
             if not moves or is_late():

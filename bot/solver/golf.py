@@ -1,4 +1,4 @@
-"""Golf, decided exactly. This takes about a fortieth of the time that the general search does.
+"""Golf, decided exactly, and far sooner than by the general search.
 
 The columns' heights are the digits of a number, so a set of tables is one integer with a bit for
 each such number. Taking a card from every table in a set is then a mask and a shift.
@@ -33,7 +33,7 @@ def can_decide(game: Game) -> bool:
     return has_only_columns and rules.takes is Takes.CHAIN and rules.waste is not WasteStarts.EMPTY
 
 
-def winning_line(game: Game, position: Position) -> list[Move]:
+def best_win(game: Game, position: Position) -> list[Move]:
     """Return the win with the fewest draws, played in the engine, or [] if there is none."""
     assert isinstance(game, RemovalGame)
     line: list[Move] = []

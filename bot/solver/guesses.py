@@ -27,12 +27,10 @@ def best_against_guesses(
         return options[0]
     chance, unseen = random.Random(seed), _unseen_cards(game, view)
     after = {option: searcher.position_after(option) for option in options}
-    trial = Searcher(
-        rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(view), weights["trial"]
-    )
+    trial = Searcher(rules_of(game, Aim.QUICK_WIN), searcher.start, weights["trial"])
 
     def loss(guessed: bytes) -> int:
-        if (key := (game, guessed, weights["trial"])) not in _trials:
+        if (key := (game, guessed, weights["trial"] // trial.slowness)) not in _trials:
             trial.restart(guessed)
             is_won = trial.advance(weights["trial"]) == WON
             _trials[key] = 0 if is_won else _LOSS + trial.fewest_cards
@@ -43,10 +41,9 @@ def best_against_guesses(
         for _ in range(weights["guesses"] // len(options)):
             chance.shuffle(unseen)
             for option in options:
+                guessed = with_unseen_as(after[option], unseen)
                 # A few guesses can mislead, so the plan's own cost counts a little too.
-                losses[option] += 100 * loss(with_unseen_as(after[option], unseen)) + cost_in(
-                    option
-                )
+                losses[option] += 100 * loss(guessed) + cost_in(option)
         options = sorted(options, key=losses.__getitem__)[: (len(options) + 1) // 2]
     return options[0]
 

@@ -11,7 +11,6 @@ from bot.aids.autoplay import finishing_moves
 from bot.aids.clicks import is_filling
 from bot.aids.dead_end import is_dead_end
 from bot.aids.sequences import chain_from, fill_and_deal
-from bot.engine.cards import UNSEEN
 from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
@@ -74,7 +73,7 @@ def _planned(history: History) -> Hint:
 def _known_win(game: Game, passed: list[Position]) -> list[Move]:
     """Return a win if the player has seen every card, unless it starts by going back."""
     view = passed[0]
-    if any(UNSEEN in cards for cards in view.cards.values()):
+    if view.has_unseen_cards:
         return []
     win = known_win(game, passed[-1], view)
     if win and win[0] is not DRAW:

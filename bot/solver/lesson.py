@@ -18,7 +18,7 @@ from bot.text import Text
 
 # More points would not fit on a phone's screen. The others wait for the next such move.
 _POINTS_PER_CLICK = 2
-_WINS_COMPARED, _STATES, _OPENING_POINTS = 12, POSITIONS_A_SECOND // 3, 6
+_WINS_COMPARED, _POSITIONS, _OPENING_POINTS = 12, POSITIONS_A_SECOND // 3, 6
 _NATURAL_MOVES = 7
 # The learner always makes this many clicks before any are skipped.
 _FIRST_CLICKS = 6
@@ -39,15 +39,15 @@ class Guidance(NamedTuple):
 def teaching_deal(game: Game) -> tuple[int, list[Move]]:
     """Return a deal number and its win: of the first quick wins, the one that teaches soonest."""
     wins: list[tuple[int, list[Move]]] = []
-    states = 0
+    positions = 0
     for number in count(game.first_lesson_deal):
         opening, position = _natural_opening(game, game.start(game.deal(number)))
         # In a hard game, each deal gets longer as the failures add up.
-        found = solve(game, position, up_to(max(_STATES, states) // 2))
-        states += found.states
+        found = solve(game, position, up_to(max(_POSITIONS, positions) // 2))
+        positions += found.positions
         if found.moves:
             wins.append((number, opening + found.moves))
-        if len(wins) == _WINS_COMPARED or (wins and states >= _STATES):
+        if len(wins) == _WINS_COMPARED or (wins and positions >= _POSITIONS):
             break
     return min(wins, key=lambda win: _opening_length(game, *win))
 

@@ -15,10 +15,10 @@ from bot.engine.position import Position
 from bot.solver.encodings import Aim, encoding_of, rules_of, weights_of
 from bot.solver.encodings.encoding import Weights
 from bot.solver.guesses import best_against_guesses
-from bot.solver.kernel import cards as codes
+from bot.solver.kernel import cards as kernel_cards
 from bot.solver.kernel.frontier import cost_in
 from bot.solver.kernel.search import WON
-from bot.solver.searcher import Mode, Searcher, played
+from bot.solver.searcher import Searcher, Strategy, played
 
 _POSITIONS, _REVEALS_COMPARED = 3_000, 40
 # With no new card to see, a plan must beat this many of the latest positions, or hints would wander
@@ -64,7 +64,13 @@ class Planner:
             rules = rules._replace(skips_draws=False, has_free_stock=False)
         noise = self._weights["noise"] if seed else 0
         return Searcher(
-            rules, start, _POSITIONS, Mode.FAIR, thorough=thorough, noise=noise, seed=seed
+            rules,
+            start,
+            _POSITIONS,
+            Strategy.PLAYERS_VIEW,
+            thorough=thorough,
+            noise=noise,
+            seed=seed,
         )
 
 
@@ -78,8 +84,8 @@ def _varied_reveals(searcher: Searcher, most: int) -> list[int]:
     options: dict[tuple[int, ...], int] = {}
     for entry in searcher.reveals(_REVEALS_COMPARED if most > 1 else 1):
         steps = searcher.steps_to(entry)
-        draws = len(list(takewhile(lambda step: step == codes.DRAW, steps)))
-        options.setdefault((*steps[: draws + 1], codes.source_of(steps[-1])), entry)
+        draws = len(list(takewhile(lambda step: step == kernel_cards.DRAW, steps)))
+        options.setdefault((*steps[: draws + 1], kernel_cards.source_of(steps[-1])), entry)
     return list(options.values())[:most]
 
 

@@ -35,7 +35,7 @@ _FEWEST_POSITIONS = 50
 NO_ENTRY = 2**63 - 1
 
 
-class Mode(Enum):
+class Strategy(Enum):
     BEST_FIRST = auto()
     DEPTH_FIRST = auto()
     # This makes the move that looks best, and forgets the others.
@@ -43,7 +43,7 @@ class Mode(Enum):
     # This goes on to ever shorter wins.
     SHORTEST = auto()
     # This searches a player's view, and stops at each move that shows an unseen card.
-    FAIR = auto()
+    PLAYERS_VIEW = auto()
 
 
 class Searcher:
@@ -57,7 +57,7 @@ class Searcher:
         rules: Rules,
         start: bytes,
         room: int,
-        mode: Mode = Mode.BEST_FIRST,
+        strategy: Strategy = Strategy.BEST_FIRST,
         *,
         thorough: bool = False,
         noise: int = 0,
@@ -65,31 +65,36 @@ class Searcher:
         kernel: Kernel | None = None,
     ) -> None:
         self._kernel = kernel or fastest_kernel()
-        # These searches are small, and one that was cut short would give a wrong answer.
-        self.slowness = 1 if mode in (Mode.NO_UNDO, Mode.FAIR) else self._kernel.slowness
+        # Uncompiled, a position counts many times against the budget. Plans and ratings are small
+        # enough to be exempt, and so come out the same either way.
+        self.slowness = (
+            1 if strategy in (Strategy.NO_UNDO, Strategy.PLAYERS_VIEW) else self._kernel.slowness
+        )
         self._rules, self._table = rules, new_table(rules.talon + 1)
         # Cards can come back from home, so a saved position has room for them all.
         self._width = COUNTS + rules.talon + 1 + len(rules.depth_cost)
-        self.is_thorough, is_depth_first = thorough, mode is Mode.DEPTH_FIRST
+        self.is_thorough, is_depth_first = thorough, strategy is Strategy.DEPTH_FIRST
         nodes = min(room // 2, _MOST_NODES) + 2
         # The start has the most stages to come, so it tells how many heaps are needed.
         load(rules, self._table, memoryview(start).cast("B", (1, len(start))), 0, is_undo=False)
-        has_one_heap = mode in (Mode.DEPTH_FIRST, Mode.NO_UNDO)
+        has_one_heap = strategy in (Strategy.DEPTH_FIRST, Strategy.NO_UNDO)
         stages = 1 if has_one_heap else games.stage(rules, self._table) + 1
         heap_room = min(room, _HEAP_SHARES * room // stages, _MOST_ENTRIES)
+        piles_to_reveal = rules.talon + 1 if strategy is Strategy.PLAYERS_VIEW else 1
         self._search = Search(
             positions=zeros("B", nodes, self._width),
             entries=zeros("q", nodes),
             steps=zeros("q", nodes),
             heaps=zeros("q", stages, heap_room + 1),
-            reveals=zeros("q", rules.talon + 1 if mode is Mode.FAIR else 1, heap_room + 1),
+            reveals=zeros("q", piles_to_reveal, heap_room + 1),
             heap_room=heap_room,
             visited=zeros("q", 1 << (room + _MOST_MOVES * 3).bit_length()),
             progress=zeros("q", PROGRESS_SIZE),
             thorough=thorough,
-            counts_steps=mode is Mode.SHORTEST,
+            counts_steps=strategy is Strategy.SHORTEST,
             is_depth_first=is_depth_first,
-            never_undoes=mode is Mode.NO_UNDO,
+            never_undoes=strategy is Strategy.NO_UNDO,
+            stops_at_unseen=strategy is Strategy.PLAYERS_VIEW,
             noise=noise,
             seed=seed,
         )
@@ -106,7 +111,7 @@ class Searcher:
         self._begin(start)
 
     def _begin(self, start: bytes) -> None:
-        progress, self._start = self._search.progress, start
+        progress, self.start = self._search.progress, start
         progress[NODES], progress[FEWEST_STEPS], progress[CHEAPEST] = 1, MOST_SPARE, NO_ENTRY
         progress[FEWEST_CARDS] = _MOST_CARDS
         self.start_cost = self.avoid(start)
@@ -154,7 +159,7 @@ class Searcher:
         first_node = as_bytes(self._search.positions)
         first_node[: len(position)] = position
         cost = self._kernel.avoid_start(self._rules, self._table, self._search)
-        first_node[: len(self._start)] = self._start
+        first_node[: len(self.start)] = self.start
         return cost
 
     def advance(self, positions: int) -> int:

@@ -10,19 +10,19 @@ from bot.engine.position import Position
 from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.search import FULL, WON
-from bot.solver.searcher import Mode, Searcher, played
+from bot.solver.searcher import Searcher, Strategy, played
 from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
-STATES = POSITIONS_A_SECOND // 2
+POSITIONS_FOR_PAR = POSITIONS_A_SECOND // 2
 _MOST_ROOM = 500_000
 
 
-def shortest_win(game: Game, start: Position, states: int = STATES) -> list[Move]:
+def shortest_win(game: Game, start: Position, positions: int = POSITIONS_FOR_PAR) -> list[Move]:
     """Return the shortest win that is found within that many positions, or [] if there is none."""
-    found = solve(game, start, up_to(states // 2))
+    found = solve(game, start, up_to(positions // 2))
     if not found.moves:
         return []
-    return as_played(game, start, shortened(game, start, found.moves, states - found.states))
+    return as_played(game, start, shortened(game, start, found.moves, positions - found.positions))
 
 
 def shortened(game: Game, start: Position, win: list[Move], positions: int) -> list[Move]:
@@ -36,7 +36,7 @@ def fewest_steps(rules: Rules, start: bytes, positions: int) -> list[int]:
     # A safe card that is deep in the stock may not be worth the draws.
     rules, best = rules._replace(has_free_stock=False), list[int]()
     while positions > 0:
-        searcher = Searcher(rules, start, min(positions, _MOST_ROOM), Mode.SHORTEST)
+        searcher = Searcher(rules, start, min(positions, _MOST_ROOM), Strategy.SHORTEST)
         while (outcome := searcher.advance(positions - searcher.positions)) == WON:
             best = min(filter(None, (best, searcher.steps_to(searcher.win))), key=len)
         if outcome != FULL:

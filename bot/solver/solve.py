@@ -13,7 +13,7 @@ from bot.solver.encodings import Aim, encoding_of, rules_of, weights_of
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.search import EXHAUSTED, RUNNING, WON
 from bot.solver.kernel.table import RECYCLES_LEFT
-from bot.solver.searcher import Mode, Searcher, winning_line
+from bot.solver.searcher import Searcher, Strategy, winning_line
 
 # This is roughly the search's speed, so that a budget of positions can be written in seconds.
 POSITIONS_A_SECOND = 1_500_000
@@ -40,7 +40,7 @@ class Verdict(StrEnum):
 class Solution(NamedTuple):
     verdict: Verdict
     moves: list[Move]
-    states: int
+    positions: int
 
 
 def up_to(positions: int) -> Limit:
@@ -52,7 +52,7 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
     if game.is_won(position):
         return Solution(Verdict.WINNABLE, [], 0)
     if golf.can_decide(game):
-        line = golf.winning_line(game, position)
+        line = golf.best_win(game, position)
         return Solution(Verdict.WINNABLE if line else Verdict.UNWINNABLE, line, _TURN)
     rules, start = rules_of(game, Aim.QUICK_WIN), encoding_of(game).encode(position)
     weights = weights_of(game, Aim.QUICK_WIN)
@@ -85,10 +85,8 @@ def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:
     """Search best first, and start again with other noise and more room, for ever."""
     room, thorough = _FIRST_ATTEMPT, False
     for seed in count():
-        searcher, outcome = (
-            Searcher(rules, start, room, thorough=thorough, noise=noise, seed=seed),
-            RUNNING,
-        )
+        searcher = Searcher(rules, start, room, thorough=thorough, noise=noise, seed=seed)
+        outcome = RUNNING
         while outcome == RUNNING and searcher.positions < room * searcher.slowness:
             yield (outcome := searcher.advance(_TURN)), searcher
         # Once the likely moves have run out, only the others can win.
@@ -105,14 +103,19 @@ def _proof_with_a_free_stock(rules: Rules, start: bytes) -> Turns:
     )
     with_a_recycle = bytearray(start)
     with_a_recycle[RECYCLES_LEFT] = 1
-    searcher = Searcher(eased, bytes(with_a_recycle), _PROOF_ROOM, Mode.DEPTH_FIRST, thorough=True)
-    while (outcome := searcher.advance(_TURN)) in (RUNNING, EXHAUSTED):
+    searcher = Searcher(
+        eased, bytes(with_a_recycle), _PROOF_ROOM, Strategy.DEPTH_FIRST, thorough=True
+    )
+    while (outcome := searcher.advance(_TURN)) == RUNNING:
+        yield outcome, searcher
+    # A win under the eased rules proves nothing.
+    if outcome == EXHAUSTED:
         yield outcome, searcher
 
 
 def _proof(rules: Rules, start: bytes) -> Turns:
     """Search every move depth first, which needs memory only for the hashes of the positions."""
-    searcher = Searcher(rules, start, _PROOF_ROOM, Mode.DEPTH_FIRST, thorough=True)
+    searcher = Searcher(rules, start, _PROOF_ROOM, Strategy.DEPTH_FIRST, thorough=True)
     while (outcome := searcher.advance(_TURN)) == RUNNING:
         yield outcome, searcher
     if outcome != WON or len(searcher.steps_to(searcher.win)) <= _LONGEST_WANDERING_WIN:

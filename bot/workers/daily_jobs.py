@@ -9,7 +9,7 @@ from bot.games import VARIANTS
 from bot.notation.strict import write_line
 from bot.solver.careful_play import wins_with_care
 from bot.solver.difficulty import simple_wins
-from bot.solver.first_move import HABITS, wins_by_habit
+from bot.solver.habits import HABITS, wins_by_habit
 from bot.solver.short_wins import shortest_win
 from bot.workers.jobs import Proof
 

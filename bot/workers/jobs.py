@@ -22,7 +22,8 @@ from bot.solver.difficulty import simple_wins
 from bot.solver.first_deal import is_won_by_hints
 from bot.solver.hints import hinted_click
 from bot.solver.lesson import teaching_deal
-from bot.solver.puzzles.finding import find_puzzle, shortest_win_after_miss, step_by_step
+from bot.solver.puzzles.finding import find_puzzle
+from bot.solver.puzzles.judging import shortest_win_after_miss, step_by_step
 from bot.solver.puzzles.par import Fewest
 from bot.solver.puzzles.sources import max_puzzle_cards
 from bot.solver.solve import POSITIONS_A_SECOND, solve

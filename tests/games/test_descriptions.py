@@ -16,7 +16,7 @@ from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Pays, RemovalRules, Shape, WasteStarts
 from bot.games import VARIANTS
 from bot.records.layouts import from_layout, to_layout
-from bot.solver.puzzles.finding import gives_puzzles
+from bot.solver.puzzles.recipes import gives_puzzles
 from tests.solver.test_solve import agreed_verdicts
 from tests.tables import KINDS, random_play
 

@@ -16,7 +16,7 @@ from bot.notation.strict import notate, write_line
 from bot.notation.typed_move import parse_move
 from bot.records.layouts import from_layout, to_layout
 from bot.render.table.news import narrate
-from bot.solver.puzzles.finding import gives_puzzles
+from bot.solver.puzzles.recipes import gives_puzzles
 from tests.tables import (
     WINS,
     automatic,

@@ -12,8 +12,10 @@ from bot.engine.shown import all_face_up
 from bot.games import VARIANTS
 from bot.solver.puzzles import finding
 from bot.solver.puzzles.engine_par import cost
-from bot.solver.puzzles.finding import find_puzzle, keeps_par, par_model, shortest_win_after_miss
+from bot.solver.puzzles.finding import find_puzzle
+from bot.solver.puzzles.judging import keeps_par, shortest_win_after_miss
 from bot.solver.puzzles.par import Fewest, fewest_moves
+from bot.solver.puzzles.recipes import par_model
 from tests.tables import arranged
 
 pytestmark = pytest.mark.usefixtures("puzzles_from_recorded_wins")

@@ -15,7 +15,9 @@ from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver.puzzles import finding
 from bot.solver.puzzles.engine_par import cost
-from bot.solver.puzzles.finding import find_puzzle, gives_puzzles, keeps_par
+from bot.solver.puzzles.finding import find_puzzle
+from bot.solver.puzzles.judging import keeps_par
+from bot.solver.puzzles.recipes import gives_puzzles
 
 pytestmark = pytest.mark.usefixtures("puzzles_from_recorded_wins")
 # Each game has a deal, and the par of the puzzle that it gives.

@@ -7,7 +7,7 @@ import pytest
 from bot.engine.cards import SUITS, Card
 from bot.engine.moves import Transfer
 from bot.solver.kernel import homes
-from bot.solver.puzzles.finding import par_model
+from bot.solver.puzzles.recipes import par_model
 from tests.solver.test_kernel import Kernel
 from tests.tables import arranged
 

@@ -11,7 +11,7 @@ from bot.games import VARIANTS
 from bot.records import replay_record
 from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.search import FULL, WON
-from bot.solver.searcher import Mode, Searcher
+from bot.solver.searcher import Searcher, Strategy
 from bot.solver.solve import Verdict, solve
 from tests.solver.positions import (
     can_be_won,
@@ -115,9 +115,9 @@ def test_out_of_time_is_never_called_lost():
     assert decided(game, game.start(game.deal(11982)), most=2_000) is None
 
 
-@pytest.mark.parametrize("mode", [Mode.BEST_FIRST, Mode.DEPTH_FIRST])
-def test_out_of_room_is_never_called_lost(mode):
+@pytest.mark.parametrize("strategy", [Strategy.BEST_FIRST, Strategy.DEPTH_FIRST])
+def test_out_of_room_is_never_called_lost(strategy):
     game = VARIANTS["freecell"]
     start = encoding_of(game).encode(game.start(game.deal(11982)))
-    searcher = Searcher(rules_of(game, Aim.QUICK_WIN), start, 40, mode, thorough=True)
+    searcher = Searcher(rules_of(game, Aim.QUICK_WIN), start, 40, strategy, thorough=True)
     assert searcher.advance(10**7) == FULL

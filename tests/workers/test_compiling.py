@@ -167,6 +167,6 @@ async def test_a_command_answers_at_once_and_compiles_for_later(compiler_is, tmp
 def test_a_deal_is_not_said_to_give_no_puzzle_for_want_of_the_compiler(cold, monkeypatch):
     monkeypatch.setattr("bot.cli.record_commands.compile_for_later", lambda: None)
     monkeypatch.setattr(compiler, "compile_into_cache", lambda _: fill_the_cache())
-    monkeypatch.setattr("bot.solver.puzzles.sources._STATES_TO_WIN", 1)
+    monkeypatch.setattr("bot.solver.puzzles.sources._POSITIONS_TO_WIN", 1)
     main(["puzzle", "freecell", "11982", "--par", "3"])
     assert cache.is_ready()

@@ -36,13 +36,16 @@ class Aim(StrEnum):
 
 @lru_cache(maxsize=32)
 def encoding_of(game: Game) -> Encoding:
-    return next(encoding(game) for kind, encoding in _ENCODINGS.items() if isinstance(game, kind))
+    for kind, encoding in _ENCODINGS.items():
+        if isinstance(game, kind):
+            return encoding(game)
+    raise LookupError(f"{game.key} has no Encoding: see docs/contributing/adding-a-game.md")
 
 
 def weights_of(game: Game, aim: Aim) -> Weights:
-    """Return the family's weights for that aim, or for a quick win if it has none of its own."""
-    family = _all_weights()[encoding_of(game).family]
-    return family.get(aim) or family[Aim.QUICK_WIN]
+    """Return the game's weights for that aim, or for a quick win if it has none of its own."""
+    by_aim = _all_weights()[encoding_of(game).weights_key]
+    return by_aim.get(aim) or by_aim[Aim.QUICK_WIN]
 
 
 @lru_cache(maxsize=32)

@@ -9,28 +9,27 @@ from bot.engine.position import Position
 from bot.engine.safety import is_safe_to_leave, safe_heights
 from bot.solver.arrays import array_of
 from bot.solver.encodings.encoding import CARD_OF, CODE_OF, Encoding, Weights, set_of, sets_by_card
-from bot.solver.kernel import rules as kernel
+from bot.solver.kernel import rules as kernel_rules
 from bot.solver.kernel.cards import BOTTOM, FACE_DOWN, has, rank_of
 
 _DRAWS = {
-    Draws.NEVER: kernel.NOTHING,
-    Draws.ONTO_COLUMNS: kernel.DEALS,
-    Draws.ONTO_FULL_COLUMNS: kernel.DEALS_IF_FULL,
-    Draws.ONTO_RESERVE: kernel.DEALS_TO_RESERVE,
-    Draws.REDEAL_TWICE: kernel.REDEALS,
-    Draws.REDEAL_FOR_EVER: kernel.REDEALS,
+    Draws.NEVER: kernel_rules.NOTHING,
+    Draws.ONTO_COLUMNS: kernel_rules.DEALS,
+    Draws.ONTO_FULL_COLUMNS: kernel_rules.DEALS_IF_FULL,
+    Draws.ONTO_RESERVE: kernel_rules.DEALS_TO_RESERVE,
+    Draws.REDEAL_TWICE: kernel_rules.REDEALS,
+    Draws.REDEAL_FOR_EVER: kernel_rules.REDEALS,
 }
-_DEALT_ON_COLUMNS = Draws.ONTO_COLUMNS, Draws.ONTO_FULL_COLUMNS
 _NEVER_HIGH_ENOUGH = (KING + 1,) * len(SUITS)
 
 
 class ColumnEncoding(Encoding):
     game: ColumnGame
-    kind = kernel.COLUMNS
+    kind = kernel_rules.COLUMNS
 
     def __init__(self, game: ColumnGame) -> None:
         super().__init__(game)
-        self.family = family_of(game.rules)
+        self.weights_key = weights_key_of(game.rules)
         self._foundations = [home for home in game.homes if isinstance(home, Foundation)]
         self._children = sets_by_card(game.rules.allows)
         # Where only a whole suit leaves the table, a mixed run is no nearer to leaving.
@@ -59,19 +58,20 @@ class ColumnEncoding(Encoding):
             counts[index] = len(position[home])
         return counts
 
-    def rules(self, weights: Weights) -> kernel.Rules:
-        rules, draws = self.game.rules, _DRAWS.get(self.game.rules.draws, kernel.TURNS)
+    def rules(self, weights: Weights) -> kernel_rules.Rules:
+        rules, draws = self.game.rules, _DRAWS.get(self.game.rules.draws, kernel_rules.TURNS)
         has_one_parent = _has_one_parent(rules)
         only_single_cards_move = rules.draws is Draws.NEVER and rules.lifts is Lifts.ONE_CARD
         has_nowhere_to_park = not rules.cells and rules.fills in (Fills.KINGS, Fills.NOTHING)
         is_endless = rules.draws in (Draws.FOR_EVER, Draws.REDEAL_FOR_EVER)
         # Where the waste fills a space, the moment of each draw matters.
-        skips_draws = draws == kernel.TURNS and rules.fills is not Fills.WASTE
+        skips_draws = draws == kernel_rules.TURNS and rules.fills is not Fills.WASTE
         face_down = [_face_down_cost(weights, depth) for depth in range(len(rules.deck))]
-        dealt_at_once = {
-            **dict.fromkeys(_DEALT_ON_COLUMNS, len(self.tableau)),
-            Draws.ONTO_RESERVE: len(self.reserves),
-        }
+        # Where cards are dealt, each deal starts a stage.
+        if rules.draws.deals_on_columns:
+            weights = {**weights, "stage_size": len(self.tableau)}
+        elif rules.draws is Draws.ONTO_RESERVE:
+            weights = {**weights, "stage_size": len(self.reserves)}
         return self._rules_with(
             weights,
             columns=len(self.tableau),
@@ -83,7 +83,6 @@ class ColumnEncoding(Encoding):
             carries=self._carries,
             joins=self._joins,
             safe_heights=array_of([_safe_heights(rules, code) for code in range(FACE_DOWN)]),
-            stage_size=dealt_at_once.get(rules.draws, max(1, weights.get("stage_size", 1))),
             draws=draws,
             turn=rules.turn,
             has_endless_passes=is_endless,
@@ -92,7 +91,7 @@ class ColumnEncoding(Encoding):
             foundations=len(self._foundations),
             homes_ignore_suit=rules.homes is Homes.ANY_SUIT,
             homes_give_back=rules.homes is Homes.GIVE_BACK,
-            is_safe_from_waste=draws == kernel.TURNS
+            is_safe_from_waste=draws == kernel_rules.TURNS
             and is_safe_to_leave(rules, is_waste=True, empties_column=False),
             is_safe_to_empty=is_safe_to_leave(rules, is_waste=False, empties_column=True),
             starters=self._starters,
@@ -123,7 +122,7 @@ class ColumnEncoding(Encoding):
         return round(sum(weights.get(name, 0) * share for name, share in applies.items()))
 
 
-def family_of(rules: Rules) -> str:
+def weights_key_of(rules: Rules) -> str:
     """Name the games that are searched with the same weights."""
     if rules.lifts is Lifts.ANYTHING:
         return "scorpion" if rules.homes is Homes.TAKE_RUNS else "yukon"
@@ -155,11 +154,12 @@ def _safe_heights(rules: Rules, code: int) -> list[list[int]]:
 
 def _runs_hop(rules: Rules) -> bool:
     """Say whether Blake and Gent's rule holds: split a run only to send the card under it home."""
-    leaves_columns_alone = rules.draws is Draws.NEVER or rules.draws.has_waste
     has_equal_parents = not (rules.builds is Builds.OTHER_SUIT or rules.both_ways or rules.wraps)
     lifts_any_run = rules.lifts is Lifts.RUN and not rules.cells
     has_foundations = rules.homes is not Homes.TAKE_RUNS
-    return leaves_columns_alone and has_equal_parents and lifts_any_run and has_foundations
+    return (
+        rules.draws.leaves_table_alone and has_equal_parents and lifts_any_run and has_foundations
+    )
 
 
 def _has_one_parent(rules: Rules) -> bool:

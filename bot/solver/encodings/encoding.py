@@ -11,14 +11,14 @@ from bot.engine.moves import DRAW, Move, Transfer
 from bot.engine.piles.cells import Cell, Reserve
 from bot.engine.position import Pile, Position
 from bot.solver.arrays import array_of, zeros
-from bot.solver.kernel import cards as codes
+from bot.solver.kernel import cards as kernel_cards
 from bot.solver.kernel.cards import CODES, FACE_DOWN, HOME, STOCK_TOP, WASTE_TOP
 from bot.solver.kernel.rules import Rules
 from bot.solver.kernel.table import CHAIN_TOP, COUNTS, IN_STOCK, RECYCLES_LEFT
 
 Weights = Mapping[str, int]
 CARD_OF = {
-    codes.card_of(rank, index): Card(rank, suit)
+    kernel_cards.card_of(rank, index): Card(rank, suit)
     for rank in range(1, KING + 1)
     for index, suit in enumerate(SUITS)
 }
@@ -30,8 +30,8 @@ class Encoding:
     """A game in the kernel's terms: its rules as numbers, and its positions as bytes."""
 
     kind: int
-    # Games of one family share their weights.
-    family: str
+    # Games that are alike to a search share one entry of weights.json.
+    weights_key: str
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -73,10 +73,10 @@ class Encoding:
 
     def engine_move(self, position: Position, step: int) -> Move:
         """Return the engine's move for one of the kernel's steps."""
-        if step == codes.DRAW:
+        if step == kernel_cards.DRAW:
             return DRAW
-        source, count = codes.source_of(step), codes.count_of(step)
-        targets = self._piles_meant_by(codes.target_of(step))
+        source, count = kernel_cards.source_of(step), kernel_cards.count_of(step)
+        targets = self._piles_meant_by(kernel_cards.target_of(step))
         if source == HOME:
             moves = self.game.transfers(position, self.game.homes, targets)
             return next(move for move in moves if self.code(move.card, position) == count)
@@ -94,7 +94,7 @@ class Encoding:
 
     def _codes(self, position: Position, cards: Iterable[Card], face_down: int) -> list[int]:
         return [
-            (codes.UNSEEN_CARD if card == UNSEEN else self.code(card, position))
+            (kernel_cards.UNSEEN_CARD if card == UNSEEN else self.code(card, position))
             + FACE_DOWN * (depth < face_down)
             for depth, card in enumerate(cards)
         ]
@@ -112,6 +112,7 @@ class Encoding:
     ) -> Rules:
         """Return rules with the tables that every game needs. Any weight not given is zero.
 
+        A weight that has the name of a field of `Rules` is copied into it.
         `are_alike` says whether the columns could swap places once nothing is left to deal.
         """
         reserves, cells = len(self.reserves), len(self.cells)
@@ -119,6 +120,7 @@ class Encoding:
         faces, depths = range(FACE_DOWN), range(len(self.game.deck))
         tables = dict.fromkeys(("carries", "joins", "covers", "touches"), _NO_TABLE)
         named = {name: weight for name, weight in weights.items() if name in Rules._fields}
+        named["stage_size"] = max(1, weights.get("stage_size", 1))
         return Rules(
             kind=self.kind,
             tableau=columns,
@@ -168,7 +170,7 @@ def with_unseen_as(encoded: bytes, guesses: Iterable[int]) -> bytes:
     """Return an encoded view with these cards in the places of its unseen ones."""
     filled, cards = bytearray(encoded), iter(guesses)
     for place in _unseen_places(encoded):
-        filled[place] += next(cards) - codes.UNSEEN_CARD
+        filled[place] += next(cards) - kernel_cards.UNSEEN_CARD
     return bytes(filled)
 
 
@@ -180,4 +182,4 @@ def _unseen_places(encoded: bytes) -> list[int]:
         places += range(size_at + 1, end)
         size_at = end
     # A chain's top card has just left the top of the stock, which is the last pile.
-    return [p for p in [*places, CHAIN_TOP] if encoded[p] % FACE_DOWN == codes.UNSEEN_CARD]
+    return [p for p in [*places, CHAIN_TOP] if encoded[p] % FACE_DOWN == kernel_cards.UNSEEN_CARD]

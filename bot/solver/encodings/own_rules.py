@@ -6,7 +6,7 @@ from bot.engine.position import Position
 from bot.games.aces_up import ace_high_rank
 from bot.solver.arrays import zeros
 from bot.solver.encodings.encoding import CARD_OF, Encoding, Weights, set_of, sets_by_card
-from bot.solver.kernel import rules as kernel
+from bot.solver.kernel import rules as kernel_rules
 from bot.solver.kernel.cards import BOTTOM, CODES, GAP, card_of, has, rank_of
 
 # In Aces Up, these weights charge a high card for each card that it buries.
@@ -14,13 +14,13 @@ _BURIED = {KING + 1: "under_an_ace", KING: "under_a_king", KING - 1: "under_a_qu
 
 
 class MontanaEncoding(Encoding):
-    kind, family = kernel.MONTANA, "montana"
+    kind, weights_key = kernel_rules.MONTANA, "montana"
 
     def stacks(self, position: Position) -> list[list[int]]:
         rows = (map(position.top, row) for row in self.game.tableau)
         return [*([self.code(c, position) if c else GAP for c in row] for row in rows), []]
 
-    def rules(self, weights: Weights) -> kernel.Rules:
+    def rules(self, weights: Weights) -> kernel_rules.Rules:
         children = sets_by_card(lambda left, card: card == Card(left.rank + 1, left.suit))
         children[BOTTOM] = set_of(lambda card: card.rank == FIRST_RANK)
 
@@ -40,17 +40,16 @@ class MontanaEncoding(Encoding):
             children=children,
             pair_cost=pair_cost,
             depth_cost=depth_cost,
-            stage_size=max(1, weights["stage_size"]),
         )
 
 
 class AcesUpEncoding(Encoding):
-    kind, family = kernel.ACES_UP, "aces-up"
+    kind, weights_key = kernel_rules.ACES_UP, "aces-up"
 
     def code(self, card: Card, position: Position) -> int:
         return card_of(ace_high_rank(card), SUITS.index(card.suit))
 
-    def rules(self, weights: Weights) -> kernel.Rules:
+    def rules(self, weights: Weights) -> kernel_rules.Rules:
         outranks = zeros("q", CODES)
         for rank in range(2, KING + 2):
             for suit in range(len(SUITS)):
@@ -61,5 +60,5 @@ class AcesUpEncoding(Encoding):
             children=outranks,
             depth_cost=lambda depth, card: depth * weights.get(_BURIED.get(rank_of(card), ""), 0),
             stage_size=len(self.tableau),
-            draws=kernel.DEALS,
+            draws=kernel_rules.DEALS,
         )

@@ -12,27 +12,27 @@ from bot.engine.removal_game import RemovalGame
 from bot.engine.removal_rules import Shape, Takes
 from bot.solver.arrays import array_of
 from bot.solver.encodings.encoding import Encoding, Weights, set_of, sets_by_card
-from bot.solver.kernel import rules as kernel
+from bot.solver.kernel import rules as kernel_rules
 from bot.solver.kernel.cards import BOTTOM, FACE_DOWN, WASTE_TOP, card_of
 from bot.solver.kernel.table import CHAIN_TOP, IN_STOCK
 
-_DRAWS = {Draws.NEVER: kernel.NOTHING, Draws.CLOSE_UP: kernel.CLOSES_UP}
+_DRAWS = {Draws.NEVER: kernel_rules.NOTHING, Draws.CLOSE_UP: kernel_rules.CLOSES_UP}
 _ANY_PILE = -1
 
 
 class RemovalEncoding(Encoding):
     game: RemovalGame
-    kind = kernel.REMOVAL
+    kind = kernel_rules.REMOVAL
 
     def __init__(self, game: RemovalGame) -> None:
         super().__init__(game)
         self._is_chain = game.rules.takes is Takes.CHAIN
         if not self._is_chain:
-            self.family = "pyramid"
+            self.weights_key = "pyramid"
         elif not game.stock:
-            self.family = "black-hole"
+            self.weights_key = "black-hole"
         else:
-            self.family = "golf" if game.rules.shape is Shape.COLUMNS else "tripeaks"
+            self.weights_key = "golf" if game.rules.shape is Shape.COLUMNS else "tripeaks"
 
     def code(self, card: Card, position: Position) -> int:
         return card_of(card.rank, 0)
@@ -60,8 +60,8 @@ class RemovalEncoding(Encoding):
         # The engine may want a pair the other way round.
         return Transfer(move.onto, move.target, move.source, move.card)
 
-    def rules(self, weights: Weights) -> kernel.Rules:
-        rules, draws = self.game.rules, _DRAWS.get(self.game.rules.draws, kernel.TURNS)
+    def rules(self, weights: Weights) -> kernel_rules.Rules:
+        rules, draws = self.game.rules, _DRAWS.get(self.game.rules.draws, kernel_rules.TURNS)
         children = sets_by_card(rules.matches)
         # An empty waste takes any card.
         children[BOTTOM] = set_of(lambda _: self._is_chain)
@@ -75,11 +75,10 @@ class RemovalEncoding(Encoding):
             are_alike=rules.shape is Shape.COLUMNS,
             covers=array_of([self._mask(pile.covered_by) for pile in self.piles]),
             touches=array_of([*map(self._touches, self.piles), _ANY_PILE]),
-            stage_size=max(1, weights.get("stage_size", 1)),
             draws=draws,
             turn=rules.turn,
             has_endless_passes=rules.draws is Draws.FOR_EVER,
-            skips_draws=draws == kernel.TURNS,
+            skips_draws=draws == kernel_rules.TURNS,
             is_chain=self._is_chain,
             has_open_stock=rules.open_stock,
             leave_alone=set_of(rules.leaves_alone),

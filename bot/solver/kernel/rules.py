@@ -20,8 +20,8 @@ class Rules(NamedTuple):
     talon: int
     # For each card, this has the set of cards that can go on it, or pair with it.
     children: memoryview
-    # Indexed by whether the order of columns matters, this has a random factor for each pile's
-    # hash. Piles that could swap places have the same factor.
+    # Each pile's hash is multiplied by its salt, and the products are summed. Piles that could swap
+    # places share a salt. Row 1 is used while the columns' order matters, and row 0 after that.
     salts: memoryview
 
     # The cost estimates how far a position is from a win. Each card costs something for the pile
@@ -29,10 +29,15 @@ class Rules(NamedTuple):
     pile_cost: memoryview
     pair_cost: memoryview
     depth_cost: memoryview
-    # These tables belong to one kind of game, and are described below.
+
+    # These are for games of columns. For each card, `carries` has the cards that move with it when
+    # they lie on it, and `joins` those that are in a run with it. `safe_heights` has, for each
+    # card, two alternatives for how high each suit must be before the card is safe to send home.
     carries: memoryview
     joins: memoryview
     safe_heights: memoryview
+    # These are for removal games. For each pile, `covers` has the piles that cover it, and
+    # `touches` those that it may pair with.
     covers: memoryview
     touches: memoryview
 
@@ -58,9 +63,7 @@ class Rules(NamedTuple):
     # If true, every card of the stock is always within reach, and drawing costs nothing.
     has_free_stock: bool = False
 
-    # Games of columns. For each card, `carries` has the cards that move with it when they lie on
-    # it, and `joins` those that are in a run with it. `safe_heights` has, for each card, two
-    # alternatives for how high each suit must be before the card is safe to send home.
+    # These rules belong to games of columns.
     foundations: int = 0
     homes_ignore_suit: bool = False
     homes_give_back: bool = False
@@ -81,8 +84,7 @@ class Rules(NamedTuple):
     has_one_parent: bool = False
     builds_for_good: bool = False
 
-    # Removal games. For each pile, `covers` has the piles that cover it, and `touches` those that
-    # it may pair with.
+    # These belong to removal games.
     is_chain: bool = False
     has_open_stock: bool = False
     # This is the set of cards that need no partner.

@@ -1,7 +1,7 @@
 """The one search: best first, with a heap for each stage of the game, and the heaps taking turns.
 
-The position after a move is stored, as a new node, only when that move's turn comes. Node 0 is the
-start.
+An entry is a move that waits to be followed, packed with its node and its cost (see frontier.py).
+The position after it is stored, as a new node, only when its turn comes. Node 0 is the start.
 """
 
 from typing import NamedTuple
@@ -15,12 +15,16 @@ from bot.solver.kernel.visited import MOST_SPARE, visit
 
 # A search pauses for one of these reasons. FULL means that it had no room to try everything.
 RUNNING, WON, EXHAUSTED, FULL = range(4)
-# `progress` counts the moves tried, the positions that were new, the nodes in use, and the entries
-# that a full heap dropped. It has the fewest cards that any position has had left.
-POSITIONS, VISITED, NODES, DROPPED, FEWEST_CARDS = range(5)
-# It also holds the heap whose turn it was, the entry that reached the lowest cost, and the entry
-# that won, with its steps.
-TURN, CHEAPEST, WIN, FEWEST_STEPS, PROGRESS_SIZE = range(5, 10)
+# These are the places in a search's `progress`. The first count the moves tried, the positions that
+# were new, the nodes in use, and the entries that a full heap dropped.
+POSITIONS, VISITED, NODES, DROPPED = range(4)
+# This is the heap whose turn it was.
+TURN = 4
+# These are the fewest cards that any position has had left, and the entry with the lowest cost.
+FEWEST_CARDS, CHEAPEST = 5, 6
+# These are the entry that won, and its number of steps from the start.
+WIN, FEWEST_STEPS = 7, 8
+PROGRESS_SIZE = 9
 _RANDOM_BITS = 10
 
 
@@ -30,8 +34,7 @@ class Search(NamedTuple):
     entries: memoryview
     steps: memoryview
     heaps: memoryview
-    # A search of a player's view does not go past a move that shows an unseen card. It keeps those
-    # moves here, in a heap for each pile. Any other search has a single heap here, and ignores it.
+    # If `stops_at_unseen`, this has a heap for each pile, of the moves that show an unseen card.
     reveals: memoryview
     heap_room: int
     visited: memoryview
@@ -44,6 +47,8 @@ class Search(NamedTuple):
     is_depth_first: bool
     # If true, the search makes the move that looks best and forgets the others.
     never_undoes: bool
+    # If true, the table is a player's view, and the search goes no further than an unseen card.
+    stops_at_unseen: bool
     # Up to this much is added to each cost, at random, so that no two attempts are alike.
     noise: int
     seed: int
@@ -133,7 +138,7 @@ def _try_move(rules: Rules, table: Table, search: Search, node: int, move: int) 
 
 def _keep(rules: Rules, table: Table, search: Search, entry: int) -> None:
     """Put the entry that led to the table's position in the heap where it belongs."""
-    pile = games.pile_showing_unseen(rules, table) if len(search.reveals) > 1 else NOWHERE
+    pile = games.pile_showing_unseen(rules, table) if search.stops_at_unseen else NOWHERE
     if pile != NOWHERE:
         row = rules.talon if move_in(entry) == DRAW else pile
         frontier.push(search.reveals, row, entry, search.heap_room)

@@ -21,6 +21,7 @@ _CARDS = {
     byte: Card(byte // _RANK, _SUITS[byte % _RANK]) for byte in range(_RANK, _RANK * (KING + 1))
 }
 _FINISHED_RUNS = tuple(bytes(range(king, _RANK - 1, -_RANK)) for king in list(_CARDS)[-_RANK:])
+# The prefix means nothing, but the stored hashes were made with it.
 _PREFIX, _SEPARATOR = b"\1", b"\0"
 
 # A table is a state taken apart: the cards needed next, those in the cells, and the columns.

@@ -125,6 +125,6 @@ class ParSearch:
 def mark(state: bytes, moves_left: int) -> str:
     """Return a short hash of a state and its moves left.
 
-    Stored puzzles hold these hashes, so a change to a state's bytes needs a new rules version.
+    Stored puzzles hold these hashes, so the way that a state is written must not change.
     """
     return hashlib.blake2s(bytes([moves_left]) + state, digest_size=5).hexdigest()

@@ -13,7 +13,7 @@ from bot.solver.puzzles.engine_par import cost, counts_draws
 from bot.solver.puzzles.par import ParModel, ParSearch
 from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
-_STATES_TO_WIN, _CASUAL_GAMES = POSITIONS_A_SECOND // 10, 5
+_POSITIONS_TO_WIN, _CASUAL_GAMES = POSITIONS_A_SECOND // 10, 5
 # With only one run left to build, the table is nearly bare.
 _FEWEST_RUNS = 2
 
@@ -97,7 +97,7 @@ def _casual_opening(
 
 
 def _backwards(game: Game, start: Position, model: ParModel) -> Candidates:
-    line = solve(game, start, up_to(_STATES_TO_WIN)).moves
+    line = solve(game, start, up_to(_POSITIONS_TO_WIN)).moves
     positions = list(accumulate(line, game.play, initial=start))
     for index in reversed(range(1, len(line))):
         if model.suits_a_puzzle(positions[index]):

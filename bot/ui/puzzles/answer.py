@@ -11,7 +11,7 @@ from bot.render.table.scene import Scene
 from bot.render.table.words import describe
 from bot.services.games.table import Table
 from bot.solver.puzzles.engine_par import cost
-from bot.solver.puzzles.finding import step_by_step
+from bot.solver.puzzles.judging import step_by_step
 from bot.text import Text, bold, framed, lines, series
 from bot.ui.kit.controls import PUZZLE_PREFIX
 from bot.ui.kit.message import Button, Message, Picture

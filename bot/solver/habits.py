@@ -38,6 +38,11 @@ def first_useful_pile(game: Game, view: Position) -> Sequence[Move]:
 HABITS: list[Habit] = [first_button, first_pile, first_useful_pile]
 
 
+def next_press(game: Game, view: Position, habit: Habit) -> Sequence[Move]:
+    """Return the habit's moves, or else a draw if there is one."""
+    return habit(game, view) or ([DRAW] if game.can_draw(view) else [])
+
+
 def wins_by_habit(game: Game, deal_number: int, habit: Habit) -> bool:
     """Play with the default settings, until the game is won, stuck or going in circles."""
     history, met = History.begin(game, game.deal(deal_number)), set()
@@ -46,7 +51,7 @@ def wins_by_habit(game: Game, deal_number: int, habit: Habit) -> bool:
         position = history.position
         if game.is_won(position):
             return True
-        moves = habit(game, history.view) or [DRAW] * game.can_draw(position)
+        moves = next_press(game, history.view, habit)
         if not moves or (key := (game.situation(position), len(history.seen))) in met:
             break
         met.add(key)
