@@ -12,6 +12,7 @@ from bot.solver.encodings.encoding import Weights, with_unseen_as
 from bot.solver.kernel.frontier import cost_in
 from bot.solver.kernel.search import WON
 from bot.solver.searcher import Searcher
+from bot.solver.solve import rules_for_attempts
 
 # A trial that is not won counts as this many cards more than the fewest that it had left.
 _LOSS = 5
@@ -27,7 +28,8 @@ def best_against_guesses(
         return options[0]
     chance, unseen = random.Random(seed), _unseen_cards(game, view)
     after = {option: searcher.position_after(option) for option in options}
-    trial = Searcher(rules_of(game, Aim.QUICK_WIN), searcher.start, weights["trial"])
+    rules = rules_for_attempts(rules_of(game, Aim.QUICK_WIN))
+    trial = Searcher(rules, searcher.start, weights["trial"])
 
     def loss(guessed: bytes) -> int:
         if (key := (game, guessed, weights["trial"] // trial.slowness)) not in _trials:
