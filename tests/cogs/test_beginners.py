@@ -102,6 +102,19 @@ async def test_the_welcome_stays_until_a_game_is_begun(ada, pool):
 
 
 @pytest.mark.storage
+async def test_each_game_is_introduced_until_its_player_has_begun_one(ada):
+    await ada.slash("solitaire", game="golf", deal="random")
+    await ada.press("Draw")
+    await ada.slash("solitaire", game="rainbow", deal="random")
+    assert f"**Goal:** {VARIANTS['rainbow'].guide.goal}\n" in ada.text
+    assert (ada.buttons["Teach me"], ada.buttons["Rules"]) == ("teach:rainbow", "rules:rainbow")
+    await ada.press("Draw")
+    assert "Teach me" not in ada.buttons
+    await ada.press("More", "New deal", "New deal")
+    assert ("A fresh deal" in ada.text, "Teach me" in ada.buttons) == (True, False)
+
+
+@pytest.mark.storage
 async def test_a_hard_deal_is_ranked_and_rated(ada, env, pool):
     await ada.slash("solitaire", deal="Hard")
     await ada.press("Draw", "More", "Give up", "Give up", "Play again")

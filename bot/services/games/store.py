@@ -226,6 +226,12 @@ class TableStore:
                 )
             return replayed.is_dead_end
 
+    async def _is_new_to_player(self, saved: SavedGame) -> bool:
+        if saved.moves or saved.outcome or saved.mode or not saved.ranked:
+            return False
+        has_begun = games.has_begun_a_ranked_game(self.database, saved.player_id, [saved.variant])
+        return not await has_begun
+
     async def _with_details(self, table: Table, replayed: _Replayed | None) -> Table:
         """Add what the table's message needs. Only with `replayed` is any search made."""
         at_dead_end = replayed is not None and await self._is_dead_end(table, replayed)
@@ -234,6 +240,7 @@ class TableStore:
             table,
             now=self.clock(),
             at_dead_end=at_dead_end,
+            is_new_to_player=await self._is_new_to_player(saved),
             preferences=Preferences() if table.is_shared else table.preferences,
             participants=await participants.read_participants(database.read, saved),
             task=await table.mode.display.load_task(database, saved, table.history),

@@ -43,6 +43,8 @@ class Table:
     # The advice is to draw to a new card, and so on to the first that plays.
     advice_is_to_draw: bool = False
     at_dead_end: bool = False
+    # It has just been dealt, and its player has never begun a ranked game of this variant.
+    is_new_to_player: bool = False
     task: Task | None = None
     # In a puzzle, this is the shortest win that the latest wrong move would have left.
     win_after_miss: Fewest | None = None

@@ -13,7 +13,7 @@ from bot.solver.known_wins import hides_nothing
 from bot.storage.games import Origin, SavedGame
 from bot.text import Plural, Text, joined, lines, small
 from bot.ui.kit import markup
-from bot.ui.kit.controls import control
+from bot.ui.kit.controls import RULES_PREFIX, control
 from bot.ui.kit.message import Button, Message, Picture, teach_button
 from bot.ui.modes.participants import help_request, with_mover_name
 
@@ -87,7 +87,7 @@ class Screen:
             return asking
         if table.saved.moves:
             return lines(with_mover_name(table, table.news), _about_instead(table))
-        opening = self.goal(table) if _is_first(table) else table.news
+        opening = self.goal(table) if _is_introduced(table) else table.news
         if table.has_pad and _is_first(table):
             opening = joined(" ", [opening, Text("Tap a number to play from there.")])
         if not table.has_pad and table.scene.view.piles(Cell):
@@ -100,7 +100,8 @@ class Screen:
 
     def buttons(self, table: Table) -> list[Button]:
         """Return any buttons that come and go, such as Teach me."""
-        return [teach_button(table.game)] if _is_first(table) else []
+        rules = Button(Text("Rules"), RULES_PREFIX + table.game.key)
+        return [teach_button(table.game), rules] if table.is_new_to_player else []
 
     def controls(self, table: Table) -> list[Button]:
         """Return any extra buttons for the last row, where they come before More.
@@ -149,6 +150,11 @@ class Screen:
 
 def _is_first(table: Table) -> bool:
     return table.saved.origin == Origin.FIRST and not table.saved.moves
+
+
+def _is_introduced(table: Table) -> bool:
+    """A warning that the deal may be impossible matters more than the goal."""
+    return table.is_new_to_player and table.saved.origin != Origin.STAND_IN
 
 
 def _about_instead(table: Table) -> str:
