@@ -1,7 +1,7 @@
 import io
 import random
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -80,6 +80,16 @@ def test_the_longest_column_fits_with_every_strip_showing():
     assert len(cards) == 13
     assert all(below.y - card.y >= card.args[1].strip >= 32 for card, below in pairwise(cards))
     assert_margin_is_bare(opened(Scene.of(LONGEST)))
+
+
+@pytest.mark.parametrize("variant", ["mrs-mop", "double-freecell", "castle-of-indolence"])
+def test_the_narrowest_cards_have_a_large_ten_that_keeps_clear_of_its_suit(variant):
+    style = grid_for(VARIANTS[variant]).card
+    assert style.strip >= 34
+    ten = sprites.face(Card.from_code("TS"), style).convert("L")
+    is_inked = [min(ten.getpixel((x, y)) for y in range(5, 30)) < 128 for x in range(style.width)]
+    # The one, the nought and the spade are three separate marks, with a margin at each side.
+    assert [inked for inked, _ in groupby(is_inked[1:-1])] == [False, *[True, False] * 3]
 
 
 def long_column(variant, backs, faces):

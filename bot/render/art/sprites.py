@@ -180,8 +180,9 @@ def lettering(text: str, cap: int, colour: Colour = palette.CHALK) -> Image:
 
 
 def _index(pen: Pen, card: Card, style: CardStyle, sideways: bool = False) -> None:
-    ink, pad, middle = style.ink(card.suit), style.width * 0.07, style.strip / 2 + 1.5
-    cap = style.strip * 0.75
+    ink, cap, middle = style.ink(card.suit), style.strip * 0.75, style.strip / 2 + 1.5
+    # On a narrow card, the margins shrink so that a ten keeps clear of its suit.
+    pad = min(style.width * 0.07, (style.width - cap * (_rank_width(10) + 1.05)) / 2)
     _rank(pen.at(pad, middle, cap), card.rank, ink)
     if sideways:
         draw_suit(pen, card.suit, pad + cap * 0.55, style.strip + cap * 0.62, cap, ink)

@@ -19,6 +19,8 @@ _SIDE = MARGIN - 4
 CAPTION_ROOM = 40
 # The table starts this much lower if piles in its top row have signs over them.
 _TOP_SIGNS = 28
+# A smaller rank is hard to read on a phone, so a narrow card gives its rank and suit more room.
+_READABLE_STRIP = 36
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,8 @@ def grid_for(game: Game, theme: Theme = CLASSIC) -> Grid:
     look = Theme(
         theme.clubs, theme.diamonds, theme.hearts, theme.spades, marked_paper=theme.marked_paper
     )
-    card = CardStyle(width, round(width * game.card_shape), round(width * 0.45), look)
+    strip = max(round(width * 0.45), min(_READABLE_STRIP, round(width * 0.55)))
+    card = CardStyle(width, round(width * game.card_shape), strip, look)
     size = WIDTH, math.ceil(WIDTH / game.aspect)
     has_top_signs = any(p.sign and not p.y and not p.has_sign_below for p in game.piles)
     moved = _mirrored(game) if theme.left_handed else {}
