@@ -11,7 +11,7 @@ from bot.engine.moves import Move
 from bot.notation.strict import write_line
 from bot.solver.assess import assess, whole_line
 from bot.solver.best_lines import BestLines
-from bot.solver.short_wins import shortest_win
+from bot.solver.short_wins import shortest_line
 from bot.solver.solve import POSITIONS_A_SECOND
 
 # These budgets are in states, so that a game gets the same review each time.
@@ -126,7 +126,7 @@ class _WasteSearch:
         game, position = self._history.game, self._history.position_at(cursor)
         if game.is_won(position):
             self._lengths[cursor] = 0
-        elif win := shortest_win(game, position, states):
+        elif win := shortest_line(game, position, states):
             self._lengths[cursor] = self._best.add(cursor, win)
 
     def _worst_suspects(self) -> list[int]:

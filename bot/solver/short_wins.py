@@ -18,11 +18,17 @@ _MOST_ROOM = 500_000
 
 
 def shortest_win(game: Game, start: Position, positions: int = POSITIONS_FOR_PAR) -> list[Move]:
+    """Return the `shortest_line` as a table would play it, or [] if none is found."""
+    line = shortest_line(game, start, positions)
+    return line and as_played(game, start, line)
+
+
+def shortest_line(game: Game, start: Position, positions: int) -> list[Move]:
     """Return the shortest win that is found within that many positions, or [] if there is none."""
     found = solve(game, start, up_to(positions // 2))
     if not found.moves:
         return []
-    return as_played(game, start, shortened(game, start, found.moves, positions - found.positions))
+    return shortened(game, start, found.moves, positions - found.positions)
 
 
 def shortened(game: Game, start: Position, win: list[Move], positions: int) -> list[Move]:

@@ -83,14 +83,14 @@ def test_a_search_that_is_lucky_only_at_first_blames_no_good_move(monkeypatch, l
         rest = history.moves_to(history.cursor)[len(history.moves_to(cursor)) :]
         return rest if luck == "wanders later" else []
 
-    monkeypatch.setattr(reviewing, "shortest_win", search)
+    monkeypatch.setattr(reviewing, "shortest_line", search)
     found = reviewed(history)
     assert found.needed[0] == len(short.moves_to(short.cursor))
     assert found.marks == ([Mark(2, Kind.WASTE, 5)] if luck == "wanders later" else [])
 
 
 def test_a_known_win_is_compared_with_the_players(monkeypatch):
-    monkeypatch.setattr(reviewing, "shortest_win", lambda *_: [])
+    monkeypatch.setattr(reviewing, "shortest_line", lambda *_: [])
     short = clicked(CLUBS, BEST).moves_to(8)
     found = reviewed(clicked(CLUBS, "d, d, d, d, d, d, 8c home, 9c home"), short)
     assert (found.needed[0], found.marks) == (len(short), [])
