@@ -56,7 +56,7 @@ BADGES = [
     Badge(
         Text("Arachnid"), Text("Win Spider with four suits"), f"{WON}spider-4suit", 1, "web", INK
     ),
-    Badge(Text("Ali Baba"), Text("Win Forty Thieves"), f"{WON}forty-thieves", 1, "moon", INK),
+    Badge(Text("Open sesame"), Text("Win Forty Thieves"), f"{WON}forty-thieves", 1, "moon", INK),
     Badge(Text("Mind the gap"), Text("Win Montana"), f"{WON}montana", 1, "gap", INK),
     Badge(Text("Event horizon"), Text("Win Black Hole"), f"{WON}black-hole", 1, "spade", INK),
     Badge(Text("Break the bank"), Text("Win a ranked hand of Vegas"), "jackpot", 1, "dollar", INK),

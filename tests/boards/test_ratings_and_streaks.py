@@ -8,6 +8,7 @@ from benchmarks.ratings import simulated
 from bot.boards.badges import BADGES
 from bot.boards.profile import experience_for, level_at
 from bot.boards.streak import Streak
+from bot.games import VARIANTS
 from bot.render.art.icons import ICONS
 
 MONDAY = 20_850
@@ -40,6 +41,10 @@ def test_ratings_settle_in_order_of_skill():
 def test_each_level_starts_at_its_experience():
     for level in range(2, 200):
         assert [level_at(experience_for(level) + n) for n in (-1, 0)] == [level - 1, level]
+
+
+def test_no_badge_has_the_name_of_a_game():
+    assert not {badge.name for badge in BADGES} & {game.title for game in VARIANTS.values()}
 
 
 def test_badges_differ_in_key_name_and_medal():
