@@ -79,10 +79,17 @@ def test_so_it_is_with_far_more_moves_than_a_menu_holds():
         ("pyramid", False, "SW123 4567"),
         ("canfield", False, "W R1234"),
         ("montana", False, "abcd"),
+        ("bristol", False, "R1R2R3 1234 5678"),
     ],
 )
 def test_the_buttons_are_in_the_pictures_order(variant, left_handed, rows):
     assert " ".join(map("".join, pad_layout(VARIANTS[variant], left_handed).rows)) == rows
+
+
+def test_a_menu_of_piles_says_what_they_are():
+    game = VARIANTS["flower-garden"]
+    rows = looks(message_of(table_of(History.begin(game, game.deal(1)))))
+    assert [(None, "Reserve · R1–R16", None)] in rows
 
 
 def test_a_group_of_piles_that_does_not_fit_gets_a_menu():

@@ -11,7 +11,7 @@ from bot.engine.moves import DRAW, Transfer
 from bot.notation.strict import notate
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.text import Text
+from bot.text import Text, framed
 from bot.ui.kit.controls import control
 from bot.ui.kit.message import MENU_LENGTH, Button, Menu, Option, Row
 from bot.ui.table.move_menu import move_control, move_options, route, untried
@@ -101,7 +101,9 @@ def _menu_of_piles(table: Table, signs: list[str]) -> Menu:
         )
         for sign in [sign for sign in signs if sign in cards] or signs[:1]
     ]
-    return Menu(f"{signs[0]}–{signs[-1]}", control(table, Action.MENU, signs[0]), options)
+    kind = next(pile.kind for pile in table.game.piles if pile.sign == signs[0])
+    title = framed("{} · {}–{}", kind, signs[0], signs[-1])
+    return Menu(title, control(table, Action.MENU, signs[0]), options)
 
 
 def _options(table: Table) -> list[Option]:

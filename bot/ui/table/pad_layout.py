@@ -1,6 +1,7 @@
 """Where the pad's buttons go. That depends on the game alone, so no button ever moves."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -24,7 +25,7 @@ def pad_layout(game: Game, left_handed: bool = False) -> PadLayout:
     menus: list[list[str]] = []
     in_tableau = {pile.sign for group in game.tableau for pile in group}
     kinds = {pile.sign: pile.kind for pile in game.piles}
-    while len(rows := _button_rows(groups)) + len(menus) > _MOST_ROWS:
+    while len(rows := _button_rows(groups, kinds)) + len(menus) > _MOST_ROWS:
         # The tableau is tapped most, so it is the last to lose its buttons.
         first, *_ = max(groups, key=lambda group: (group[0] not in in_tableau, len(group)))
         menus.append([sign for sign in game.signs if kinds[sign] == kinds[first]])
@@ -45,10 +46,11 @@ def _picture_rows(game: Game, left_handed: bool) -> list[list[str]]:
     return [list(row) for _, row in groupby(in_order, key=lambda sign: places[sign][0])]
 
 
-def _button_rows(groups: list[list[str]]) -> list[list[str]]:
-    """Start each of the picture's rows on a new row of buttons, unless that takes more rows."""
-    apart = [row for group in groups for row in _split_evenly(group)]
-    return min(apart, _split_evenly(list(chain(*groups))), key=len)
+def _button_rows(groups: list[list[str]], kinds: Mapping[str, str]) -> list[list[str]]:
+    """Keep kinds of pile apart, or else the picture's rows, unless that takes more rows."""
+    by_kind = [list(signs) for group in groups for _, signs in groupby(group, kinds.get)]
+    ways = (by_kind, groups, [list(chain(*groups))])
+    return min(([row for signs in way for row in _split_evenly(signs)] for way in ways), key=len)
 
 
 def _split_evenly(signs: list[str]) -> list[list[str]]:
