@@ -54,7 +54,7 @@ async def test_only_played_games_are_offered_but_any_opens_by_name(ada, bob, ent
     await ada.slash("leaderboard", game="penguin")
     assert ada.text.startswith("## Wins — Penguin")
     games = next(part["options"] for part in ada.components if "options" in part)
-    assert [option["label"] for option in games[2:]] == ["Wasp"]
+    assert [option["label"] for option in games[2:]] == ["Wasp", "Penguin"]
     assert await suggested("leaderboard") == ["daily", "wasp"]
     assert await suggested("stats") == ["golf"]
     assert await suggested("stats", player=bob.member) == ["wasp"]

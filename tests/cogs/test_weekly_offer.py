@@ -45,3 +45,10 @@ async def test_it_is_suggested_first_and_the_whole_suggestion_can_be_sent(ada, g
 def test_the_morning_post_names_it(game, clock):
     text, _ = morning_post(Morning(day_of(clock()), Streak(), None)).parts
     assert text.endswith(f"**Game of the week** · {game.title}")
+
+
+async def test_its_board_names_it_in_the_menu_before_anyone_has_played(ada, game):
+    await ada.slash("rules")
+    await ada.press("Leaders")
+    menu = next(part for part in ada.components if "options" in part)
+    assert [option["label"] for option in menu["options"] if option["default"]] == [game.title]

@@ -26,7 +26,7 @@ def _group_option(group: Group, control: object, *, chosen: bool) -> Option:
 
 
 def menu_of_games(
-    menu_id: str,
+    prefix: str,
     group: Group,
     shown: Game | None,
     control: Callable[[Game], object],
@@ -40,7 +40,8 @@ def menu_of_games(
         Option(starred(game, favourites), control(game), _summary(game, group), game is shown)
         for game in games[start : start + MENU_LENGTH]
     ]
-    return Menu(Text("Game"), menu_id, options)
+    # A client may go on showing an earlier choice for as long as the menu keeps its id.
+    return Menu(Text("Game"), f"{prefix}{place}?", options)
 
 
 def _summary(game: Game, group: Group) -> str:
@@ -62,7 +63,7 @@ def game_menus(
     first: Sequence[Option],
     among: Iterable[Game],
 ) -> list[Menu]:
-    """Offer a few games, such as those played. The `first` options come before any game.
+    """Offer the shown game and a few others, such as those played, after the `first` options.
 
     If there are too many for one menu, choosing a family shows its first game.
     """
@@ -74,7 +75,8 @@ def game_menus(
         group = family_group(family)
         return group._replace(games=[game for game in group.games if game in games])
 
-    games = sorted(among, key=lambda game: not game.about.is_well_known)
+    offered = dict.fromkeys([*among, shown] if shown else among)
+    games = sorted(offered, key=lambda game: not game.about.is_well_known)
     if len(first) + len(games) <= MENU_LENGTH:
         return [Menu(Text("Game"), menu_id, [*first, *variants(games)])]
     options = [
@@ -83,7 +85,7 @@ def game_menus(
         if group.games
     ]
     menus = [Menu(Text("Choose a type of game…"), menu_id, [*first, *options])]
-    if shown and shown in games:
+    if shown:
         menus.append(Menu(Text("Game"), f"{menu_id}?", variants(members(shown.about.family).games)))
     return menus
 
