@@ -229,7 +229,8 @@ class Game:
     def talon_transfers(self, position: Position) -> Iterator[Transfer]:
         """Yield the legal moves to or from the stock and waste, which a draw could take away."""
         yield from self.transfers(position, sources=self.talon)
-        yield from self.transfers(position, targets=self.talon)
+        others = [pile for pile in self.piles if pile not in self.talon]
+        yield from self.transfers(position, sources=others, targets=self.talon)
 
     def can_draw(self, position: Position) -> bool:
         return self.refusal(position, DRAW) is None

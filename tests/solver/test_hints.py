@@ -137,6 +137,10 @@ def test_a_hint_is_one_click_however_many_draws_it_takes():
     )
 
 
+def test_hints_win_a_pyramid_in_which_the_stock_pairs_with_the_waste():
+    assert clicks_by_hints("pyramid", 3)[1]
+
+
 def test_a_base_card_is_taken_as_it_comes_by():
     labels, _ = clicks_by_hints("canfield", 269550631873703)
     assert next(label for label in labels if label.startswith("9")) == "9♥ → Home"
