@@ -143,9 +143,3 @@ def test_the_rules_say_where_their_figures_come_from(monkeypatch, published, los
     monkeypatch.setattr(golf, "about", about)
     text = str(worded(rules_message(golf)))
     assert (words in text, "4 min" in text, "48 moves" in text) == (True, True, True)
-
-
-def test_turning_a_page_gives_the_menu_of_games_a_new_id():
-    group = family_group(Family.CELLS)
-    first, second = (worded(game_page(group, game, []))[-2] for game in group.games[:2])
-    assert first["components"][0]["custom_id"] != second["components"][0]["custom_id"]

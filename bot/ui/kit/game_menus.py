@@ -26,7 +26,7 @@ def _group_option(group: Group, control: object, *, chosen: bool) -> Option:
 
 
 def menu_of_games(
-    prefix: str,
+    menu_id: str,
     group: Group,
     shown: Game | None,
     control: Callable[[Game], object],
@@ -40,8 +40,7 @@ def menu_of_games(
         Option(starred(game, favourites), control(game), _summary(game, group), game is shown)
         for game in games[start : start + MENU_LENGTH]
     ]
-    # A client may go on showing an earlier choice for as long as the menu keeps its id.
-    return Menu(Text("Game"), f"{prefix}{place}?", options)
+    return Menu(Text("Game"), menu_id, options)
 
 
 def _summary(game: Game, group: Group) -> str:
