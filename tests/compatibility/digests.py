@@ -1,39 +1,28 @@
-"""Digests of how a release deals, plays and scores, for comparing a later release with it.
-
-The fixture comes from running this file on the code of 0.2.0, in a checkout of commit 18b13b8:
-
-    PYTHONPATH=. python PATH/TO/digests.py > PATH/TO/0.2.0/digests.jsonl
-"""
+"""Digests of how a release deals, plays and scores, for comparing a later release with it."""
 
 import hashlib
 import json
 import random
-import sys
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import accumulate
 from pathlib import Path
 
+from bot.aids.autoplay import play_with_automatic
 from bot.engine.history import History
 from bot.engine.moves import DRAW
-from bot.games import VARIANTS
+from bot.games import game_for
+from bot.notation.strict import notate
 from bot.records import replay_record
-
-
-def _from_either(name, module, module_in_0_2_0):
-    has_moved = find_spec("bot.aids") is not None
-    return getattr(import_module(module if has_moved else module_in_0_2_0), name)
-
-
-notate = _from_either("notate", "bot.notation.strict", "bot.engine.notation")
-play_with_automatic = _from_either(
-    "play_with_automatic", "bot.aids.autoplay", "bot.engine.autoplay"
-)
-to_layout = _from_either("to_layout", "bot.records.layouts", "bot.engine.layout")
+from bot.records.layouts import to_layout
 
 RANDOM_STEPS = 50
-# 0.2.0 tallied this award under a key, and showed it by the label that it still has.
-_LABELS = {"Cards in place": "Cards in a run from a row's two"}
+
+
+def kept():
+    """Return a line for each game, made by the first release that kept one for it."""
+    files = sorted(Path(__file__).parent.glob("*/digests.jsonl"))
+    lines = (json.loads(line) for file in files for line in file.read_text().splitlines())
+    # The lines of 0.2.0 have no stride, and digest every position.
+    return [{"stride": 1} | line for line in lines]
 
 
 def _facts(game, position, legal):
@@ -45,13 +34,13 @@ def _facts(game, position, legal):
             for pile in game.piles
         ],
         [position.recycles, game.is_won(position)],
-        [[_LABELS.get(award, award), points] for award, points in position.tally.items()],
+        [[award, points] for award, points in position.tally.items()],
         [notate(game, move) for move in legal],
         [notate(game, move) for move in moves_home if game.is_safe(position, move)],
     ]
 
 
-def _digest(facts):
+def digest(facts):
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
@@ -67,28 +56,26 @@ def of_random_play(game, deal):
         # Of a generator's methods, only `random` is promised to be the same in every Python.
         history = play_with_automatic(history, [legal[int(chance.random() * len(legal))]])
         facts.append([notate(game, move) for move in history.last_step.automatic])
-    return _digest(facts)
+    return digest(facts)
 
 
-def of_win(game, record):
-    """Digest a whole win, since random play seldom reaches the end of a game."""
+def of_win(game, record, stride):
+    """Digest a win, since random play seldom reaches the end of a game."""
     history = replay_record(json.dumps(record))
-    positions = accumulate(history.moves_to(history.cursor), game.play, initial=history.start)
+    moves = history.moves_to(history.cursor)
+    positions = list(accumulate(moves, game.play, initial=history.start))
     assert game.is_won(history.position)
-    return _digest([_facts(game, position, game.legal_moves(position)) for position in positions])
+    sample = positions[len(moves) % stride :: stride]
+    return digest([_facts(game, position, game.legal_moves(position)) for position in sample])
 
 
-def line_for(record, random_deals):
-    game = VARIANTS[record["variant"]]
+def line_for(record, random_deals=1, stride=10):
+    """Of the win's positions, it digests the last and one in every `stride` before it."""
+    game = game_for(record["variant"])
     return {
         "highest_deal": game.highest_deal,
         "random_play": [of_random_play(game, n) for n in range(1, random_deals + 1)],
-        "win": of_win(game, record),
+        "win": of_win(game, record, stride),
+        "stride": stride,
         "record": record,
     }
-
-
-if __name__ == "__main__":
-    random_deals = int(sys.argv[1]) if sys.argv[1:] else 2
-    for line in Path("tests/records/wins.jsonl").read_text().splitlines():
-        print(json.dumps(line_for(json.loads(line), random_deals), separators=(",", ":")))

@@ -1,7 +1,4 @@
-"""Every game of 0.2.0 deals, plays and scores as it did, and its recipe for a game still works."""
-
-import json
-from pathlib import Path
+"""Every released game deals, plays and scores as it did, and the recipe of 0.2.0 still works."""
 
 import pytest
 
@@ -12,16 +9,13 @@ from bot.engine.draws import Draws
 from bot.games import VARIANTS
 from bot.solver.solve import solve
 from bot.text import Text
-from tests.compatibility.digests import line_for
+from tests.compatibility import digests
 from tests.solver.positions import wins
 
-DIGESTS = Path(__file__).with_name("0.2.0") / "digests.jsonl"
-LINES = [json.loads(line) for line in DIGESTS.read_text().splitlines()]
 
-
-@pytest.mark.parametrize("kept", LINES, ids=[line["record"]["variant"] for line in LINES])
+@pytest.mark.parametrize("kept", digests.kept(), ids=lambda kept: kept["record"]["variant"])
 def test_a_game_plays_as_it_did(kept):
-    assert line_for(kept["record"], len(kept["random_play"])) == kept
+    assert digests.line_for(kept["record"], len(kept["random_play"]), kept["stride"]) == kept
 
 
 def test_a_game_may_state_its_deal_beside_its_rules():

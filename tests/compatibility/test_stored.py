@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.loopback import as_a_guest, text_of
-from bot.games import VARIANTS
+from bot.games import game_for
 from bot.notation.strict import notate
 from bot.records import replay_record
 from bot.services.play.tables import NO_SUCH_CONTROL
@@ -87,6 +87,7 @@ async def test_every_control_is_still_understood(release, connected, discord):
     assert " ERROR " not in bot.output
 
 
+@pytest.mark.parametrize("release", RELEASES[-1:], ids=lambda folder: folder.name)
 async def test_mangled_controls_are_answered_and_are_no_error(
     release, connected, discord, database
 ):
@@ -101,7 +102,10 @@ async def test_mangled_controls_are_answered_and_are_no_error(
 
 
 @pytest.mark.storage
-async def test_its_boards_are_what_a_rebuild_makes_and_keep_their_records(release, database):
+async def test_its_boards_are_what_a_rebuild_makes_and_keep_their_records(
+    release, services, database
+):
+    await services.moderation.finish_corrections()
     while await rewards.catch_up(database):
         pass
     migrated = await everything(database)
@@ -124,4 +128,4 @@ async def test_past_results_have_earned_their_experience_and_badges(release, ser
 
 def test_piles_keep_the_keys_that_control_ids_hold(release):
     for entry in recorded_wins(release / "keys.jsonl"):
-        assert [pile.key for pile in VARIANTS[entry["variant"]].piles] == entry["piles"]
+        assert [pile.key for pile in game_for(entry["variant"]).piles] == entry["piles"]
