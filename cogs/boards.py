@@ -23,7 +23,8 @@ from bot.ui.kit.controls import COUNT, ID, KEY
 from bot.ui.kit.message import MENU_LENGTH, Message
 from cogs.support.answers import is_private, send, send_private, update
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
-from cogs.support.languages import GameName, language_of
+from cogs.support.game_name import GameName
+from cogs.support.languages import language_of
 from cogs.support.router import Route
 
 _THE_DAILY = Text("The daily deal")

@@ -15,7 +15,7 @@ from bot.ui.modes.challenge import PREFIX, first_invitation
 from cogs.support.access import actor_of, check_others_can_join
 from cogs.support.answers import send_placeholder, send_private
 from cogs.support.feature import Feature, show_refusals
-from cogs.support.languages import GameName
+from cogs.support.game_name import GameName
 from cogs.support.match_messages import MatchFeature
 from cogs.support.router import Route, picked_a_bot, picked_member
 from cogs.support.waiting import defer_if_slow

@@ -10,7 +10,7 @@ from bot.ui.modes.coop import ALREADY_GOING, PREFIX
 from bot.ui.table import panels
 from cogs.support.access import actor_of, check_others_can_join
 from cogs.support.feature import Feature, show_refusals
-from cogs.support.languages import GameName
+from cogs.support.game_name import GameName
 from cogs.support.router import Route
 
 

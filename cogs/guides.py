@@ -12,8 +12,9 @@ from bot.ui.kit.controls import KEY
 from cogs.support.access import actor_of
 from cogs.support.answers import send_placeholder, send_private, update
 from cogs.support.feature import Feature, show_refusals
+from cogs.support.game_name import GameName
 from cogs.support.game_pages import open_page, turn_to_page
-from cogs.support.languages import GameName, language_of
+from cogs.support.languages import language_of
 from cogs.support.router import Route
 from cogs.support.waiting import defer_if_slow
 
@@ -41,8 +42,8 @@ class GuideCommands(Feature):
         answer = update if page else send_private
         await answer(interaction, how_to_play_message(page or PAGE_KEYS[0]))
 
-    async def show_rules(self, interaction: discord.Interaction, key: str) -> None:
-        await open_page(interaction, self.services, key)
+    async def show_rules(self, interaction: discord.Interaction, page: str) -> None:
+        await open_page(interaction, self.services, page)
 
     async def teach(self, interaction: discord.Interaction, variant: str) -> None:
         table = await defer_if_slow(
@@ -52,8 +53,8 @@ class GuideCommands(Feature):
         )
         await self.presenter.post_table(interaction, table)
 
-    async def turn_page(self, interaction: discord.Interaction, key: str) -> None:
-        await turn_to_page(interaction, self.services, key)
+    async def turn_page(self, interaction: discord.Interaction, page: str) -> None:
+        await turn_to_page(interaction, self.services, page)
 
     async def mark_favourite(self, interaction: discord.Interaction, control: str) -> None:
         wanted, group, variant = control.split(":")

@@ -16,9 +16,10 @@ from bot.ui.kit.controls import KEY
 from cogs.support.access import actor_of
 from cogs.support.answers import send_private
 from cogs.support.feature import Feature, ignore_autocomplete_errors, show_refusals
+from cogs.support.game_name import GameName
 from cogs.support.game_pages import open_page
 from cogs.support.house_offers import send_offer
-from cogs.support.languages import GameName, language_of
+from cogs.support.languages import language_of
 from cogs.support.router import Route
 
 

@@ -7,7 +7,7 @@ from bot.engine.about import Family
 from bot.engine.described_game import DescribedGame
 from bot.engine.game import Game
 from bot.games import VARIANTS
-from bot.games.groups import best_known, changes_from
+from bot.games.groups import best_known, changes_from, compared_with
 from bot.games.names import simplified
 from bot.render.table.diagram import diagram
 
@@ -32,8 +32,8 @@ def page() -> str:
 
 
 def _games_of(family: Family) -> list[list[Game]]:
-    """Return the variants that share each guide, with the best-known game's first."""
-    sharing: dict[str, list[Game]] = {best_known(family).guide.name: []}
+    """Return the variants that share each guide, with the best-known games' first."""
+    sharing: dict[str, list[Game]] = {game.guide.name: [] for game in best_known(family)}
     for game in VARIANTS.values():
         if game.about.family is family:
             sharing.setdefault(game.guide.name, []).append(game)
@@ -44,7 +44,7 @@ def _has_a_section(variants: list[Game]) -> bool:
     """A game with code of its own needs one too, since it cannot be compared with another."""
     return any(
         game.about.is_well_known
-        or game is best_known(game.about.family)
+        or game in best_known(game.about.family)
         or not isinstance(game, DescribedGame)
         for game in variants
     )
@@ -63,13 +63,17 @@ def _family(family: Family) -> Iterator[str]:
     yield f"## {family.value}"
     for variants in filter(_has_a_section, _games_of(family)):
         yield from _section(variants)
-    usual = best_known(family)
     others = [game for games in _games_of(family) if not _has_a_section(games) for game in games]
     yield f"### Other games {family.value[0].lower()}{family.value[1:]}"
-    yield _table(
-        ("Game", "Key", f"How it differs from {usual.title}", "Skill"),
-        ((g.title, f"`{g.key}`", _how_it_differs(g, usual), g.about.skill.value) for g in others),
-    )
+    for usual in best_known(family):
+        alike = [game for game in others if compared_with(game) is usual]
+        yield _table(
+            ("Game", "Key", f"How it differs from {usual.title}", "Skill"),
+            (
+                (g.title, f"`{g.key}`", _how_it_differs(g, usual), g.about.skill.value)
+                for g in alike
+            ),
+        )
 
 
 def _section(games: list[Game]) -> Iterator[str]:

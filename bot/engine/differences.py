@@ -67,12 +67,17 @@ _SHAPES = {
 def differences(rules: Rules | RemovalRules, usual: Rules | RemovalRules) -> list[str]:
     """Return what is true of `rules` and not of `usual`, with what matters most first.
 
-    A game of columns and a removal game have too little in common to be compared, and give none.
+    Games of building, of pairs and of chains have too little in common to be compared with one
+    another, and give none.
     """
-    if type(rules) is not type(usual):
+    if type(rules) is not type(usual) or _has_pairs(rules) != _has_pairs(usual):
         return []
     pairs = zip(_phrases(rules), _phrases(usual), strict=True)
     return [own for own, other in pairs if own and own != other]
+
+
+def _has_pairs(rules: Rules | RemovalRules) -> bool:
+    return isinstance(rules, RemovalRules) and rules.pairs
 
 
 @lru_cache(maxsize=256)
@@ -92,20 +97,21 @@ def _of_columns(rules: Rules) -> tuple[str, ...]:
         _reserve(rules),
         _turn(rules),
         _DRAWS[rules.draws],
-        _columns(rules),
-        _face_down(rules),
         _LIFTS[rules.lifts],
         Text("the stock fills spaces") if rules.stock_fills_spaces else _FILLS[rules.fills],
         _STARTS_HOME[rules.starts_home],
         Text("kings start at the back") if rules.sinks is Sinks.KINGS else "",
         _HOMES[rules.homes],
+        # These come last because a picture of the game shows them.
+        _columns(rules),
+        _face_down(rules),
     )
 
 
 def _of_removal(rules: RemovalRules) -> tuple[str, ...]:
     wrapping = Text("king and ace connect") if rules.wraps else Text("king and ace do not connect")
     return (
-        _takes(rules),
+        _pairs(rules) if rules.pairs else "",
         _SHAPES.get(rules.shape) or _columns(rules),
         _cells(rules),
         _reserve(rules),
@@ -115,10 +121,10 @@ def _of_removal(rules: RemovalRules) -> tuple[str, ...]:
     )
 
 
-def _takes(rules: RemovalRules) -> str:
+def _pairs(rules: RemovalRules) -> str:
     if rules.total:
         return Text("pairs that total {total}", total=rules.total)
-    return Text("pairs of one rank") if rules.pairs else Text("play one rank up or down")
+    return Text("pairs of one rank")
 
 
 def _columns(rules: Rules | RemovalRules) -> str:

@@ -70,6 +70,11 @@ class History:
         return self.position.as_seen(self.seen)
 
     @property
+    def hides_nothing(self) -> bool:
+        """Whether every card was face up from the deal."""
+        return len(self.start.face_up()) == len(self.game.deck)
+
+    @property
     def last_step(self) -> Step | None:
         return self.steps[self.cursor - 1] if self.cursor else None
 

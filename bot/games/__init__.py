@@ -4,6 +4,8 @@ Keys are stored and shared, so they never change. `game_for` takes a stored key.
 `find_variant` take what a person has typed, and only the first accepts a code of house rules.
 """
 
+from contextlib import suppress
+
 from bot.engine.game import Game
 from bot.engine.moves import Refusal, quote
 from bot.games import (
@@ -147,6 +149,7 @@ VARIANTS: dict[str, Game] = {
 # When a variant's `rules_version` is raised, its old rules go here, so that saved games still open.
 EARLIER_RULES: list[Game] = []
 DEFAULT_VARIANT = "klondike-draw1"
+_NEAREST_NAMED = 4
 _BY_NAME = {name: game for game in VARIANTS.values() for name in names_of(game)}
 _KEYS_IN_CODES = {letters_and_digits(key): key for key in VARIANTS}
 
@@ -166,8 +169,8 @@ def find_playable(key: str) -> Game:
         )
     if game := VARIANTS.get(key) or _BY_NAME.get(simplified(key)) or game_with_code(key):
         return game
-    if simplified(key) and (near := nearest(VARIANTS.values(), key)[:4]):
-        keys = ", ".join(game.key for game in near)
+    if simplified(key) and (near := _nearest_codes(key) or nearest(VARIANTS.values(), key)):
+        keys = ", ".join(game.key for game in near[:_NEAREST_NAMED])
         raise Refusal(
             Text("There is no variant {typed}. Nearest: {keys}.", typed=quote(key), keys=keys)
         )
@@ -176,6 +179,16 @@ def find_playable(key: str) -> Game:
             "There is no variant {typed}. Try klondike, freecell, spider or golf.", typed=quote(key)
         )
     )
+
+
+def _nearest_codes(typed: str) -> list[Game]:
+    """Return what a code may have meant if it starts with no key, as `klondike-c1` does."""
+    start, numbers = split_code(typed)
+    games = []
+    for base in nearest(VARIANTS.values(), start)[:_NEAREST_NAMED] if numbers else ():
+        with suppress(Refusal):
+            games.append(change_rules(base, numbers))
+    return games
 
 
 def game_for(key: str) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.about import Family, Skill
@@ -19,19 +20,21 @@ _FEWEST_LETTERS = 3
 WELL_KNOWN = [game for game in VARIANTS.values() if game.about.is_well_known]
 # This is the key of the first group, which has a player's favourites and the well-known games.
 FRONT = "well-known"
-# A family's other games are described by how they differ from this one.
+# A family's other games are described by how they differ from the nearest of these.
 _BEST_KNOWN = {
-    Family.KLONDIKE: "klondike-draw1",
-    Family.SPIDER: "spider-4suit",
-    Family.CELLS: "freecell",
-    Family.SHORT: "pyramid",
-    Family.YUKON: "yukon",
-    Family.HARD: "forty-thieves",
-    Family.CANFIELD: "canfield",
-    Family.OPEN: "beleaguered-castle",
-    Family.RESERVE: "king-albert",
-    Family.DEALT: "gypsy",
+    Family.KLONDIKE: ["klondike-draw1"],
+    Family.SPIDER: ["spider-4suit"],
+    Family.CELLS: ["freecell"],
+    Family.SHORT: ["pyramid", "golf"],
+    Family.YUKON: ["yukon"],
+    Family.HARD: ["forty-thieves"],
+    Family.CANFIELD: ["canfield"],
+    Family.OPEN: ["beleaguered-castle", "fan"],
+    Family.RESERVE: ["king-albert"],
+    Family.DEALT: ["gypsy"],
 }
+# A longer list of differences is too much to take in on a phone.
+_CHANGES_NAMED = 4
 
 
 class Group(NamedTuple):
@@ -65,16 +68,16 @@ _FILTERS = [
 FILTERS = [group for group in _FILTERS if group.games]
 
 
-def best_known(family: Family) -> Game:
-    return VARIANTS[_BEST_KNOWN[family]]
+def best_known(family: Family) -> list[Game]:
+    return [VARIANTS[key] for key in _BEST_KNOWN[family]]
 
 
 @cache
 def family_group(family: Family) -> Group:
-    """Return the family's games, with its best-known one first."""
+    """Return the family's games, with the best-known first."""
     key = f"family-{family.name.lower()}"
     group = _group(key, family.value, lambda game: game.about.family is family)
-    return group._replace(games=sorted(group.games, key=lambda g: g is not best_known(family)))
+    return group._replace(games=list(dict.fromkeys([*best_known(family), *group.games])))
 
 
 def front_games(own: Iterable[Game], room: int) -> list[Game]:
@@ -127,7 +130,21 @@ def changes_from(usual: Game, game: Game) -> list[str]:
     return []
 
 
+def main_changes(usual: Game, game: Game) -> list[str]:
+    return changes_from(usual, game)[:_CHANGES_NAMED]
+
+
+def compared_with(game: Game) -> Game | None:
+    """Return the better-known game of its family that this one differs from least, if any."""
+    better_known = takewhile(lambda other: other is not game, best_known(game.about.family))
+    counts = {other: len(changes_from(other, game)) for other in better_known}
+    return min(filter(counts.get, counts), key=counts.__getitem__, default=None)
+
+
 def most_like(game: Game) -> list[Game]:
-    """Return the games that can be compared with this one, with the fewest differences first."""
+    """Return the games that can be compared with this one: its family's first, nearest first."""
     counts = {other: len(changes_from(game, other)) for other in VARIANTS.values()}
-    return sorted(filter(counts.get, counts), key=counts.__getitem__)
+    return sorted(
+        filter(counts.get, counts),
+        key=lambda other: (other.about.family is not game.about.family, counts[other]),
+    )

@@ -3,7 +3,6 @@
 from cachetools import LRUCache
 
 from bot.engine.game import Game, Situation
-from bot.engine.history import History
 from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.solver.compiler import UNCOMPILED, fastest_kernel
@@ -14,10 +13,6 @@ _POSITIONS_TO_WIN, _POSITIONS_TO_SHORTEN = POSITIONS_A_SECOND // 2, POSITIONS_A_
 # This maps each position along a recently found win to the rest of that win, and a position where
 # the search failed to no moves.
 _wins: LRUCache[tuple[Game, Situation], list[Move]] = LRUCache(5_000)
-
-
-def hides_nothing(history: History) -> bool:
-    return len(history.start.face_up()) == len(history.game.deck)
 
 
 def known_win(game: Game, earliest: Position, position: Position) -> list[Move]:

@@ -100,13 +100,13 @@ def _scripted(
 def _script(game: Game, start: Position, plan: list[Move]) -> Iterator[tuple[Position, Guidance]]:
     history, taught = History(game, start, start.face_up()), set[str]()
     while plan and not game.is_won(position := history.position):
-        moves = plan[:1]
-        new = [p for p in dict.fromkeys(_points(game, position, plan[0])) if p and p not in taught]
+        move, *plan = plan
+        new = [p for p in dict.fromkeys(_points(game, position, move)) if p and p not in taught]
         taught.update(points := new[:_POINTS_PER_CLICK])
-        history, plan = play_with_automatic(history, moves, safe_cards=False), plan[len(moves) :]
+        history = play_with_automatic(history, [move], safe_cards=False)
         if history.steps[-1].automatic:
             points = [Text("Once the win is sure, the game finishes by itself.")]
-        yield position, Guidance(moves, points, wins=game.is_won(history.position))
+        yield position, Guidance([move], points, wins=game.is_won(history.position))
 
 
 def _points(game: Game, before: Position, move: Move) -> Iterator[str]:

@@ -14,11 +14,11 @@ from bot.solver.best_lines import BestLines
 from bot.solver.short_wins import shortest_line
 from bot.solver.solve import POSITIONS_A_SECOND
 
-# These budgets are in states, so that a game gets the same review each time.
+# These budgets are in positions, so that a game gets the same review each time.
 _TO_FIND_THE_LOSS = 3 * POSITIONS_A_SECOND
 _TO_FIND_WASTE = 5 * POSITIONS_A_SECOND
-# A step that looks wasteful is marked only if each of these searches after it fails to clear it.
-_LOOKS = (POSITIONS_A_SECOND // 20, POSITIONS_A_SECOND // 5, POSITIONS_A_SECOND)
+# A step that seems wasteful is marked only if none of these searches after it rules that out.
+_SEARCH_SIZES = (POSITIONS_A_SECOND // 20, POSITIONS_A_SECOND // 5, POSITIONS_A_SECOND)
 # The first searches split the game into this many equal parts.
 _PARTS = 8
 # On a slow machine, finding the loss may take this share of the time.
@@ -87,54 +87,56 @@ def _review_of_lines(
     elif not history.game.is_won(history.position):
         marks.append(Mark(last, Kind.END))
     marked = {0, *(mark.cursor for mark in marks)}
-    needed = {cursor: len(best.lines[cursor]) for cursor in sorted({*marked, *search.looks, last})}
+    needed = {
+        cursor: len(best.lines[cursor]) for cursor in sorted({*marked, *search.searches, last})
+    }
     wins = {cursor: write_line(history.game, best.lines[cursor]) for cursor in marked}
     return Review(last, first_lost, needed, marks, wins)
 
 
 class _WasteSearch:
-    """Looks for short wins all along a game, and then tries to clear each step that looks bad."""
+    """Looks for short wins all along a game, and then tries to rule out each wasteful step."""
 
     def __init__(self, history: History, best: BestLines, spent: Callable[[], float]) -> None:
         self._history, self._best, self._spent = history, best, spent
-        self._states_left = _TO_FIND_WASTE
+        self._positions_left = _TO_FIND_WASTE
         # For each position, these count its searches and hold the length of the latest win found.
-        self.looks = Counter[int]()
+        self.searches = Counter[int]()
         self._lengths: dict[int, int] = {}
 
     def run(self) -> None:
         for cursor in self._cursors_to_search():
-            if self._states_left <= 0 or self._spent() >= 1:
+            if self._positions_left <= 0 or self._spent() >= 1:
                 break
             self._search(cursor)
 
     def worst_moves(self) -> list[Mark]:
         """Return the steps that still look worst after every search, in the order of play."""
-        worst = sorted(c for c in self._worst_suspects() if self._is_checked(c))
+        worst = sorted(c for c in self._most_wasteful_steps() if self._is_checked(c))
         return [Mark(cursor, Kind.WASTE, self._best.wasted(cursor)) for cursor in worst]
 
     def _cursors_to_search(self) -> Iterator[int]:
         last = max(self._best.lines)
         yield from sorted({last * part // _PARTS for part in range(_PARTS + 1)}, reverse=True)
-        while unchecked := [c for c in self._worst_suspects() if not self._is_checked(c)]:
+        while unchecked := [c for c in self._most_wasteful_steps() if not self._is_checked(c)]:
             yield unchecked[0] + 1
 
     def _search(self, cursor: int) -> None:
-        states = _LOOKS[self.looks[cursor]]
-        self._states_left -= states
-        self.looks[cursor] += 1
+        size = _SEARCH_SIZES[self.searches[cursor]]
+        self._positions_left -= size
+        self.searches[cursor] += 1
         game, position = self._history.game, self._history.position_at(cursor)
         if game.is_won(position):
             self._lengths[cursor] = 0
-        elif win := shortest_line(game, position, states):
+        elif win := shortest_line(game, position, size):
             self._lengths[cursor] = self._best.add(cursor, win)
 
-    def _worst_suspects(self) -> list[int]:
+    def _most_wasteful_steps(self) -> list[int]:
         """Return the positions whose steps seem to waste the most, worst first."""
-        suspects = filter(self._is_suspect, range(max(self._best.lines)))
-        return nlargest(_MOST_WASTEFUL_MOVES, suspects, key=self._best.wasted)
+        wasteful = filter(self._is_wasteful, range(max(self._best.lines)))
+        return nlargest(_MOST_WASTEFUL_MOVES, wasteful, key=self._best.wasted)
 
-    def _is_suspect(self, cursor: int) -> bool:
+    def _is_wasteful(self, cursor: int) -> bool:
         line, chosen = self._best.lines[cursor], self._history.steps[cursor].chosen
         if self._best.wasted(cursor) < max(_LEAST_WASTE, _LEAST_SHARE_WASTED * len(line)):
             return False
@@ -144,7 +146,7 @@ class _WasteSearch:
         return not self._is_checked(cursor) or self._is_beyond_luck(cursor)
 
     def _is_checked(self, cursor: int) -> bool:
-        return self.looks[cursor + 1] == len(_LOOKS)
+        return self.searches[cursor + 1] == len(_SEARCH_SIZES)
 
     def _is_beyond_luck(self, cursor: int) -> bool:
         """Say whether the waste is too great to blame on an unlucky search after the step.

@@ -80,9 +80,13 @@ class FinishedControls:
         gif = await _drawn(interaction, drawing, private)
         await send(interaction, history.animation_message(table, gif), private=private)
 
-    async def _show_win(self, interaction: discord.Interaction, table: Table, skipped: int) -> None:
+    async def _show_win(
+        self, interaction: discord.Interaction, table: Table, moves_made: int
+    ) -> None:
         limit, language = interaction.filesize_limit, language_of(interaction)
-        drawing = self._services.reviews.win(table, skipped, interaction.user.id, limit, language)
+        drawing = self._services.reviews.win(
+            table, moves_made, interaction.user.id, limit, language
+        )
         gif = await _drawn(interaction, drawing, private=True)
         await send_private(interaction, history.win_message(table, gif))
 

@@ -22,42 +22,46 @@ from cogs.support.waiting import defer_if_slow
 _DRAWING = Text("Drawing the picture…")
 
 
-async def open_page(interaction: discord.Interaction, services: Services, key: str) -> None:
-    page = await _drawn_page(
-        interaction, services, key, lambda: send_placeholder(interaction, _DRAWING, private=True)
+async def open_page(interaction: discord.Interaction, services: Services, page: str) -> None:
+    message = await _drawn_page(
+        interaction, services, page, lambda: send_placeholder(interaction, _DRAWING, private=True)
     )
-    await send_private(interaction, page)
+    await send_private(interaction, message)
 
 
-async def turn_to_page(interaction: discord.Interaction, services: Services, key: str) -> None:
-    page = await _drawn_page(interaction, services, key, interaction.response.defer)
-    await update(interaction, page)
+async def turn_to_page(interaction: discord.Interaction, services: Services, page: str) -> None:
+    message = await _drawn_page(interaction, services, page, interaction.response.defer)
+    await update(interaction, message)
 
 
 async def _drawn_page(
     interaction: discord.Interaction,
     services: Services,
-    key: str,
+    page: str,
     meanwhile: Callable[[], Awaitable[object]],
 ) -> Message:
-    page = page_for(key, (await services.players.preferences(interaction.user.id)).favourite_games)
-    if not key:
+    """An empty `page` is the gallery's first."""
+    favourites = (await services.players.preferences(interaction.user.id)).favourite_games
+    if page:
+        message = page_for(page, favourites)
+    else:
         weekly_game = await services.servers.game_of_the_week(interaction.guild_id)
-        page = Message(*weekly_offer(weekly_game, interaction.guild_id), *page.parts)
-    drawing = draw_in_a_thread(page, language_of(interaction))
+        offer = weekly_offer(weekly_game, interaction.guild_id)
+        message = Message(*offer, *gallery_message(favourites).parts)
+    drawing = draw_in_a_thread(message, language_of(interaction))
     return await defer_if_slow(interaction, drawing, meanwhile)
 
 
-def page_for(key: str, favourites: Sequence[Game]) -> Message:
-    """The key is empty, a variant's, a group's, or a group's and a variant's with a colon."""
-    group_key, _, variant = key.partition(":")
+def page_for(page: str, favourites: Sequence[Game]) -> Message:
+    """`GROUP` or `GROUP:VARIANT` is a page of the gallery. Anything else names a game's rules."""
+    group_key, _, variant = page.partition(":")
     if not (group := find_group(group_key, favourites)):
-        return _rules_page(find_playable(key), favourites) if key else gallery_message(favourites)
+        return _rules_page(find_playable(page), favourites)
     game = find_variant(variant) if variant else group.games[0]
     if game not in group.games:
         # It has just stopped being a favourite, or its figures have changed since it was offered.
         group = family_group(game.about.family)
-    return game_page(group, game, favourites) if game in group.games else rules_message(game)
+    return game_page(group, game, favourites)
 
 
 def _rules_page(game: Game, favourites: Sequence[Game]) -> Message:

@@ -4,10 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Place
 
-from bot.games import translated_key
 from bot.services.accounts.servers import Servers
 from bot.text import Language, language_for
-from bot.ui.boards.weekly_game import without_weekly_label
 from bot.ui.kit.message import Message
 from cogs.support.context import context_of
 
@@ -50,13 +48,3 @@ class CommandTranslator(app_commands.Translator):
             words = language_for(locale.value).catalogue.gettext(string.message)
             return words if words != string.message else None
         return None
-
-
-class _GameName(app_commands.Transformer):
-    async def transform(self, interaction: discord.Interaction, typed: str) -> str:
-        name = without_weekly_label(typed)
-        return translated_key(name, language_of(interaction)) or name
-
-
-# This type lets a command's `game` option accept a title in the player's language.
-GameName = app_commands.Transform[str, _GameName]

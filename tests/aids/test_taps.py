@@ -10,6 +10,7 @@ from bot.engine.piles.spots import Spot
 from bot.notation.strict import notate
 from tests.tables import arranged, every_kind, play, random_play
 
+TWELVE = {f"c{n}": "KD" for n in range(1, 13)}
 FULL = {f"c{n}": "KD" for n in range(3, 9)}
 SPIDER = {f"c{n}": "KD" for n in range(4, 11)}
 
@@ -61,6 +62,8 @@ def test_every_move_has_a_button_unless_it_leaves_home_and_no_two_free_cards_sha
             "K♠ needs an empty column.",
         ),
         ("spider-1suit", SPIDER | {"c1": "5S", "c2": "2S", "c3": "2S"}, "1", "5♠ needs a free 6."),
+        ("fortunes-favor", TWELVE | {"c1": "JH TH"}, "1", "10♥ has nowhere to go."),
+        ("fortunes-favor", TWELVE | {"c1": "JS TH"}, "1", "10♥ needs a free J♥."),
         ("golf", {"c1": "5S", "waste": "9D"}, "1", "5♠ is not one rank above or below 9♦."),
         ("pyramid", {"stock": "5S", "row_7": "2D"}, "S", "5♠ needs a free 8."),
         ("pyramid", {"row_7": "2D"}, "1", "No free card is marked 1."),

@@ -1,6 +1,7 @@
 """The review of a finished game, by clicking."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
@@ -71,6 +72,13 @@ async def test_a_review_is_one_search_however_many_ask_and_one_at_a_time(env, lo
     assert (other, len(searches)) == (first, 1)
 
 
+async def test_a_review_is_made_again_once_the_solver_is_compiled(env, lost, searches, monkeypatch):
+    for is_ready in (False, False, True, True):
+        monkeypatch.setattr("bot.services.games.reviews.cache", Mock(is_ready=is_ready.__bool__))
+        await env.bot.services.reviews.review(lost, 1)
+    assert len(searches) == 2
+
+
 async def test_a_review_whose_message_was_deleted_is_ready_next_time(
     ada, env, lost, slow, searches
 ):
@@ -89,7 +97,7 @@ async def test_a_win_steps_through_its_wasted_moves(ada, sit):
     await ada.win("d,d,d,d,d,d,d,6c home,7c home,8c home,d,9c home,tc home,jc home,qc home")
     won_in = (await ada.table()).saved.moves
     await ada.press("Review")
-    assert f"Won in {won_in} moves.** A win in 6 fewer moves was there." in ada.text
+    assert f"Won in {won_in} moves.** There was a win in {won_in - 6} moves." in ada.text
     assert ada.offer(Action.WATCH_WIN, "0")
     await ada.press("① Move 2 · +3")
     assert "**Better:** 6♣ → Home" in ada.text

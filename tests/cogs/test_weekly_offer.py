@@ -42,6 +42,11 @@ async def test_it_is_suggested_first_and_the_whole_suggestion_can_be_sent(ada, g
     assert ada.text.startswith(f"## {game.title} —")
 
 
+async def test_it_can_be_asked_for_in_words(ada, game):
+    await ada.slash("solitaire", game="game of the week", deal="1")
+    assert (await ada.table()).game is game
+
+
 def test_the_morning_post_names_it(game, clock):
     text, _ = morning_post(Morning(day_of(clock()), Streak(), None)).parts
     assert text.endswith(f"**Game of the week** · {game.title}")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine.about import About, Family, Measured
 from bot.games import VARIANTS
-from bot.games.groups import best_known, changes_from
+from bot.games.groups import best_known, changes_from, compared_with
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_every_variant_has_a_measured_length():
 
 
 def test_each_family_holds_its_best_known_game_and_fits_in_a_menu():
-    assert [best_known(family).about.family for family in Family] == list(Family)
+    assert all(game.about.family is family for family in Family for game in best_known(family))
     assert max(Counter(game.about.family for game in VARIANTS.values()).values()) <= 25
 
 
@@ -44,7 +44,7 @@ def test_each_family_holds_its_best_known_game_and_fits_in_a_menu():
 )
 def test_a_difference_is_true_of_the_game(key, said, unsaid):
     game = VARIANTS[key]
-    changes = ", ".join(changes_from(best_known(game.about.family), game))
+    changes = ", ".join(changes_from(compared_with(game), game))
     assert said in changes
     assert unsaid not in changes
 

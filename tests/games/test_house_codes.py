@@ -97,6 +97,8 @@ def test_no_name_can_be_taken_for_a_code():
         ("canfield-k0", "“King and ace” cannot be changed"),
         ("montana-c1", "Montana has no house rules"),
         ("freecell-b9", "no house rule “b9”"),
+        ("klondike-c1", "Nearest: klondike-draw1-c1, klondike-draw3-c1"),
+        ("spider-p2", "Nearest: spider-.suit, "),
         ("freecell-c5c6", "There is no variant"),
         ("freecell" + " " * 60 + "c5", "at most 60 characters"),
     ],

@@ -211,7 +211,7 @@ def test_what_moved_or_turned_up_is_marked():
 
 def test_alt_text_describes_the_table():
     text = alt_text(Scene.of(arranged("vegas-3pass", c1="2C | 8S 7H", waste="4D 5D", stock="9C")))
-    assert text.startswith("Stock: 1 card, 3 passes. Waste: 5 of diamonds over 4 of diamonds.")
+    assert text.startswith("Stock: 1 card, pass 1 of 3. Waste: 5 of diamonds over 4 of diamonds.")
     assert "Column 1: 1 face down, 8 of spades, 7 of hearts. Column 2: empty." in text
 
 

@@ -5,7 +5,15 @@ import pytest
 from bot.engine.about import Family, Measured
 from bot.engine.history import History
 from bot.games import VARIANTS
-from bot.games.groups import FILTERS, WELL_KNOWN, all_groups, best_known, family_group, matching
+from bot.games.groups import (
+    FILTERS,
+    WELL_KNOWN,
+    all_groups,
+    best_known,
+    family_group,
+    matching,
+    most_like,
+)
 from bot.games.names import names_of
 from bot.services.accounts.players import MOST_FAVOURITES
 from bot.storage.games import Outcome
@@ -13,10 +21,12 @@ from bot.storage.preferences import Preferences
 from bot.text import ENGLISH, language_for
 from bot.text.languages import LOCALES
 from bot.ui.account.settings import default_game_message
-from bot.ui.guides.gallery import game_page
+from bot.ui.guides.gallery import gallery_message, game_page
+from bot.ui.guides.house_rules import house_rules_form
 from bot.ui.guides.rules import rules_message
 from bot.ui.home.menus import new_game_menu
-from bot.ui.kit.game_menus import difference_line
+from bot.ui.home.pages import commands_message
+from bot.ui.kit.game_facts import difference_line
 from bot.ui.kit.message import Menu
 from cogs.support.game_pages import page_for
 from tests.ui.limits import assert_within_limits
@@ -45,7 +55,7 @@ def end_screen(key, preferences):
 @pytest.mark.parametrize("family", Family)
 def test_no_two_games_of_a_family_get_the_same_line(family):
     games = family_group(family).games
-    assert games[0] is best_known(family)
+    assert games[0] is best_known(family)[0]
     assert len(set(map(difference_line, games))) == len(games) <= 25
 
 
@@ -55,11 +65,40 @@ def test_no_two_games_of_a_family_get_the_same_line(family):
         ("bakers-game", "Like FreeCell, but: build in suit."),
         ("vegas-draw1", "Like Klondike · Draw 1, but: played for dollars, one pass."),
         ("king-tut", "Like Pyramid, but: draw 3, unlimited passes."),
+        ("putt-putt", "Like Golf, but: king and ace connect."),
+        ("golf", "Clear the columns onto the waste."),
+        (
+            "bristol",
+            "Like Gypsy, but: 1 deck, build in any suit, an open reserve of 3, deal onto the "
+            "reserve.",
+        ),
         ("aces-up", "Discard every card but the four aces."),
     ],
 )
 def test_the_line_names_only_what_differs(key, line):
     assert difference_line(VARIANTS[key]) == line
+
+
+@pytest.mark.parametrize("key", ["fan", "bristol", "fourteen-out"])
+def test_the_nearest_games_are_of_the_same_family(key):
+    game = VARIANTS[key]
+    assert {other.about.family for other in most_like(game)[:3]} == {game.about.family}
+
+
+def test_a_game_of_pairs_is_like_no_game_of_chains():
+    keys = [game.key for game in most_like(VARIANTS["fourteen-out"])]
+    assert ("nestor" in keys[:3], "black-hole" in keys) == (True, False)
+
+
+def test_the_list_of_commands_counts_games_and_not_variants(monkeypatch):
+    keys = ["golf", "spider-1suit", "spider-2suit"]
+    monkeypatch.setattr("bot.ui.home.pages.VARIANTS", {key: VARIANTS[key] for key in keys})
+    assert "any of 2 games" in str(worded(commands_message()))
+
+
+def test_a_house_rule_that_changes_two_phrases_is_named_by_the_first(monkeypatch):
+    monkeypatch.setattr("bot.ui.guides.house_rules.differences", lambda *_: ["first", "second"])
+    assert house_rules_form(VARIANTS["golf"]).fields[0].options[0].label == "First"
 
 
 def test_every_group_fits_discords_limits_at_both_ends():
@@ -73,7 +112,8 @@ def test_every_group_fits_discords_limits_at_both_ends():
 @pytest.mark.parametrize("name", ["klondike", "cells", "spider", "short", "open", "hard"])
 def test_a_family_that_an_old_message_offers_still_opens(name):
     assert (
-        keys_in(menus(page_for(f"family-{name}", []))[0])[0] == best_known(Family[name.upper()]).key
+        keys_in(menus(page_for(f"family-{name}", []))[0])[0]
+        == best_known(Family[name.upper()])[0].key
     )
 
 
@@ -85,7 +125,7 @@ def test_a_page_outlives_its_games_place_in_a_group():
     "menu",
     [
         lambda: new_game_menu([], FAVOURITES),
-        lambda: menus(page_for("", FAVOURITES))[0],
+        lambda: menus(gallery_message(FAVOURITES))[0],
         lambda: menus(default_game_message(WITH_FAVOURITES))[1],
         lambda: menus(end_screen("cruel", WITH_FAVOURITES))[0],
     ],
@@ -141,5 +181,5 @@ def test_the_rules_say_where_their_figures_come_from(monkeypatch, published, los
     golf = VARIANTS["golf"]
     about = golf.about._replace(published=published, measured=Measured(10, 4, lost, 48))
     monkeypatch.setattr(golf, "about", about)
-    text = str(worded(rules_message(golf)))
+    text = str(worded(rules_message(golf, [])))
     assert (words in text, "4 min" in text, "48 moves" in text) == (True, True, True)

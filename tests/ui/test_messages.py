@@ -68,6 +68,13 @@ def test_so_it_is_with_far_more_moves_than_a_menu_holds():
     assert_within_two_clicks([wide])
 
 
+def test_a_pile_with_more_moves_than_its_menu_holds_says_so():
+    column = " ".join(rank + suit for rank in "23456789" for suit in "SHCD")
+    table = table_of(arranged("wasp", c1=f"KD | {column}"), LIST)
+    screen = str(worded(message_of(table, panels.from_pile(table, "column 1"))))
+    assert "25 of 32. Type any other move." in screen
+
+
 def assert_within_two_clicks(histories):
     for history in histories:
         game = history.game
@@ -93,7 +100,7 @@ def assert_within_two_clicks(histories):
 
 @every_variant
 def test_the_rules_fit_one_message(game):
-    assert_within_limits(worded(rules_message(game)))
+    assert_within_limits(worded(rules_message(game, [])))
 
 
 def test_suits_carry_their_selectors_once():

@@ -1,5 +1,7 @@
 """The columns of a tableau."""
 
+from itertools import pairwise
+
 from bot.engine.cards import SUITS, Card, Cards, deck_of, rank_label
 from bot.engine.pile_name import PileName
 from bot.engine.position import Fan, Pile, Position
@@ -61,6 +63,8 @@ class Column(Pile):
                 if self.refuse_put(position.with_cards({self: ()}), (card,), source):
                     return ""
                 return Text("{card} needs an empty column.", card=card)
+            case [parent] if _lies_on(card, parent, source.face_up(position)):
+                return ""
             case [parent]:
                 return Text("{card} needs a free {parent}.", card=card, parent=parent)
             case [one, other]:
@@ -81,3 +85,7 @@ class Column(Pile):
 
     def lesson_on_taking(self, *, is_one_card: bool) -> str:
         return "" if is_one_card else self.run_rule
+
+
+def _lies_on(card: Card, parent: Card, cards: Cards) -> bool:
+    return any(upper == card and lower.face == parent.face for lower, upper in pairwise(cards))

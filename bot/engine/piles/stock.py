@@ -124,10 +124,9 @@ class TurningStock(Stock):
         )
 
     def notes(self, position: Position) -> list[str]:
-        left = self.recycles_left(position)
-        if left is None or self.passes == 1:
+        if self.passes in (None, 1):
             return []
-        return [PictureText(Plural("last pass", "{count} passes", left + 1), f"{left + 1}×")]
+        return [PictureText(self.describe_pass(position), f"{position.recycles + 1}/{self.passes}")]
 
 
 class DealingStock(Stock):

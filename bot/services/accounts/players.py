@@ -99,15 +99,15 @@ class Players:
             return game_for(saved.variant)
         return find_variant((await self.preferences(player_id)).default_variant)
 
-    async def games_to_offer(self, player_id: int, room: int) -> list[Game]:
+    async def games_to_offer(self, player_id: int, well_known_within: int) -> list[Game]:
         """Return every variant, with the favourites and then the latest games first.
 
-        The well-known games are always among the first `room`.
+        The well-known games are always among the first `well_known_within`.
         """
         favourites = (await self.preferences(player_id)).favourite_games
         recent = await recent_variants(self._database, player_id)
         own = [*favourites, *(VARIANTS[key] for key in recent if key in VARIANTS)]
-        return list(dict.fromkeys([*front_games(own, room), *own, *VARIANTS.values()]))
+        return list(dict.fromkeys([*front_games(own, well_known_within), *own, *VARIANTS.values()]))
 
     async def standings(self, player_id: int, guild_id: int) -> list[Standing]:
         return await all_time_standings(self._database, player_id, guild_id)

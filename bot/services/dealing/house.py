@@ -38,7 +38,8 @@ class HouseDeals:
         key = game.key, cache.is_ready()
         if (proved := self._samples.get(key)) is None:
             # Each deal is a job of its own, so that another player can go ahead between two.
-            work = partial(self._prove, game, [[number] for number in SAMPLE])
+            one_job_each = [[number] for number in SAMPLE]
+            work = partial(self._prove, game, one_job_each)
             with self._place_for(player_id):
                 proved = self._samples[key] = await self._searches.result(key, work)
         return proved
@@ -47,9 +48,9 @@ class HouseDeals:
         """Prove a new deal, or else give one of the sample's. If it has none, return None."""
         if not (proved := await self.sample(game, player_id)):
             return None
-        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_TRIED)]
+        one_job = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_TRIED)]
         with self._place_for(player_id):
-            found = await self._prove(game, [numbers])
+            found = await self._prove(game, [one_job])
         return self._chance.choice(found or proved)
 
     def close(self) -> None:

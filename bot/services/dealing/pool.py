@@ -122,7 +122,7 @@ class DealPool:
         """Run one search if any game is short of deals, and say whether one was."""
         stocked = await proofs.count_proven_deals(self._database)
         first_deals = await proofs.count_proven_deals(self._database, hints_win=True)
-        for game, demand in self._demand.items():
+        for game, demand in list(self._demand.items()):
             key = game.key, game.rules_version
             wants_first_deal = first_deals.get(key, 0) < demand.deals // _DEALS_PER_FIRST_DEAL
             is_short = stocked.get(key, 0) < demand.deals or wants_first_deal

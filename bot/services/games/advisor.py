@@ -13,7 +13,6 @@ from bot.services.games.store import TableStore
 from bot.services.games.table import Table
 from bot.solver.assess import Assessment
 from bot.solver.hints import whole_click
-from bot.solver.known_wins import hides_nothing
 from bot.storage import proofs
 from bot.storage.games import note_hint
 from bot.text import Text
@@ -45,7 +44,7 @@ class Advisor:
             raise Refusal(Text("The solver is not allowed in this game."))
         if not sees_all and not table.mode.allows.hints:
             raise Refusal(Text("There are no hints in this game."))
-        for_a_hint = WHOLE_WIN_SECONDS if hides_nothing(table.history) else HINT_SECONDS
+        for_a_hint = WHOLE_WIN_SECONDS if table.history.hides_nothing else HINT_SECONDS
         seconds = SEARCH_SECONDS if sees_all else for_a_hint
         with self._workers.place_for(table.saved.player_id, seconds):
             assisted = await self._assisted(table)

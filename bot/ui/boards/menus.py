@@ -14,7 +14,7 @@ from bot.engine.game import Game
 from bot.text import Plural, Text
 from bot.ui.boards.view import View
 from bot.ui.kit.controls import BOARD_PREFIX
-from bot.ui.kit.game_menus import game_menus
+from bot.ui.kit.game_menus import played_games_menus
 from bot.ui.kit.message import Menu, Option
 
 
@@ -72,6 +72,6 @@ def _game_menus(view: View, played: Sequence[Game]) -> list[Menu]:
         ),
         Option(Text("Daily deals, puzzles, levels and the ladder"), today, chosen=view.is_general),
     ]
-    return game_menus(
+    return played_games_menus(
         f"{BOARD_PREFIX}Game", shown, lambda game: ordinary._replace(game=game), first, played
     )

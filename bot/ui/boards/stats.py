@@ -17,7 +17,7 @@ from bot.text.picture_text import PictureText
 from bot.ui.boards.menus import more_in_the_menu
 from bot.ui.kit import markup
 from bot.ui.kit.controls import STATS_PREFIX
-from bot.ui.kit.game_menus import game_menus
+from bot.ui.kit.game_menus import played_games_menus
 from bot.ui.kit.message import Message, Option, Picture, Row, play_button
 
 _MOST_SUMMARIES = 10
@@ -62,7 +62,7 @@ def stats_message(
     by_variant = {standing.variant: standing for standing in standings}
     played = [each for key, each in VARIANTS.items() if key in by_variant]
     every_game = [Option(all_games, control, chosen=not game)]
-    menus = game_menus(f"{control}?", game, lambda g: control + g.key, every_game, played)
+    menus = played_games_menus(f"{control}?", game, lambda g: control + g.key, every_game, played)
 
     shown = [by_variant[each.key] for each in played if game in (None, each)]
     if not shown:

@@ -12,7 +12,8 @@ from bot.text import Plural, Text, bold, framed, joined, lines, small
 from bot.ui.guides.rules import favourite_button, layout_picture
 from bot.ui.kit.controls import RULES_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
-from bot.ui.kit.game_menus import difference_line, facts, group_menu, menu_of_games
+from bot.ui.kit.game_facts import difference_line, facts
+from bot.ui.kit.game_menus import group_menu, menu_of_games
 from bot.ui.kit.message import Button, Menu, Message, play_button
 
 

@@ -11,21 +11,24 @@ from bot.games.house_games import ONLY_PRACTICE, HouseGame, choices_for
 from bot.games.house_rules import HOUSE_RULES, AnyRules
 from bot.services.dealing.house import SAMPLE
 from bot.storage.games import Origin
-from bot.text import Text, capitalised, framed, lines, series, small
+from bot.text import Text, capitalised, framed, lines, small
 from bot.ui.kit.controls import HOUSE_PREFIX, RULES_PREFIX
 from bot.ui.kit.flow import flowed
 from bot.ui.kit.form import Form, MenuField
+from bot.ui.kit.game_facts import like_but
 from bot.ui.kit.message import Button, Message, Option, Row, play_button
 
 TRYING = Text("Trying those rules on a few deals…")
+OPEN_FORM, SAVE_FORM = "form:", "save:"
 # A control's id holds what the player asked for as `private`, in these words.
-PRIVACY = {"": None, "private": True, "public": False}
+_WORD_FOR_PRIVACY = {None: "", True: "private", False: "public"}
+PRIVACY = {word: private for private, word in _WORD_FOR_PRIVACY.items()}
 
 
 def house_rules_button(game: Game) -> Button | None:
     if not choices_for(game):
         return None
-    return Button(Text("House rules"), f"{HOUSE_PREFIX}form:{game.key}")
+    return Button(Text("House rules"), f"{HOUSE_PREFIX}{OPEN_FORM}{game.key}")
 
 
 def house_rules_form(game: Game) -> Form:
@@ -36,23 +39,18 @@ def house_rules_form(game: Game) -> Form:
         chosen = rule.number_in(game.rules)
         options = [Option(_phrase(n, choices), n, chosen=n == chosen) for n in choices]
         fields.append(MenuField(letter, rule.label, options))
-    return Form(Text("House rules"), f"{HOUSE_PREFIX}save:{game.key}", fields)
+    return Form(Text("House rules"), f"{HOUSE_PREFIX}{SAVE_FORM}{game.key}", fields)
 
 
 def _phrase(number: int, choices: Mapping[int, AnyRules]) -> str:
     """Name a choice by what sets it apart from any other."""
     other = next(rules for n, rules in choices.items() if n != number)
-    [phrase] = differences(choices[number], other)
-    return capitalised(phrase)
-
-
-def like_but(game: HouseGame) -> str:
-    return Text("Like {game}, but: {changes}.", game=game.base.title, changes=series(game.changes))
+    return capitalised(differences(choices[number], other)[0])
 
 
 def what_changed(game: HouseGame) -> str:
     return lines(
-        like_but(game),
+        like_but(game.base, game.changes),
         Text("Share the code `{code}`. It works as the `game` of `/solitaire`.", code=game.key),
         small(ONLY_PRACTICE),
     )
@@ -75,7 +73,7 @@ def offer_message(game: HouseGame, proved: int, private: bool | None = None) -> 
             "deal, but it may be impossible to win.",
             tried=len(SAMPLE),
         )
-    [privacy] = (word for word, asked in PRIVACY.items() if asked is private)
+    privacy = _WORD_FOR_PRIVACY[private]
     buttons = [
         Button(label, f"{HOUSE_PREFIX}{kind}:{privacy}:{game.key}", ButtonStyle.primary),
         Button(Text("Rules"), RULES_PREFIX + game.key),
@@ -86,8 +84,8 @@ def offer_message(game: HouseGame, proved: int, private: bool | None = None) -> 
     )
 
 
-def untried_message(game: HouseGame, reason: str) -> Message:
-    """It gives the code, so that the player need not fill in the form again."""
+def busy_message(game: HouseGame, reason: str) -> Message:
+    """Say why no sample was run. With the code, the player need not fill in the form again."""
     return Message(
         lines(framed("### {}", game.title), what_changed(game)), reason, Row(play_button(game))
     )

@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.engine.about import About
 from bot.engine.game import Game
-from bot.games import VARIANTS
 from bot.games.groups import family_group
 from bot.games.house_games import HouseGame
 from bot.render.drawing.labels import numeral_key
@@ -14,7 +13,8 @@ from bot.text import Plural, Text, framed, joined, lines, small
 from bot.ui.guides.house_rules import house_rules_button, what_changed
 from bot.ui.kit.controls import FAVOURITE_PREFIX, TURN_PAGE_PREFIX
 from bot.ui.kit.flow import flowed
-from bot.ui.kit.game_menus import facts, group_menu, menu_of_games
+from bot.ui.kit.game_facts import facts
+from bot.ui.kit.game_menus import group_menu, menu_of_games
 from bot.ui.kit.message import (
     Button,
     Message,
@@ -24,9 +24,9 @@ from bot.ui.kit.message import (
 )
 
 
-def rules_message(game: Game, favourites: Sequence[Game] = ()) -> Message:
+def rules_message(game: Game, favourites: Sequence[Game]) -> Message:
     family = family_group(game.about.family)
-    star = favourite_button(game, favourites) if game.key in VARIANTS else None
+    star = favourite_button(game, favourites)
     return Message(
         lines(
             framed("## {}", game.title),

@@ -11,7 +11,8 @@ from bot.text import Text
 from bot.ui.boards.view import View
 from bot.ui.kit import controls
 from bot.ui.kit.controls import HOME_PREFIX, NO_CALLER
-from bot.ui.kit.game_menus import starred, time_and_skill
+from bot.ui.kit.game_facts import time_and_skill
+from bot.ui.kit.game_menus import starred
 from bot.ui.kit.message import MENU_LENGTH, Menu, Option
 
 

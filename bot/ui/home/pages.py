@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.text import Text, framed, lines
+from bot.games import VARIANTS
+from bot.text import Plural, Text, framed, lines
 from bot.ui.kit.controls import HELP_PREFIX, RULES_PREFIX
 from bot.ui.kit.message import Button, Labelled, Message, Row, UserMenu
 from bot.ui.modes import challenge, coop, race
 
-_COMMANDS = (
-    Text("`/solitaire` deals any of 100 games, or brings yours back."),
+_OTHER_COMMANDS = (
     Text("`/puzzle` takes about three minutes, and everyone gets the same one."),
     Text("`/coop` starts a game for the whole channel. `/challenge` takes on one friend."),
     Text(
@@ -42,7 +42,13 @@ def together_message() -> Message:
 
 
 def commands_message() -> Message:
+    solitaire = Plural(
+        "`/solitaire` deals {count} game, or brings yours back.",
+        "`/solitaire` deals any of {count} games, or brings yours back.",
+        len({game.guide.name for game in VARIANTS.values()}),
+    )
+    commands = (framed("- {}", line) for line in (solitaire, *_OTHER_COMMANDS))
     return Message(
-        lines(framed("## {}", Text("Solitaire")), *(framed("- {}", line) for line in _COMMANDS)),
+        lines(framed("## {}", Text("Solitaire")), *commands),
         Row(Button(Text("All games"), RULES_PREFIX), Button(Text("How to play"), HELP_PREFIX)),
     )

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.engine.about import Family
 from bot.engine.game import Game
-from bot.games.groups import Group, all_groups, best_known, changes_from, family_group
-from bot.text import Text, framed, joined, series
+from bot.games.groups import Group, all_groups, compared_with, family_group, main_changes
+from bot.text import Text, framed, series
+from bot.ui.kit.game_facts import time_and_skill
 from bot.ui.kit.message import MENU_LENGTH, Menu, Option
 
 _NAMES_SHOWN = 6
@@ -45,37 +46,36 @@ def menu_of_games(
 
 def _summary(game: Game, group: Group) -> str:
     """Tell a game from the others of its group."""
-    family = game.about.family
-    is_family = group.key == family_group(family).key
-    changes = changes_from(best_known(family), game) if is_family else []
-    return series(changes) if changes else time_and_skill(game)
+    if group.key == family_group(game.about.family).key and (usual := compared_with(game)):
+        return series(main_changes(usual, game))
+    return time_and_skill(game)
 
 
 def starred(game: Game, favourites: Sequence[Game]) -> str:
     return framed("★ {}", game.title) if game in favourites else game.title
 
 
-def game_menus(
+def played_games_menus(
     menu_id: str,
     shown: Game | None,
     control: Callable[[Game], object],
     first: Sequence[Option],
-    among: Iterable[Game],
+    played: Iterable[Game],
 ) -> list[Menu]:
-    """Offer the shown game and a few others, such as those played, after the `first` options.
+    """Offer the shown game and those that have been played, after the `first` options.
 
     If there are too many for one menu, choosing a family shows its first game.
     """
+    offered = dict.fromkeys([*played, shown] if shown else played)
+    games = sorted(offered, key=lambda game: not game.about.is_well_known)
 
-    def variants(games: Iterable[Game]) -> list[Option]:
-        return [Option(game.title, control(game), chosen=game is shown) for game in games]
+    def variants(listed: Iterable[Game]) -> list[Option]:
+        return [Option(game.title, control(game), chosen=game is shown) for game in listed]
 
     def members(family: Family) -> Group:
         group = family_group(family)
         return group._replace(games=[game for game in group.games if game in games])
 
-    offered = dict.fromkeys([*among, shown] if shown else among)
-    games = sorted(offered, key=lambda game: not game.about.is_well_known)
     if len(first) + len(games) <= MENU_LENGTH:
         return [Menu(Text("Game"), menu_id, [*first, *variants(games)])]
     options = [
@@ -87,26 +87,3 @@ def game_menus(
     if shown:
         menus.append(Menu(Text("Game"), f"{menu_id}?", variants(members(shown.about.family).games)))
     return menus
-
-
-def difference_line(game: Game) -> str:
-    """Say how a game differs from its family's best-known one, or else what its goal is."""
-    usual = best_known(game.about.family)
-    if changes := changes_from(usual, game):
-        return Text("Like {game}, but: {changes}.", game=usual.title, changes=series(changes))
-    return game.guide.goal
-
-
-def time_and_skill(game: Game) -> str:
-    """Describe a game in a menu that deals it, where the share of winnable deals would mislead."""
-    minutes = Text("{minutes} min", minutes=game.about.minutes)
-    return joined(" · ", [minutes, game.about.skill.value])
-
-
-def facts(game: Game) -> str:
-    winnable = game.about.winnable
-    if game.about.or_more:
-        share = Text("{share}% or more winnable", share=winnable)
-    else:
-        share = Text("{share}% winnable", share=winnable)
-    return joined(" · ", [time_and_skill(game), "" if winnable is None else share])

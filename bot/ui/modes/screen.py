@@ -9,7 +9,6 @@ from bot.engine.piles.cells import Cell
 from bot.modes.mode import Mode
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
-from bot.solver.known_wins import hides_nothing
 from bot.storage.games import Origin, SavedGame
 from bot.text import Plural, Text, joined, lines, small
 from bot.ui.kit import markup
@@ -167,7 +166,7 @@ def _how_to_stay_clean(table: Table) -> str:
     """Name only what this game lets its player do."""
     allows = table.mode.allows
     may_undo = allows.undo and not allows.why_no_undo_past_a_new_card
-    if hides_nothing(table.history) or not may_undo:
+    if table.history.hides_nothing or not may_undo:
         return Text("For a clean win, take no hints.") if allows.hints else ""
     if not allows.hints:
         return Text("For a clean win, never undo a move that reveals a card.")

@@ -15,7 +15,8 @@ from bot.storage.contests.contenders import Place
 from bot.storage.contests.matches import Match
 from bot.text import Text, bold, captioned, framed, joined, lines, series, small
 from bot.ui.kit import markup
-from bot.ui.kit.game_menus import group_menu, menu_of_games, time_and_skill
+from bot.ui.kit.game_facts import time_and_skill
+from bot.ui.kit.game_menus import group_menu, menu_of_games
 from bot.ui.kit.markup import points
 from bot.ui.kit.message import Button, Menu, Message, Option, Row
 from bot.ui.modes.contest import MatchScreen, place_among

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.boards.boards import MOVES, RECORDS, SCORE, STREAK, TIME, WINS
 from bot.boards.records import Record, Scope
-from bot.games.groups import changes_from, front_games, most_like
+from bot.games.groups import front_games, main_changes, most_like
 from bot.render.table.banner import banner
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
@@ -13,7 +13,8 @@ from bot.storage.games import Outcome
 from bot.text import Text, framed, joined, lines, series
 from bot.ui.kit.controls import RULES_PREFIX, control
 from bot.ui.kit.flow import flowed
-from bot.ui.kit.game_menus import starred, time_and_skill
+from bot.ui.kit.game_facts import time_and_skill
+from bot.ui.kit.game_menus import starred
 from bot.ui.kit.levels import earned_lines
 from bot.ui.kit.message import MENU_LENGTH, Button, Controls, Menu, Message, Option, Part
 from bot.ui.kit.table_picture import cards
@@ -102,7 +103,7 @@ def _other_games(table: Table, room: int) -> Iterator[Option]:
     for game in dict.fromkeys([*alike, *front]):
         about = time_and_skill(game)
         if game in alike:
-            changes = series(changes_from(table.game, game))
+            changes = series(main_changes(table.game, game))
             about = Text("Like this, but: {changes}", changes=changes)
         yield Option(starred(game, favourites), control(table, Action.PLAY_AGAIN, game.key), about)
     yield Option(Text("More games…"), RULES_PREFIX)

@@ -47,7 +47,10 @@ def move_options(table: Table, offered: Sequence[Click], room: int = MENU_LENGTH
 
 
 def kind_key(pile: Pile) -> str:
-    """Return the key of the submenu that the pile can share with the others of its kind."""
+    """Return the key of the submenu that the pile can share with the others of its kind.
+
+    Their tokens start with the same letter, as the reserve's `r1` and `r2` do.
+    """
     return f"every {pile.token[:1]}"
 
 

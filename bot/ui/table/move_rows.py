@@ -58,10 +58,13 @@ def _rows(
     if len(rows) == room:
         rows, shown = fitted(room - 1)
     others = [click for click in offered if click not in shown]
-    if others and others[0].move.source.key == pile:
-        # One pile's moves cannot be split any further. Those that do not fit must be typed.
-        others = others[:MENU_LENGTH]
     placeholder = Text("Other moves ({count})…", count=len(others))
+    if others[MENU_LENGTH:] and others[0].move.source.key == pile:
+        # One pile's moves cannot be split any further.
+        placeholder = Text(
+            "{shown} of {total}. Type any other move.", shown=MENU_LENGTH, total=len(others)
+        )
+        others = others[:MENU_LENGTH]
     return [*rows, Menu(placeholder, control(table, Action.MENU), move_options(table, others))]
 
 
