@@ -1,8 +1,12 @@
 import asyncio
 import gc
+import multiprocessing
 import os
 import random
 import shutil
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextvars import Context
 from pathlib import Path
 
 import pytest
@@ -11,6 +15,7 @@ from bot.games import VARIANTS
 from bot.services import Services
 from bot.solver.warm_up import compile_kernel
 from bot.storage.contests.deals import DailyDeal
+from bot.storage.drivers import sqlite
 from bot.storage.schema import open_database
 
 pytest_plugins = ["tests.runtime.process", "tests.storage.servers"]
@@ -18,14 +23,25 @@ pytest_plugins = ["tests.runtime.process", "tests.storage.servers"]
 
 def pytest_configure(config):
     """Compile the solver once, before the processes that run the tests start."""
+    # Time matters more here than memory.
+    gc.set_threshold(20_000)
+    multiprocessing.set_forkserver_preload(["tests.workers.preloaded"])
     if not hasattr(config, "workerinput"):
         compile_kernel()
 
 
 def pytest_collection_finish():
-    """Spare the garbage collector work. Time matters more here than memory."""
+    """Spare the garbage collector work."""
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+class ForkedExecutor(ProcessPoolExecutor):
+    """Its process is forked from one that has loaded the solver already."""
+
+    def __init__(self, count, _context, *set_up):
+        super().__init__(count, multiprocessing.get_context("forkserver"), *set_up)
+        # Starting a process waits for the clock, which simcord stops in the bot's own context.
+        Context().run(self.submit, int)
 
 
 class Clock:
@@ -89,6 +105,19 @@ def services(database, clock):
     services = Services(database, clock, random.Random(1))
     yield services
     services.close()
+
+
+@pytest.fixture(autouse=True)
+def forked_workers(monkeypatch):
+    """A bot that runs as a process of its own still spawns its workers."""
+    if sys.platform == "linux":
+        monkeypatch.setattr("bot.workers.pool.ProcessPoolExecutor", ForkedExecutor)
+
+
+@pytest.fixture(autouse=True)
+def unsynced_disk(monkeypatch):
+    """No test cuts the power, so only the tests of storage wait for the disk."""
+    monkeypatch.setattr(sqlite, "_SETUP", f"{sqlite._SETUP}\nPRAGMA synchronous = OFF;")
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -121,16 +122,24 @@ def pile(history, name):
 
 def random_play(game, deal, steps=60):
     """Yield each state of a seeded random game, with some undos."""
-    chance = random.Random(deal)
-    history = History.begin(game, game.deal(deal))
-    yield history
-    for _ in range(steps):
-        moves = game.legal_moves(history.position)
-        if history.cursor and (not moves or chance.random() < 0.1):
-            history = history.undo()
-        elif moves:
-            history = play_with_automatic(history, [chance.choice(moves)])
-        yield history
+    states, chance = _played_so_far(game, deal)
+    for step in range(steps + 1):
+        if step == len(states):
+            states.append(_after_a_random_step(states[-1], chance))
+        yield states[step]
+
+
+@cache
+def _played_so_far(game, deal):
+    """Many tests look at the same random games, so each is played only once."""
+    return [History.begin(game, game.deal(deal))], random.Random(deal)
+
+
+def _after_a_random_step(history, chance):
+    moves = history.game.legal_moves(history.position)
+    if history.cursor and (not moves or chance.random() < 0.1):
+        return history.undo()
+    return play_with_automatic(history, [chance.choice(moves)]) if moves else history
 
 
 def hides_cards(game):

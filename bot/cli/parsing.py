@@ -16,6 +16,7 @@ from bot.cli import record_commands
 from bot.engine.moves import Refusal, quote
 from bot.errors import CannotStart
 from bot.games import VARIANTS
+from bot.loading import quick_loading
 from bot.runtime.logs import start_logging
 from bot.solver import cache
 from bot.solver.puzzles.finding import PARS
@@ -24,7 +25,7 @@ from bot.workers.compiling import compile_now
 _DEMO_DATABASE = Path("solitaire-demo.db")
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def run_command(arguments: Sequence[str] | None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows pipe's code page has no suit signs.
@@ -158,7 +159,8 @@ def _run(options: argparse.Namespace) -> int:
         return _demo(_DEMO_DATABASE, None)
     if not settings.token:
         raise CannotStart(NO_TOKEN)
-    from bot.runtime.serve import new_event_loop, serve
+    with quick_loading():
+        from bot.runtime.serve import new_event_loop, serve
 
     start_logging(settings.log_level, settings.token)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -171,7 +173,8 @@ def _demo(database: Path, port: int | None) -> int:
         raise CannotStart(
             "The demo needs its extra: install solitaire-bot[demo], or use make demo."
         )
-    from bot.runtime.demo import serve_demo
+    with quick_loading():
+        from bot.runtime.demo import serve_demo
 
     start_logging("WARNING")
     asyncio.run(serve_demo(database, port))
@@ -179,10 +182,11 @@ def _demo(database: Path, port: int | None) -> int:
 
 
 def _operate(command: str, *arguments: Path) -> int:
-    from bot.cli import operator_commands
-    from bot.runtime.serve import new_event_loop
-    from bot.settings import load_settings
-    from bot.storage.database import DatabaseUnavailable
+    with quick_loading():
+        from bot.cli import operator_commands
+        from bot.runtime.serve import new_event_loop
+        from bot.settings import load_settings
+        from bot.storage.database import DatabaseUnavailable
 
     settings = load_settings(os.environ, Path(".env"))
     try:

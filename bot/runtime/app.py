@@ -17,6 +17,7 @@ from bot.discovery import subclasses_in
 from bot.services import Services
 from bot.storage.commands import note_synced, synced_digest
 from bot.storage.database import Database
+from bot.text.languages import catalogues_digest
 from bot.workers.pool import DEFAULT_WORKERS
 from cogs.support.answers import DELIVERY_ERRORS
 from cogs.support.context import note_context
@@ -31,6 +32,7 @@ from cogs.support.router import Router
 log = logging.getLogger(__name__)
 # discord.py starts the name of each event's task with this.
 _LISTENER, _LISTENERS_SECONDS = "discord.py: on_", 2
+_SECONDS_TO_FINISH, _SECONDS_TO_REFUSE = 12, 3
 FEATURES = list(subclasses_in("cogs", Feature))
 
 
@@ -90,7 +92,10 @@ class SolitaireBot(commands.Bot):
         return self.is_ready() and self.ws.open
 
     async def close(self) -> None:
-        await self.gate.drain()
+        await self.gate.drain(_SECONDS_TO_FINISH)
+        # Whoever still waits for a search is refused now, while Discord can still be told.
+        self.services.workers.close()
+        await self.gate.drain(_SECONDS_TO_REFUSE)
         await super().close()
         # A listener that is still writing would otherwise find the database closed.
         tasks = asyncio.all_tasks() - {asyncio.current_task()}
@@ -99,6 +104,10 @@ class SolitaireBot(commands.Bot):
         self.services.close()
 
     async def setup_hook(self) -> None:
+        await self.add_features()
+        self.commands_are_synced = await self._sync_commands()
+
+    async def add_features(self) -> None:
         editor = MessageEditor(self, self.services.servers, self.services.store.clock)
         presenter = Presenter(self.services, editor)
         toolkit = Toolkit(self, self.services, presenter, editor, self._policy_url)
@@ -108,16 +117,21 @@ class SolitaireBot(commands.Bot):
         )
         for cog in (*self.features, router):
             await self.add_cog(cog)
-        self.commands_are_synced = await self._sync_commands()
+
+    def commands_digest(self) -> str:
+        """Return a digest that changes whenever the commands or their translations may have.
+
+        It does not translate them, since reading every language would add a third to a start.
+        """
+        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        contents = json.dumps([described, catalogues_digest()], sort_keys=True)
+        return hashlib.sha256(contents.encode()).hexdigest()
 
     async def _sync_commands(self) -> bool:
         """Send the commands if they have changed, and say whether Discord now has them."""
         assert self.application_id
-        await self.tree.set_translator(translator := CommandTranslator())
-        described = [
-            await c.get_translated_payload(self.tree, translator) for c in self.tree.get_commands()
-        ]
-        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+        await self.tree.set_translator(CommandTranslator())
+        digest = self.commands_digest()
         known = await synced_digest(self._database, self.application_id)
         if digest == known and not self._always_sync:
             return True
@@ -131,7 +145,7 @@ class SolitaireBot(commands.Bot):
             )
             return False
         await note_synced(self._database, self.application_id, digest)
-        log.info("Synced %d commands", len(described))
+        log.info("Synced %d commands", len(self.tree.get_commands()))
         return True
 
 

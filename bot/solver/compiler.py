@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from bot.loading import quick_loading
 from bot.solver import cache, kernel
 from bot.solver.kernel import search
 from bot.solver.kernel.rules import Rules
@@ -41,7 +42,8 @@ def fastest_kernel() -> Kernel:
     global _loaded
     if not _loaded and cache.is_ready():
         try:
-            _loaded = _load()
+            with quick_loading():
+                _loaded = _load()
         except Exception:
             # Whatever is wrong with the cache, this has it made again.
             cache.mark_not_ready()

@@ -1,6 +1,8 @@
 """The languages that have a catalogue in assets/locales. Each is read when it is first needed."""
 
+import hashlib
 import io
+from functools import cache
 from gettext import GNUTranslations
 from importlib.resources import files
 from string import Formatter
@@ -41,8 +43,16 @@ def own_name(locale: str) -> str:
 
 
 def read_catalogue(locale: str) -> Catalog:
-    path = _FOLDER / locale.replace("-", "_") / "LC_MESSAGES" / "messages.po"
-    return read_po(io.BytesIO(path.read_bytes()))
+    return read_po(io.BytesIO(_contents(locale)))
+
+
+@cache
+def catalogues_digest() -> str:
+    return hashlib.sha256(b"".join(map(_contents, LOCALES[1:]))).hexdigest()
+
+
+def _contents(locale: str) -> bytes:
+    return (_FOLDER / locale.replace("-", "_") / "LC_MESSAGES" / "messages.po").read_bytes()
 
 
 def has_its_placeholders(message: Message) -> bool:

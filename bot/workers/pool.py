@@ -90,15 +90,16 @@ class Workers:
                 try:
                     return await asyncio.wrap_future(executor.submit(process.within_time, job))
                 except (BrokenExecutor, MemoryError) as error:
-                    log.warning("A worker is being replaced: %r", error)
                     executor.shutdown(wait=False)
                     executor = self._start()
+                    log.warning("A worker is being replaced: %r", error)
                 finally:
-                    self._idle.append(executor)
+                    if not self._held_end.closed:
+                        self._idle.append(executor)
         raise Refusal(Text("That could not be finished. Try again in a moment."))
 
     def close(self) -> None:
-        """Make every worker exit at once, busy or not."""
+        """Make every worker exit at once, busy or not, and refuse the jobs that are left."""
         self._held_end.close()
         while self._idle:
             self._idle.pop().shutdown(cancel_futures=True)

@@ -1,5 +1,6 @@
 """The inside of a worker process: its limits, and its tie to the bot."""
 
+import errno
 import os
 import signal
 import sys
@@ -39,6 +40,11 @@ def within_time(job: Callable[[], Result]) -> Result:
     alarm(MOST_SECONDS)
     try:
         return job()
+    except OSError as error:
+        # A search maps its arrays, and this is how mapping reports that the limit is reached.
+        if error.errno == errno.ENOMEM:
+            raise MemoryError from error
+        raise
     finally:
         alarm(0)
 

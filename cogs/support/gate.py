@@ -25,7 +25,6 @@ SLOTS = 16
 MAX_QUEUE_SECONDS = 1.5
 # This counts a player's waiting and running interactions. It allows two double clicks.
 MAX_PER_PLAYER = 4
-_CLOSING_SECONDS = 15
 SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 30)
 
 
@@ -65,10 +64,11 @@ class Gate:
             note_undelivered(interaction, error)
         return False
 
-    async def drain(self) -> None:
+    async def drain(self, seconds: float) -> None:
+        """Admit no more, and wait that long at most for the interactions that are under way."""
         self._is_closing = True
         if self._unfinished:
-            await asyncio.wait(self._unfinished, timeout=_CLOSING_SECONDS)
+            await asyncio.wait(self._unfinished, timeout=seconds)
 
     async def _take_slot(self, interaction: discord.Interaction, needs_slot: bool) -> bool:
         task, player_id, start = asyncio.current_task(), interaction.user.id, time.perf_counter()

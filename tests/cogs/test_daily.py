@@ -59,7 +59,7 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     await bob.slash("daily")
     await ada.slash("daily")
     assert ada.text.startswith(
-        "**Daily · 31 Jan 2027 · Klondike · Draw 1 · very hard** — Ada\n-# score"
+        "**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score"
     )
     tables = [await ada.table(), await bob.table()]
     assert [table.history.cursor for table in tables] == [1, 0]
@@ -290,8 +290,8 @@ async def test_a_post_that_automod_blocks_goes_out_with_no_names(meg, env, play_
 async def test_the_post_does_not_ask_for_a_win_that_has_come(meg, play_daily, posts_after, clock):
     clock.advance(days=1)
     await play_daily("Cy")
-    assert "1 day in a row, with today's win." in (await posts_after(seconds=0))[0]
-    assert "One win today keeps it going." in (await posts_after(days=1))[1]
+    assert "1 day in a row, with today's win.\n" in (await posts_after(seconds=0))[0]
+    assert "One win today keeps it going.\n" in (await posts_after(days=1))[1]
 
 
 async def test_a_result_is_posted_once_in_each_channel(ada, env, guild, stock, clock):

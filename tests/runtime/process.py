@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
-from benchmarks.loopback import serving
+from benchmarks.loopback import APPLICATION_ID, serving
 from benchmarks.population import fill_stock
+from bot.runtime.app import SolitaireBot
+from bot.storage.commands import note_synced
 
 
 class Process:
@@ -62,7 +64,15 @@ async def stocked(database):
 
 
 @pytest.fixture
-def connected(start, stocked):
+async def synced(database):
+    """Discord has the commands already, as at most starts, which are quicker for it."""
+    async with SolitaireBot(database) as bot:
+        await bot.add_features()
+        await note_synced(database, APPLICATION_ID, bot.commands_digest())
+
+
+@pytest.fixture
+def connected(start, stocked, synced):
     async def connected(**settings):
         return await (await start("run", **settings)).says("Or add it")
 

@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest, text_of
-from bot.storage.commands import note_synced
+from bot.storage.commands import note_synced, synced_digest
 from tests.runtime.messages import button, in_the_end, press
 
 AS_A_GUEST = as_a_guest()
@@ -16,11 +16,14 @@ def draw_button(message):
 
 
 async def test_start_up_with_changed_commands_and_an_orderly_stop(connected, discord, database):
+    present = await synced_digest(database, APPLICATION_ID)
     await note_synced(database, APPLICATION_ID, "an older release")
     bot = await connected(LOG_LEVEL="DEBUG")
     assert f"oauth2/authorize?client_id={APPLICATION_ID}&scope=bot" in bot.output
     assert discord.identified[0]["intents"] == 1
     [commands] = discord.synced
+    assert all("de" in command["description_localizations"] for command in commands)
+    assert await synced_digest(database, APPLICATION_ID) == present
     assert all(command["integration_types"] == [0, 1] for command in commands)
     assert [c["name"] for c in commands if c["contexts"] != [0, 1, 2]] == ["event", "server"]
     bot.process.terminate()
@@ -40,7 +43,7 @@ async def test_a_double_click_makes_one_move_and_a_kill_loses_none(connected, di
 
     await connected()
     assert "· 2 moves ·" in text_of(await discord.click(answers[0], draw_button(answers[0])))
-    assert len(discord.synced) == 1
+    assert discord.synced == []
 
 
 @pytest.mark.parametrize("stop", ["kill", "terminate"])

@@ -3,11 +3,16 @@ import copy
 import json
 import pickle
 import re
+from itertools import product
 from string import Formatter
 
 import pytest
 
 from bot.engine.moves import DRAW, Refusal, Transfer
+from bot.engine.removal_game import RemovalGame
+from bot.games import VARIANTS, change_rules
+from bot.games.house_games import choices_for
+from bot.games.house_rules import HOUSE_RULES
 from bot.notation.typed_move import parse_move
 from bot.render.table.news import narrate
 from bot.render.table.scene import Scene
@@ -107,6 +112,19 @@ def test_no_sentence_in_the_source_is_left_unmarked():
         if not path.startswith(NEVER_TRANSLATED)
     }
     assert {path: literals for path, literals in found.items() if literals} == {}
+
+
+def test_no_code_of_house_rules_reaches_the_english_of_removal_rules():
+    reasons = []
+    for game in filter(lambda game: isinstance(game, RemovalGame), VARIANTS.values()):
+        letters = list(choices_for(game))
+        for numbers in product(*(HOUSE_RULES[letter].values for letter in letters)):
+            try:
+                change_rules(game, dict(zip(letters, numbers, strict=True)))
+            except Refusal as refusal:
+                reasons.append(pseudo_language().say(refusal.text))
+    assert any("cannot be dealt" in narrowed(reason) for reason in reasons)
+    assert list(filter(english_in, reasons)) == []
 
 
 def everything_said(history):

@@ -72,7 +72,7 @@ def test_a_pile_with_more_moves_than_its_menu_holds_says_so():
     column = " ".join(rank + suit for rank in "23456789" for suit in "SHCD")
     table = table_of(arranged("wasp", c1=f"KD | {column}"), LIST)
     screen = str(worded(message_of(table, panels.from_pile(table, "column 1"))))
-    assert "25 of 32. Type any other move." in screen
+    assert "25 of 26. Type any other move." in screen
 
 
 def assert_within_two_clicks(histories):

@@ -1,6 +1,7 @@
 """The cache of the compiled solver, and who fills it. Stand-ins take the slow compiler's place."""
 
 import asyncio
+import json
 import logging
 import os
 import shutil
@@ -17,6 +18,7 @@ from bot.games import VARIANTS
 from bot.runtime import scheduler
 from bot.solver import cache, compiler, warm_up
 from bot.solver.difficulty import simple_wins
+from bot.solver.puzzles.finding import find_puzzle
 from bot.solver.solve import solve
 from bot.workers import compiling
 
@@ -164,9 +166,17 @@ async def test_a_command_answers_at_once_and_compiles_for_later(compiler_is, tmp
     await until(cache.is_intact)
 
 
-def test_a_deal_is_not_said_to_give_no_puzzle_for_want_of_the_compiler(cold, monkeypatch):
+def test_a_deal_is_not_said_to_give_no_puzzle_for_want_of_the_compiler(
+    request, monkeypatch, capsys
+):
+    def missing_until_compiled(*arguments):
+        return find_puzzle(*arguments) if cache.is_ready() else None
+
+    game = VARIANTS["freecell"]
+    number = next(n for n in range(1, 30) if find_puzzle(game, game.start(game.deal(n)), 3))
+    request.getfixturevalue("cold")
     monkeypatch.setattr("bot.cli.record_commands.compile_for_later", lambda: None)
+    monkeypatch.setattr("bot.cli.record_commands.find_puzzle", missing_until_compiled)
     monkeypatch.setattr(compiler, "compile_into_cache", lambda _: fill_the_cache())
-    monkeypatch.setattr("bot.solver.puzzles.sources._POSITIONS_TO_WIN", 1)
-    main(["puzzle", "freecell", "11982", "--par", "3"])
-    assert cache.is_ready()
+    assert main(["puzzle", "freecell", str(number), "--par", "3"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["solution"]) >= 3

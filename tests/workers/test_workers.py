@@ -12,6 +12,7 @@ from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.notation.strict import read_line
 from bot.services.dealing import pool
+from bot.solver.arrays import zeros
 from bot.storage.ids import Actor
 from bot.storage.proofs import known_win
 from bot.workers.pool import Workers
@@ -35,9 +36,10 @@ async def test_a_worker_that_dies_is_replaced(workers):
 
 
 @pytest.mark.skipif(not Path("/proc").exists(), reason="Only Linux limits the memory")
-async def test_a_worker_cannot_take_more_than_its_memory(workers):
-    with pytest.raises(Refusal):
-        await workers.run(partial(bytearray, 400 * 2**20))
+@pytest.mark.parametrize("allocate", [bytearray, partial(zeros, "B")], ids=["python", "search"])
+async def test_a_worker_cannot_take_more_than_its_memory(workers, allocate):
+    with pytest.raises(Refusal, match="could not be finished"):
+        await workers.run(partial(allocate, 400 * 2**20))
 
 
 async def test_closing_ends_a_busy_worker(workers):
@@ -45,9 +47,11 @@ async def test_closing_ends_a_busy_worker(workers):
     endless = asyncio.create_task(workers.run(signal.pause))
     await asyncio.sleep(0)
     assert not workers.has_spare
+    queued = asyncio.create_task(workers.run(os.getpid))
     workers.close()
-    with pytest.raises(Refusal, match="restarting"):
-        await endless
+    for job in (endless, queued):
+        with pytest.raises(Refusal, match="restarting"):
+            await job
 
 
 def test_one_request_a_player_and_no_endless_queue(workers):

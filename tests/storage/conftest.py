@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def unsynced_disk():
+    """These tests keep SQLite's real settings."""
