@@ -46,6 +46,8 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.open_games
 	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.start_up
+	$(BIN)/python -m benchmarks.first_deals
 	pg_virtualenv -o fsync=on $(BIN)/python -m benchmarks.postgres
 
 docs: $(INSTALLED)

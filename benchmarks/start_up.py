@@ -26,7 +26,7 @@ async def main():
 asyncio.run(main())
 """
 # By now the bot has started its workers.
-_SETTLING_SECONDS = 25
+SETTLING_SECONDS = 25
 
 
 @asynccontextmanager
@@ -59,7 +59,7 @@ async def _rest(checkout: Path, folder: Path, idle_seconds: int) -> None:
     assert await stocking.wait() == 0
     async with serving() as discord, running(discord, checkout, folder) as bot:
         first_start = _seconds(bot)
-        await asyncio.sleep(_SETTLING_SECONDS)
+        await asyncio.sleep(SETTLING_SECONDS)
         before = _seconds(bot, *bot.children())
         await asyncio.sleep(idle_seconds)
         idle = (_seconds(bot, *bot.children()) - before) / idle_seconds

@@ -58,9 +58,7 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
     await bob.slash("daily")
     await ada.slash("daily")
-    assert ada.text.startswith(
-        "**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score"
-    )
+    assert ada.text.startswith("**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score")
     tables = [await ada.table(), await bob.table()]
     assert [table.history.cursor for table in tables] == [1, 0]
     assert tables[0].saved.cards == tables[1].saved.cards

@@ -4,15 +4,18 @@ import signal
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
+from benchmarks.population import fill_stock
 from bot.engine.history import History
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
 from bot.notation.strict import read_line
 from bot.services.dealing import pool
 from bot.solver.arrays import zeros
+from bot.storage import proofs
 from bot.storage.ids import Actor
 from bot.storage.proofs import known_win
 from bot.workers.pool import Workers
@@ -122,3 +125,18 @@ async def test_the_pool_rests_until_a_game_is_asked_for_however_hard_it_is(servi
     assert await work() == []
     await services.dealer.open_game(Actor(1, 1), "montana", None, None)
     assert await work() == ["montana"] * 5
+
+
+async def test_a_full_pool_is_counted_only_after_a_deal_is_taken(services, database, monkeypatch):
+    await fill_stock(database)
+    counting = AsyncMock(wraps=proofs.count_proven_deals)
+    monkeypatch.setattr(proofs, "count_proven_deals", counting)
+
+    async def counts():
+        counting.reset_mock()
+        assert not await services.deal_pool.tick()
+        return counting.called
+
+    assert [await counts(), await counts()] == [True, False]
+    await services.dealer.open_game(Actor(1, 1), "montana", None, None)
+    assert [await counts(), await counts()] == [True, False]

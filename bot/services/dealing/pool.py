@@ -120,13 +120,18 @@ class DealPool:
 
     async def tick(self) -> bool:
         """Run one search if any game is short of deals, and say whether one was."""
+        waiting = {game: demand for game, demand in self._demand.items() if demand.searches}
+        if not waiting:
+            return False
         stocked = await proofs.count_proven_deals(self._database)
         first_deals = await proofs.count_proven_deals(self._database, hints_win=True)
-        for game, demand in list(self._demand.items()):
+        for game, demand in waiting.items():
             key = game.key, game.rules_version
             wants_first_deal = first_deals.get(key, 0) < demand.deals // _DEALS_PER_FIRST_DEAL
-            is_short = stocked.get(key, 0) < demand.deals or wants_first_deal
-            if is_short and demand.searches and self._workers.has_spare:
+            if stocked.get(key, 0) >= demand.deals and not wants_first_deal:
+                # Its deals need not be counted again until somebody takes one.
+                demand.searches = 0
+            elif self._workers.has_spare:
                 demand.searches -= 1
                 # The games take turns, so that one whose deals are hard to prove starves no other.
                 self._demand[game] = self._demand.pop(game)
