@@ -26,12 +26,12 @@ from bot.solver.puzzles.finding import find_puzzle
 from bot.solver.puzzles.judging import shortest_win_after_miss, step_by_step
 from bot.solver.puzzles.par import Fewest
 from bot.solver.puzzles.sources import max_puzzle_cards
-from bot.solver.solve import POSITIONS_A_SECOND, solve
+from bot.solver.solve import POSITIONS_A_SECOND, Verdict, solve
 from bot.text import language_for
 
 _MOVES_RETURNED = 60
 # A deal that is not won within this many positions is less likely to be than the next.
-_POSITIONS_FOR_A_DEAL = POSITIONS_A_SECOND // 5
+_MOST_POSITIONS, _FEWEST_POSITIONS = POSITIONS_A_SECOND // 5, POSITIONS_A_SECOND // 25
 
 
 class Proof(NamedTuple):
@@ -59,12 +59,19 @@ class Finding(NamedTuple):
 
 def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
     """Return the first of these deals that is proved winnable in the time."""
-    game, spent = VARIANTS[variant], timer(seconds)
+    game, spent, budget = VARIANTS[variant], timer(seconds), _MOST_POSITIONS
+
+    def is_enough(positions: int) -> bool:
+        return positions >= budget or spent() >= 1
+
     for number in numbers:
         position = game.start(game.deal(number))
-        found = solve(game, position, lambda n: n >= _POSITIONS_FOR_A_DEAL or spent() >= 1)
+        found = solve(game, position, is_enough)
         if found.moves:
             return Proof(number, write_line(game, found.moves), simple_wins(game, position))
+        # Where deals often stay undecided, many short searches find a win sooner.
+        if found.verdict is Verdict.UNKNOWN:
+            budget = max(_FEWEST_POSITIONS, budget // 2)
         if spent() >= 1:
             break
     return None

@@ -3,6 +3,7 @@ import os
 import signal
 from contextlib import ExitStack
 from functools import partial
+from itertools import count
 from pathlib import Path
 from unittest.mock import AsyncMock
 
@@ -15,9 +16,11 @@ from bot.games import VARIANTS
 from bot.notation.strict import read_line
 from bot.services.dealing import pool
 from bot.solver.arrays import zeros
+from bot.solver.solve import Solution, Verdict
 from bot.storage import proofs
 from bot.storage.ids import Actor
 from bot.storage.proofs import known_win
+from bot.workers import jobs
 from bot.workers.pool import Workers
 from tests.solver.positions import wins
 
@@ -140,3 +143,15 @@ async def test_a_full_pool_is_counted_only_after_a_deal_is_taken(services, datab
     assert [await counts(), await counts()] == [True, False]
     await services.dealer.open_game(Actor(1, 1), "montana", None, None)
     assert [await counts(), await counts()] == [True, False]
+
+
+def test_each_undecided_deal_shortens_the_next_search_but_a_lost_one_does_not(monkeypatch):
+    verdicts, budgets = [Verdict.UNWINNABLE, *[Verdict.UNKNOWN] * 5], []
+
+    def solve(game, position, limit):
+        budgets.append(next(filter(limit, count(0, 5_000))))
+        return Solution(verdicts.pop(0), [], 0)
+
+    monkeypatch.setattr(jobs, "solve", solve)
+    assert jobs.prove("scorpion", [*range(1, 7)], 60) is None
+    assert budgets == [300_000, 300_000, 150_000, 75_000, 60_000, 60_000]
