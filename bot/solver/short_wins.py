@@ -9,12 +9,12 @@ from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.solver.encodings import Aim, encoding_of, rules_of
 from bot.solver.kernel.rules import Rules
-from bot.solver.kernel.search import FULL, WON
+from bot.solver.kernel.search import EXHAUSTED, WON
 from bot.solver.searcher import Searcher, Strategy, played
 from bot.solver.solve import POSITIONS_A_SECOND, solve, up_to
 
 POSITIONS_FOR_PAR = POSITIONS_A_SECOND // 2
-_MOST_ROOM = 500_000
+_MOST_ROOM, _SHARES = 500_000, 6
 
 
 def shortest_win(game: Game, start: Position, positions: int = POSITIONS_FOR_PAR) -> list[Move]:
@@ -38,14 +38,19 @@ def shortened(game: Game, start: Position, win: list[Move], positions: int) -> l
 
 
 def fewest_steps(rules: Rules, start: bytes, positions: int) -> list[int]:
-    """Search for ever shorter wins. When memory is full, start again, minding steps more."""
+    """Search for ever shorter wins, starting again now and then with a higher cost on each step.
+
+    A higher cost gives shorter wins, but they take longer to find. So a search may use all that is
+    left for its first win, and then stops at its share.
+    """
     # A safe card that is deep in the stock may not be worth the draws.
-    rules, best = rules._replace(has_free_stock=False), list[int]()
-    while positions > 0:
+    rules, best, share = rules._replace(has_free_stock=False), list[int](), positions // _SHARES
+    while (limit := positions) > 0:
         searcher = Searcher(rules, start, min(positions, _MOST_ROOM), Strategy.SHORTEST)
-        while (outcome := searcher.advance(positions - searcher.positions)) == WON:
+        while (outcome := searcher.advance(limit - searcher.positions)) == WON:
             best = min(filter(None, (best, searcher.steps_to(searcher.win))), key=len)
-        if outcome != FULL:
+            limit = min(limit, share)
+        if outcome == EXHAUSTED:
             break
         positions -= searcher.positions
         rules = rules._replace(per_step=rules.per_step * 3 // 2 + 1)
