@@ -16,7 +16,7 @@ from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
 from bot.solver.known_wins import known_win
-from bot.solver.planner import Planner
+from bot.solver.planner import Planner, goes_back
 from bot.solver.reasons import FOR_NEW_CARDS, reason_for
 from bot.text import Text
 
@@ -76,9 +76,7 @@ def _known_win(game: Game, passed: list[Position]) -> list[Move]:
     if view.has_unseen_cards:
         return []
     win = known_win(game, passed[-1], view)
-    if win and win[0] is not DRAW:
-        return [] if game.situation(game.play(view, win[0])) in map(game.situation, passed) else win
-    return win
+    return [] if goes_back(game, view, win, passed) else win
 
 
 def _with_chain(history: History, plan: list[Move]) -> list[Move]:

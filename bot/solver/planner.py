@@ -4,8 +4,8 @@ The known cards are searched for the tidiest ways to see a new one. Where a game
 several options, they are then tried against guesses at the unseen cards.
 """
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from bot.aids.autoplay import may_draw_to_a_new_card
 from bot.engine.cards import UNSEEN
@@ -43,19 +43,31 @@ class Planner:
         # The unlikely moves, such as taking a card back from home, are a last resort.
         for thorough in (False, True):
             searcher = self._searcher(view, thorough, seed)
-            costs = [searcher.avoid(self._encoding.encode(earlier)) for earlier in passed]
-            if searcher.advance(_POSITIONS) == WON:
-                chosen = searcher.win
-            elif options := _varied_reveals(searcher, self._weights.get("options", 1)):
-                chosen = best_against_guesses(game, view, searcher, options, self._weights, seed)
-            elif cost_in(searcher.cheapest) < min(
-                [searcher.start_cost, *costs[:_POSITIONS_TO_BEAT]]
-            ):
-                chosen = searcher.cheapest
-            else:
-                continue
-            return played(game, view, searcher.steps_to(chosen))[0]
+            if (chosen := self._choose(searcher, view, passed, seed)) is not None:
+                return played(game, view, searcher.steps_to(chosen))[0]
         return []
+
+    def _choose(
+        self, searcher: Searcher, view: Position, passed: Sequence[Position], seed: int
+    ) -> int | None:
+        """Run the search, and return the entry at the end of its best plan."""
+        game, weights = self._game, self._weights
+
+        def leads_on(entry: int) -> bool:
+            # The search avoids the passed views, but one of its moves can be several of a player's.
+            first_move, _ = played(game, view, searcher.steps_to(entry)[:1])
+            return not goes_back(game, view, first_move, passed)
+
+        costs = [searcher.avoid(self._encoding.encode(earlier)) for earlier in passed]
+        if searcher.advance(_POSITIONS) == WON and leads_on(searcher.win):
+            return searcher.win
+        reveals = filter(leads_on, _varied_reveals(searcher))
+        if options := list(islice(reveals, weights.get("options", 1))):
+            return best_against_guesses(game, view, searcher, options, weights, seed)
+        is_better = cost_in(searcher.cheapest) < min(
+            [searcher.start_cost, *costs[:_POSITIONS_TO_BEAT]]
+        )
+        return searcher.cheapest if is_better and leads_on(searcher.cheapest) else None
 
     def _searcher(self, view: Position, thorough: bool, seed: int) -> Searcher:
         rules, start, stock = self._rules, self._encoding.encode(view), self._game.stock
@@ -79,14 +91,22 @@ def shows_unseen(view: Position) -> bool:
     return UNSEEN in view.face_up()
 
 
-def _varied_reveals(searcher: Searcher, most: int) -> list[int]:
-    """Return the best ways to a new card, but none that starts and ends like a better one."""
-    options: dict[tuple[int, ...], int] = {}
-    for entry in searcher.reveals(_REVEALS_COMPARED if most > 1 else 1):
+def goes_back(game: Game, view: Position, plan: list[Move], passed: Sequence[Position]) -> bool:
+    """Say whether the plan starts with a card move that returns to one of the `passed` views."""
+    if not plan or plan[0] is DRAW:
+        return False
+    return game.situation(game.play(view, plan[0])) in map(game.situation, passed)
+
+
+def _varied_reveals(searcher: Searcher) -> Iterator[int]:
+    """Yield the best ways to a new card, but none that starts and ends like a better one."""
+    met = set()
+    for entry in searcher.reveals(_REVEALS_COMPARED):
         steps = searcher.steps_to(entry)
         draws = len(list(takewhile(lambda step: step == kernel_cards.DRAW, steps)))
-        options.setdefault((*steps[: draws + 1], kernel_cards.source_of(steps[-1])), entry)
-    return list(options.values())[:most]
+        if (ends := (*steps[: draws + 1], kernel_cards.source_of(steps[-1]))) not in met:
+            met.add(ends)
+            yield entry
 
 
 def _before_the_stock_is_seen(game: Game, view: Position) -> list[Move]:

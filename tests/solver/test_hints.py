@@ -61,6 +61,14 @@ def test_following_hints_ends_and_only_draws_come_back_to_a_position(game, small
     assert hint(end).moves == []
 
 
+def test_no_plan_moves_a_run_back_to_the_parent_that_it_has_just_left():
+    before = arranged(c1="2C | 6C 5H", c2="2D | 6S", home="5S")
+    after = play(before, "5h 2")
+    plan = planner.Planner(after.game).plan
+    assert write_line(after.game, plan(after.view, [])).startswith("5H 1")
+    assert not write_line(after.game, plan(after.view, [before.view])).startswith("5H 1")
+
+
 def test_hints_win_a_game_with_nothing_hidden():
     game = VARIANTS["freecell"]
     end = follow_hints(History.begin(game, game.deal(2)))
