@@ -134,6 +134,8 @@ def weights_key_of(rules: Rules) -> str:
         return "freecell" if rules.cells else "castle" if rules.fills is Fills.ANY_CARD else "dozen"
     if rules.reserve:
         return "canfield"
+    if rules.draws is Draws.FOR_EVER and rules.decks > 1:
+        return "double-klondike"
     if rules.draws is Draws.FOR_EVER:
         return "klondike" if rules.turn == 1 else "klondike-3"
     return "forty-thieves" if rules.decks > 1 else "vegas"
