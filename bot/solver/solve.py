@@ -73,12 +73,8 @@ def solve(game: Game, position: Position, limit: Limit) -> Solution:
 
 
 def rules_for_attempts(rules: Rules) -> Rules:
-    """Draw one card at a time if draws are limited, or every stage would fill with hasty plays."""
-    return (
-        rules._replace(skips_draws=False)
-        if rules.turn == 1 and not rules.has_endless_passes
-        else rules
-    )
+    """Make one draw at a time if draws are limited, or every stage would fill with hasty plays."""
+    return rules if rules.has_endless_passes else rules._replace(skips_draws=False)
 
 
 def attempts_to_win(rules: Rules, start: bytes, noise: int) -> Turns:

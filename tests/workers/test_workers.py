@@ -23,6 +23,7 @@ from bot.storage.proofs import known_win
 from bot.workers import jobs
 from bot.workers.pool import Workers
 from tests.solver.positions import wins
+from tests.tables import every_variant
 
 
 @pytest.fixture
@@ -155,3 +156,8 @@ def test_each_undecided_deal_shortens_the_next_search_but_a_lost_one_does_not(mo
     monkeypatch.setattr(jobs, "solve", solve)
     assert jobs.prove("scorpion", [*range(1, 7)], 60) is None
     assert budgets == [300_000, 300_000, 150_000, 75_000, 60_000, 60_000]
+
+
+@every_variant
+def test_the_pools_search_proves_a_deal_of_every_game(game):
+    assert jobs.prove(game.key, [*range(1, 60)], 60)
