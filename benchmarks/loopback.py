@@ -57,7 +57,7 @@ def reply(body: object, status: int = 200) -> web.Response:
 
 def text_of(message: Json) -> str:
     texts = (part["content"] for part in flatten(message["components"]) if "content" in part)
-    return message["content"] or next(texts, "")
+    return message.get("content") or next(texts, "")
 
 
 def is_turned_away(message: Json) -> bool:
