@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from benchmarks.loopback import Loopback, in_a_dm, serving, text_of
-from benchmarks.start_up import SETTLING_SECONDS, running
+from benchmarks.start_up import SETTLING_SECONDS
 from bot.games import VARIANTS
 from bot.solver.warm_up import compile_kernel
 
@@ -26,7 +26,7 @@ async def main() -> None:
     keys = [key for key, game in VARIANTS.items() if not game.about.is_well_known]
     seconds, unproved = {}, []
     with tempfile.TemporaryDirectory() as folder:
-        async with serving() as discord, running(discord, Path.cwd(), Path(folder)):
+        async with serving() as discord, discord.running_bot(Path(folder)):
             await asyncio.sleep(SETTLING_SECONDS)
             for player, key in enumerate(keys, 1):
                 start = time.perf_counter()

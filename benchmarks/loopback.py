@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+import psutil
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
@@ -118,6 +119,20 @@ class Loopback:
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
+
+    @asynccontextmanager
+    async def running_bot(self, folder: Path, **settings: str) -> AsyncIterator[psutil.Process]:
+        """Run the bot for the length of the block, which begins once it has connected."""
+        bot = await self.start_bot(folder, "run", **settings)
+        assert bot.stdout
+        while b"Or add it" not in (line := await bot.stdout.readline()):
+            assert line, "The bot did not start"
+        log = asyncio.create_task(bot.stdout.read())
+        try:
+            yield psutil.Process(bot.pid)
+        finally:
+            bot.terminate()
+            await log
 
     def routes(self) -> list[web.RouteDef]:
         return [

@@ -63,13 +63,8 @@ def _memory(bot: psutil.Process) -> Memory:
 
 async def main(seconds: int, is_cold: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with serving() as discord:
-            settings = {"NUMBA_CACHE_DIR": folder} if is_cold else {}
-            bot = await discord.start_bot(Path(folder), "run", **settings)
-            assert bot.stdout
-            while b"Or add it" not in (line := await bot.stdout.readline()):
-                assert line, "The bot did not start"
-            log = asyncio.create_task(bot.stdout.read())
+        settings = {"NUMBA_CACHE_DIR": folder} if is_cold else {}
+        async with serving() as discord, discord.running_bot(Path(folder), **settings) as bot:
             players = [
                 asyncio.create_task(_keep_asking(discord, player, *request))
                 for player, request in enumerate(_REQUESTS, 1)
@@ -77,12 +72,10 @@ async def main(seconds: int, is_cold: bool) -> None:
             samples, until = [], time.monotonic() + seconds
             while time.monotonic() < until:
                 await asyncio.sleep(0.5)
-                samples.append(await asyncio.to_thread(_memory, psutil.Process(bot.pid)))
+                samples.append(await asyncio.to_thread(_memory, bot))
             print(f"At the peak: {max(samples)}")
             for player in players:
                 player.cancel()
-            bot.terminate()
-            await log
 
 
 if __name__ == "__main__":

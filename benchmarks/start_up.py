@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.loopback import Loopback, serving
+from benchmarks.loopback import serving
 
 # Each checkout runs this with its own code. Every pool is left as full as a real one can be.
 _STOCK = """
@@ -30,17 +30,12 @@ SETTLING_SECONDS = 25
 
 
 @asynccontextmanager
-async def running(discord: Loopback, checkout: Path, folder: Path) -> AsyncIterator[psutil.Process]:
-    bot = await discord.start_bot(folder, "run", PYTHONPATH=str(checkout), DATABASE_URL="games.db")
-    assert bot.stdout
-    while b"Or add it" not in (line := await bot.stdout.readline()):
-        assert line, "The bot did not start"
-    log = asyncio.create_task(bot.stdout.read())
-    try:
-        yield psutil.Process(bot.pid)
-    finally:
-        bot.terminate()
-        await log
+async def _running(checkout: Path, folder: Path) -> AsyncIterator[psutil.Process]:
+    async with (
+        serving() as discord,
+        discord.running_bot(folder, PYTHONPATH=str(checkout), DATABASE_URL="games.db") as bot,
+    ):
+        yield bot
 
 
 def _seconds(*processes: psutil.Process) -> float:
@@ -57,7 +52,7 @@ async def _rest(checkout: Path, folder: Path, idle_seconds: int) -> None:
         sys.executable, "-c", _STOCK, folder / "games.db", cwd=checkout
     )
     assert await stocking.wait() == 0
-    async with serving() as discord, running(discord, checkout, folder) as bot:
+    async with _running(checkout, folder) as bot:
         first_start = _seconds(bot)
         await asyncio.sleep(SETTLING_SECONDS)
         before = _seconds(bot, *bot.children())
@@ -75,7 +70,7 @@ async def main(checkouts: list[Path], starts: int, idle_seconds: int) -> None:
         await asyncio.gather(*(_rest(*pair, idle_seconds) for pair in folders.items()))
         seconds: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
         for checkout in checkouts * starts:
-            async with serving() as discord, running(discord, checkout, folders[checkout]) as bot:
+            async with _running(checkout, folders[checkout]) as bot:
                 seconds[checkout].append(_seconds(bot))
     for checkout, each in seconds.items():
         print(
