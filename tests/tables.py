@@ -143,8 +143,7 @@ def _after_a_random_step(history, chance):
 
 
 def hides_cards(game):
-    start = game.start(game.deal(1))
-    return len(start.face_up()) < len(game.deck)
+    return not History.begin(game, game.deal(1)).hides_nothing
 
 
 def with_unseen_reshuffled(history, seed):
