@@ -32,6 +32,14 @@ async def press(discord, message, *labels, where=None):
     return message
 
 
+async def start_a_long_search(discord):
+    """A search ends by the clock, and 100 million positions do not decide this deal."""
+    table = await discord.command("solitaire", game="forty-thieves", deal="1")
+    table = await press(discord, table, "More", "Can I still win?")
+    assert text_of(table).endswith("Searching…")
+    return table
+
+
 async def next_request(discord, start):
     async with asyncio.timeout(60):
         while not (request := await discord.requests.get())[0].startswith(start):

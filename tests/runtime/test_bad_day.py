@@ -13,7 +13,14 @@ from benchmarks.loopback import as_a_guest, in_a_dm, is_turned_away, reply, text
 from bot.storage.contests.morning_posts import MorningPost, save_post
 from bot.storage.servers import change_server
 from bot.ui.kit import notices
-from tests.runtime.messages import button, in_the_end, moves_made, next_request, press
+from tests.runtime.messages import (
+    button,
+    in_the_end,
+    moves_made,
+    next_request,
+    press,
+    start_a_long_search,
+)
 
 
 def has_picture(message):
@@ -55,8 +62,7 @@ async def test_refused_pictures_become_words_or_a_follow_up(connected, discord):
     assert has_picture(await press(discord, table, "Draw"))
 
     discord.other_faults["PATCH"] = [reply({"code": 50035}, 400)]
-    table = await discord.command("solitaire", game="spider-4suit", deal="3")
-    assert text_of(await press(discord, table, "More", "Can I still win?")).endswith("Searching…")
+    await start_a_long_search(discord)
     assert has_picture((await next_request(discord, "POST /api/webhooks"))[1])
     assert notices.SEE_BELOW in str(await next_request(discord, "PATCH"))
     assert " ERROR " not in bot.output

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.loopback import APPLICATION_ID, TOKEN, as_a_guest, text_of
 from bot.storage.commands import note_synced, synced_digest
-from tests.runtime.messages import button, in_the_end, press
+from tests.runtime.messages import button, in_the_end, press, start_a_long_search
 
 AS_A_GUEST = as_a_guest()
 
@@ -51,10 +51,7 @@ async def test_buttons_work_during_a_search_and_no_worker_outlives_the_bot(
     connected, discord, stop
 ):
     bot = await connected()
-    table = await discord.command("solitaire", game="freecell", deal="11982")
-    table = await discord.click(table, button(table, "More"))
-    table = await discord.click(table, button(table, "Can I still win?"))
-    assert text_of(table).endswith("Searching…")
+    table = await start_a_long_search(discord)
     assert text_of(await discord.click(table, button(table, "Hint"))).endswith("last request.")
     assert discord.requests.empty()
     getattr(bot.process, stop)()
