@@ -11,6 +11,7 @@ from bot.services.progress import standings
 from bot.solver.difficulty import LEVELS, simple_wins
 from bot.storage.ids import Actor
 from bot.storage.proofs import add_proven_deal
+from bot.workers import jobs
 from bot.workers.jobs import Proof
 from bot.workers.pool import Workers
 from tests.results import reach
@@ -140,10 +141,9 @@ async def test_levels_are_suggested_only_where_a_game_has_them(ada):
 
 
 @pytest.mark.parametrize("key", [key for key, game in VARIANTS.items() if game.has_easy_deals])
-def test_a_game_that_offers_levels_has_deals_that_simple_play_wins(key):
-    game = VARIANTS[key]
-    starts = (game.start(game.deal(n)) for n in range(1, 60))
-    assert any(simple_wins(game, start) >= min(LEVELS["medium"]) for start in starts)
+def test_a_game_that_offers_levels_has_a_winnable_deal_at_each(key):
+    for level, wins in LEVELS.items():
+        assert jobs.prove_at_level(key, [*range(1, 1001)], wins, 120), level
 
 
 @pytest.mark.parametrize("key", ["klondike-draw1", "penguin", "pyramid", "monte-carlo"])

@@ -29,6 +29,8 @@ from bot.workers.pool import Workers
 SEARCH_SECONDS = 2
 # In some games only one deal in twenty can be won, and the rest are proved lost at once.
 _DEALS_PER_SEARCH = 200
+# A level can be as rare as one deal in a thousand, but a deal is rated in a few milliseconds.
+_DEALS_PER_SEARCH_AT_A_LEVEL = 1_000
 _MOST_SEARCHES_AWAITED = 8
 # A player waits for this many searches, and then gets a random deal.
 _SEARCHES_FOR_A_PLAYER = 2
@@ -83,7 +85,7 @@ class DealPool:
         """Search for a deal of one level. Taking it from the pool would skew what is left."""
 
         async def search() -> Proof | None:
-            numbers = self._numbers(game)
+            numbers = self._numbers(game, _DEALS_PER_SEARCH_AT_A_LEVEL)
             job = partial(jobs.prove_at_level, game.key, numbers, LEVELS[level], SEARCH_SECONDS)
             return await self._workers.run(job)
 
@@ -110,8 +112,8 @@ class DealPool:
         job = partial(jobs.prove, game.key, self._numbers(game), SEARCH_SECONDS)
         return await self._workers.run(job)
 
-    def _numbers(self, game: Game) -> list[int]:
-        return [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_PER_SEARCH)]
+    def _numbers(self, game: Game, count: int = _DEALS_PER_SEARCH) -> list[int]:
+        return [self._chance.randint(1, game.highest_deal) for _ in range(count)]
 
     async def expect_weekly_games(self) -> None:
         """Have the game of the week stocked, and the next one before its week begins."""
