@@ -95,9 +95,15 @@ def palette_of(felt: Felt) -> bytes:
 
 def indexed(art: Image.Image) -> tuple[Image.Image, Image.Image]:
     """Convert RGBA art to palette indexes, and return it with a one-bit mask for pasting."""
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(PALETTE)
     on_felt = Image.new("RGB", art.size, FELT)
     on_felt.paste(art, mask=art)
     mask = art.getchannel("A").point(_IS_OPAQUE, "1")
-    return on_felt.quantize(palette=palette, dither=Image.Dither.NONE), mask
+    return on_felt.quantize(palette=_palette_image(), dither=Image.Dither.NONE), mask
+
+
+@cache
+def _palette_image() -> Image.Image:
+    """Pillow keeps its table of nearest colours with this image, so one serves every sprite."""
+    image = Image.new("P", (1, 1))
+    image.putpalette(PALETTE)
+    return image
