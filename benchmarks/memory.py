@@ -1,9 +1,9 @@
-"""The memory of the whole bot, with every worker on the hardest searches. It needs Linux."""
+"""The whole bot's memory, with full caches and every worker on a hard search. It needs Linux."""
 
 import argparse
 import asyncio
+import re
 import tempfile
-import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.driver import flatten
+from benchmarks.load import PLAYERS, Run
 from benchmarks.loopback import Json, Loopback, in_a_dm, serving, text_of
 
 _REQUESTS = [
@@ -41,7 +42,7 @@ def _button(message: Json, label: str) -> str | None:
 
 
 class Memory(NamedTuple):
-    """Sizes in MB. PSS shares a page with unrelated processes too, so `alone` is the fair total."""
+    """Sizes in MB. PSS shares a library with unrelated processes, so `alone` is the fair total."""
 
     alone: int
     pss: int
@@ -52,35 +53,51 @@ class Memory(NamedTuple):
 def _memory(bot: psutil.Process) -> Memory:
     own, files, pss, each_rss = 0, Counter[str](), 0, []
     for process in (bot, *bot.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
+        with suppress(psutil.NoSuchProcess, OSError):
             maps = process.memory_maps()
-            own += sum(part.anonymous for part in maps)
+            own += _share_of_anonymous(process)
             files |= Counter({part.path: part.rss - part.anonymous for part in maps})
             pss += sum(part.pss for part in maps)
             each_rss.append(sum(part.rss for part in maps) // 10**6)
     return Memory((own + files.total()) // 10**6, pss // 10**6, sum(each_rss), each_rss)
 
 
-async def main(seconds: int, is_cold: bool) -> None:
+def _share_of_anonymous(process: psutil.Process) -> int:
+    """Forked workers share pages, so each counts its part of them. psutil has no such figure."""
+    totals = Path(f"/proc/{process.pid}/smaps_rollup").read_text()
+    return sum(int(size) * 1024 for size in re.findall(r"Pss_Anon: +(\d+)", totals))
+
+
+async def _keep_sampling(bot: psutil.Process, samples: list[Memory]) -> None:
+    while True:
+        samples.append(await asyncio.to_thread(_memory, bot))
+        await asyncio.sleep(0.5)
+
+
+async def main(seconds: int, clicks: int, is_cold: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         settings = {"NUMBA_CACHE_DIR": folder} if is_cold else {}
         async with serving() as discord, discord.running_bot(Path(folder), **settings) as bot:
-            players = [
+            samples: list[Memory] = []
+            tasks = [
                 asyncio.create_task(_keep_asking(discord, player, *request))
                 for player, request in enumerate(_REQUESTS, 1)
             ]
-            samples, until = [], time.monotonic() + seconds
-            while time.monotonic() < until:
-                await asyncio.sleep(0.5)
-                samples.append(await asyncio.to_thread(_memory, bot))
+            tasks.append(asyncio.create_task(_keep_sampling(bot, samples)))
+            if clicks:
+                run = Run(discord, bot.pid)
+                await run.seat_players(PLAYERS)
+                await run.flat_out(clicks)
+            await asyncio.sleep(seconds)
             print(f"At the peak: {max(samples)}")
-            for player in players:
-                player.cancel()
+            for task in tasks:
+                task.cancel()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--clicks", type=int, default=10_000, help="they fill the caches")
+    parser.add_argument("--seconds", type=int, default=60, help="of searches after the clicks")
     parser.add_argument("--cold", action="store_true", help="start with nothing compiled")
     options = parser.parse_args()
-    asyncio.run(main(options.seconds, options.cold))
+    asyncio.run(main(options.seconds, options.clicks, options.cold))

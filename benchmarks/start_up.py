@@ -55,9 +55,9 @@ async def _rest(checkout: Path, folder: Path, idle_seconds: int) -> None:
     async with _running(checkout, folder) as bot:
         first_start = _seconds(bot)
         await asyncio.sleep(SETTLING_SECONDS)
-        before = _seconds(bot, *bot.children())
+        before = _seconds(bot, *bot.children(recursive=True))
         await asyncio.sleep(idle_seconds)
-        idle = (_seconds(bot, *bot.children()) - before) / idle_seconds
+        idle = (_seconds(bot, *bot.children(recursive=True)) - before) / idle_seconds
         print(
             f"{checkout}: the first start takes {first_start:.2f} s."
             f" At rest it uses {idle:.2%} of a core, and {bot.memory_info().rss / 1e6:.0f} MB."

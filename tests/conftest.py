@@ -1,12 +1,8 @@
 import asyncio
 import gc
-import multiprocessing
 import os
 import random
 import shutil
-import sys
-from concurrent.futures import ProcessPoolExecutor
-from contextvars import Context
 from pathlib import Path
 
 import pytest
@@ -25,7 +21,6 @@ def pytest_configure(config):
     """Compile the solver once, before the processes that run the tests start."""
     # Time matters more here than memory.
     gc.set_threshold(20_000)
-    multiprocessing.set_forkserver_preload(["tests.workers.preloaded"])
     if not hasattr(config, "workerinput"):
         compile_kernel()
 
@@ -33,15 +28,6 @@ def pytest_configure(config):
 def pytest_collection_finish():
     """Spare the garbage collector work."""
     gc.freeze()
-
-
-class ForkedExecutor(ProcessPoolExecutor):
-    """Its process is forked from one that has loaded the solver already."""
-
-    def __init__(self, count, _context, *set_up):
-        super().__init__(count, multiprocessing.get_context("forkserver"), *set_up)
-        # Starting a process waits for the clock, which simcord stops in the bot's own context.
-        Context().run(self.submit, int)
 
 
 class Clock:
@@ -105,13 +91,6 @@ def services(database, clock):
     services = Services(database, clock, random.Random(1))
     yield services
     services.close()
-
-
-@pytest.fixture(autouse=True)
-def forked_workers(monkeypatch):
-    """A bot that runs as a process of its own still spawns its workers."""
-    if sys.platform == "linux":
-        monkeypatch.setattr("bot.workers.pool.ProcessPoolExecutor", ForkedExecutor)
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ import os
 import pickle
 import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from bot.loading import quick_loading
@@ -60,6 +61,14 @@ def compile_into_cache(call_each_function: Callable[[Kernel], None]) -> None:
     cache.mark_ready()
 
 
+def import_numba() -> ModuleType:
+    # NumPy would start a thread for each core, with memory of its own, and none is ever used.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    import numba
+
+    return numba
+
+
 def _load() -> Kernel:
     if not cache.is_intact():
         raise LookupError("The cache is damaged")
@@ -83,13 +92,10 @@ def _load() -> Kernel:
 
 
 def _numba_functions() -> list[Any]:
-    # NumPy would start a thread for each core, with memory of its own, and none is ever used.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    import numba
-
+    numba = import_numba()
     _register_helpers()
-    numba.config.CACHE_DIR = str(cache.code_folder())  # type: ignore[attr-defined]
-    entry = numba.njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
+    numba.config.CACHE_DIR = str(cache.code_folder())
+    entry = numba.njit(cache=True, nogil=True, _nrt=False)
     return [entry(function) for function in UNCOMPILED[:-1]]
 
 

@@ -6,11 +6,13 @@ import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from contextvars import Context
 
 from bot.engine.moves import Refusal
 from bot.text import Text
 from bot.workers import process
 from bot.workers.process import Result
+from bot.workers.start_method import worker_context
 
 log = logging.getLogger(__name__)
 DEFAULT_WORKERS = 2
@@ -19,6 +21,8 @@ MAX_QUEUE_SECONDS = 12
 BUSY = Text("I am busy with other players' requests. Try again in a moment.")
 # Work that comes last is refused once it has been through the queue this many times.
 _MOST_TURNS = 12
+# The last two are raised if the fork server dies while it is asked for a worker.
+_WORKER_FAILURES = BrokenExecutor, MemoryError, ConnectionError, EOFError
 
 
 class Workers:
@@ -34,8 +38,7 @@ class Workers:
         # This holds the seconds that each player's request is expected to take.
         self._expected: dict[int, float] = {}
         self._idle: list[ProcessPoolExecutor] = []
-        self._context = multiprocessing.get_context("spawn")
-        self._lifeline, self._held_end = self._context.Pipe(duplex=False)
+        self._lifeline, self._held_end = multiprocessing.Pipe(duplex=False)
 
     @property
     def has_spare(self) -> bool:
@@ -85,17 +88,14 @@ class Workers:
     async def run_quickly(self, job: Callable[[], Result]) -> Result:
         """Run a job that takes well under a second, without waiting behind slow ones."""
         async with self._processes:
-            for _ in range(2):
-                executor = self._idle.pop() if self._idle else self._start()
+            for is_retry in (False, True):
+                needs_new = is_retry or not self._idle
                 try:
-                    return await asyncio.wrap_future(executor.submit(process.within_time, job))
-                except (BrokenExecutor, MemoryError) as error:
-                    executor.shutdown(wait=False)
-                    executor = self._start()
+                    executor = await self._start() if needs_new else self._idle.pop()
+                    return await self._run_in(executor, job)
+                except _WORKER_FAILURES as error:
+                    self._refuse_if_closed()
                     log.warning("A worker is being replaced: %r", error)
-                finally:
-                    if not self._held_end.closed:
-                        self._idle.append(executor)
         raise Refusal(Text("That could not be finished. Try again in a moment."))
 
     def close(self) -> None:
@@ -108,7 +108,28 @@ class Workers:
         """Ask this while holding a worker. Background work takes no place in `seconds_in_line`."""
         return self._jobs >= self._count and self.seconds_in_line > 0
 
-    def _start(self) -> ProcessPoolExecutor:
+    async def _run_in(self, executor: ProcessPoolExecutor, job: Callable[[], Result]) -> Result:
+        """Run a job, and keep the worker for the next one unless it has failed."""
+        has_failed = False
+        try:
+            return await asyncio.wrap_future(executor.submit(process.within_time, job))
+        except _WORKER_FAILURES:
+            has_failed = True
+            raise
+        finally:
+            if has_failed or self._held_end.closed:
+                executor.shutdown(wait=False)
+            else:
+                self._idle.append(executor)
+
+    async def _start(self) -> ProcessPoolExecutor:
+        self._refuse_if_closed()
+        executor = ProcessPoolExecutor(1, worker_context(), process.set_up, (self._lifeline,))
+        # An empty job starts the process, which blocks while the fork server loads. It needs a new
+        # context, since simcord stops the clock in the bot's own, and so would hang the demo.
+        await asyncio.to_thread(lambda: Context().run(executor.submit, int))
+        return executor
+
+    def _refuse_if_closed(self) -> None:
         if self._held_end.closed:
             raise Refusal(Text("The bot is restarting. Try again in a moment."))
-        return ProcessPoolExecutor(1, self._context, process.set_up, (self._lifeline,))

@@ -66,7 +66,25 @@ async def test_only_workers_load_numba(connected, discord):
         [table] = await in_the_end(discord, [await press(discord, table, *labels)])
     assert "Review" in text_of(table)
     assert not re.search("/(numba|numpy|llvmlite)/", str(bot.memory_maps()))
-    assert any("llvmlite" in str(child.memory_maps()) for child in bot.children())
+    assert any("llvmlite" in str(child.memory_maps()) for child in bot.children(recursive=True))
+
+
+async def a_hint(discord):
+    table = await discord.command("solitaire", deal="3")
+    [table] = await in_the_end(discord, [await press(discord, table, "Hint")])
+    return text_of(table)
+
+
+async def test_workers_import_nothing_from_the_current_folder(connected, discord, tmp_path):
+    (tmp_path / "bot.py").write_text("raise SystemExit('Another bot was started')")
+    await connected()
+    assert "💡" in await a_hint(discord)
+
+
+async def test_workers_start_where_no_socket_can_be_made(connected, discord, tmp_path):
+    (too_long_for_a_socket := tmp_path / ("x" * 120)).mkdir()
+    await connected(TMPDIR=str(too_long_for_a_socket))
+    assert "💡" in await a_hint(discord)
 
 
 async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected, discord):

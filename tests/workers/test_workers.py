@@ -1,12 +1,13 @@
 import asyncio
 import os
 import signal
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import count
-from pathlib import Path
 from unittest.mock import AsyncMock
 
+import psutil
 import pytest
 
 from benchmarks.population import fill_stock
@@ -25,12 +26,18 @@ from bot.workers.pool import Workers
 from tests.solver.positions import wins
 from tests.tables import every_variant
 
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It is about Linux's processes")
+
 
 @pytest.fixture
 def workers():
     workers = Workers(1)
     yield workers
     workers.close()
+
+
+def is_our_child(pid):
+    return pid in [child.pid for child in psutil.Process().children()]
 
 
 async def test_a_worker_that_dies_is_replaced(workers):
@@ -42,7 +49,20 @@ async def test_a_worker_that_dies_is_replaced(workers):
     assert await workers.run(partial(abs, -1)) == 1
 
 
-@pytest.mark.skipif(not Path("/proc").exists(), reason="Only Linux limits the memory")
+@linux_only
+async def test_workers_are_replaced_when_their_fork_server_dies(workers):
+    server = await workers.run(os.getppid)
+    assert server != os.getpid()
+    os.kill(server, signal.SIGKILL)
+    parent = server
+    # While the server is dying, a job may be refused, or still be done by the old worker.
+    async with asyncio.timeout(60):
+        while parent == server or not is_our_child(parent):
+            with suppress(Refusal):
+                parent = await workers.run(os.getppid)
+
+
+@linux_only
 @pytest.mark.parametrize("allocate", [bytearray, partial(zeros, "B")], ids=["python", "search"])
 async def test_a_worker_cannot_take_more_than_its_memory(workers, allocate):
     with pytest.raises(Refusal, match="could not be finished"):
