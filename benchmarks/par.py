@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from bot.boards.daily_schedule import game_of
 from bot.engine.game import Game
-from bot.solver.short_wins import POSITIONS_FOR_PAR, shortest_win
+from bot.solver.short_wins import POSITIONS_FOR_PAR, shortest_win_as_played
 from bot.solver.warm_up import compile_kernel
 
 _DAYS_IN_THE_ROTA = 21
@@ -14,9 +14,9 @@ _DAYS_IN_THE_ROTA = 21
 
 def measure(game: Game, deals: int) -> str:
     starts = (game.start(game.deal(number)) for number in count(1))
-    pars = ((start, len(shortest_win(game, start))) for start in starts)
+    pars = ((start, len(shortest_win_as_played(game, start))) for start in starts)
     pairs = [
-        (par, min(par, len(shortest_win(game, start, 10 * POSITIONS_FOR_PAR))))
+        (par, min(par, len(shortest_win_as_played(game, start, 10 * POSITIONS_FOR_PAR))))
         for start, par in islice((pair for pair in pars if pair[1]), deals)
     ]
     over = [par / best - 1 for par, best in pairs]

@@ -71,7 +71,7 @@ def letters_and_digits(typed: str) -> str:
 
 
 def split_code(typed: str) -> tuple[str, Numbers]:
-    """Return a code's key, without its hyphens, and its numbers. What is no code has neither."""
+    """Return a code's key, without its hyphens, and its numbers. For other text, both are empty."""
     if not (match := _CODE.fullmatch(letters_and_digits(typed))):
         return "", {}
     rules = _RULE.findall(match["rules"])
@@ -90,7 +90,8 @@ def choices_for(game: Game) -> dict[str, dict[int, AnyRules]]:
 
 def with_house_rules(base: Game, numbers: Numbers) -> Game:
     """Return the game with those choices made. If they change nothing, that is `base` itself."""
-    return _game(base, tuple((rule, numbers[rule]) for rule in HOUSE_RULES if rule in numbers))
+    in_order = tuple((letter, numbers[letter]) for letter in HOUSE_RULES if letter in numbers)
+    return _game(base, in_order)
 
 
 # Games and piles are compared by identity, so a code must give the same game for as long as
@@ -108,7 +109,7 @@ def _game(base: Game, numbers: tuple[tuple[str, int], ...]) -> Game:
             )
         if number not in rule.values:
             raise Refusal(Text("There is no house rule {typed}.", typed=quote(f"{letter}{number}")))
-    changed = {rule: n for rule, n in numbers if n != HOUSE_RULES[rule].number_in(base.rules)}
+    changed = {letter: n for letter, n in numbers if n != HOUSE_RULES[letter].number_in(base.rules)}
     if not changed:
         return base
     if len(changed) < len(numbers):

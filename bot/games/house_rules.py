@@ -37,8 +37,10 @@ class HouseRule(NamedTuple):
 
     def choices(self, rules: AnyRules) -> dict[int, AnyRules]:
         """Return the rules with each value that can be dealt, or none if there is no choice."""
+        if self.number_in(rules) is None:
+            return {}
         choices = {}
-        for number, value in self.values.items() if self.number_in(rules) is not None else ():
+        for number, value in self.values.items():
             with suppress(ValueError):
                 choices[number] = with_values(rules, {self.field: value})
         return choices if len(choices) > 1 else {}

@@ -16,6 +16,7 @@ _POSITIONS_TO_FINISH = POSITIONS_A_SECOND // 20
 def wins_with_care(game: Game, deal_number: int, seed: int) -> bool:
     """Say whether one try at the deal wins it."""
     history = History.begin(game, game.deal(deal_number))
+    # A seed of 0 would turn the noise off.
     return game.is_won(played_with_care(history, Planner(game), seed + 1).position)
 
 

@@ -15,7 +15,7 @@ from bot.engine.game import Game
 from bot.engine.history import MAX_MOVES, History
 from bot.engine.moves import DRAW, Move
 from bot.engine.position import Position
-from bot.solver.known_wins import known_win
+from bot.solver.known_wins import cached_win
 from bot.solver.planner import Planner, goes_back
 from bot.solver.reasons import FOR_NEW_CARDS, reason_for
 from bot.text import Text
@@ -52,7 +52,7 @@ def hinted_click(history: History) -> Hint:
 
 
 def _planned(history: History) -> Hint:
-    """Return the whole plan. Its reason is empty unless `reason_for` could not work it out."""
+    """Return the whole plan, with a reason only where `reason_for` cannot give one."""
     game, view = history.game, history.view
     if game.is_won(view):
         return Hint([], Text("The game is already won."))
@@ -75,7 +75,7 @@ def _known_win(game: Game, passed: list[Position]) -> list[Move]:
     view = passed[0]
     if view.has_unseen_cards:
         return []
-    win = known_win(game, passed[-1], view)
+    win = cached_win(game, passed[-1], view)
     return [] if goes_back(game, view, win, passed) else win
 
 

@@ -15,7 +15,7 @@ _POSITIONS_TO_WIN, _POSITIONS_TO_SHORTEN = POSITIONS_A_SECOND // 2, POSITIONS_A_
 _wins: LRUCache[tuple[Game, Situation], list[Move]] = LRUCache(5_000)
 
 
-def known_win(game: Game, earliest: Position, position: Position) -> list[Move]:
+def cached_win(game: Game, earliest: Position, position: Position) -> list[Move]:
     """Return a win from the position, or [] if none is found.
 
     The win from the earliest position with no unseen card is tried first, because every process

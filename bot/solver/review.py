@@ -17,7 +17,7 @@ from bot.solver.solve import POSITIONS_A_SECOND
 # These budgets are in positions, so that a game gets the same review each time.
 _TO_FIND_THE_LOSS = 3 * POSITIONS_A_SECOND
 _TO_FIND_WASTE = 5 * POSITIONS_A_SECOND
-# A step that seems wasteful is marked only if none of these searches after it rules that out.
+# A step is marked as wasteful only if no search of these sizes finds as short a win after it.
 _SEARCH_SIZES = (POSITIONS_A_SECOND // 20, POSITIONS_A_SECOND // 5, POSITIONS_A_SECOND)
 # The first searches split the game into this many equal parts.
 _PARTS = 8
@@ -48,7 +48,7 @@ class Mark(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Each position is named by its cursor. Those between the first two fields are undecided."""
+    """Positions are cursors. Those between `last_winnable` and `first_lost` are undecided."""
 
     last_winnable: int | None
     first_lost: int | None

@@ -1,4 +1,4 @@
-"""Finding a short win with every card known, which sets the daily deal's par."""
+"""Finding a short win with every card known, for par, hints and reviews."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,9 @@ POSITIONS_FOR_PAR = POSITIONS_A_SECOND // 2
 _MOST_ROOM, _SHARES = 500_000, 6
 
 
-def shortest_win(game: Game, start: Position, positions: int = POSITIONS_FOR_PAR) -> list[Move]:
+def shortest_win_as_played(
+    game: Game, start: Position, positions: int = POSITIONS_FOR_PAR
+) -> list[Move]:
     """Return the `shortest_line` as a table would play it, or [] if none is found."""
     line = shortest_line(game, start, positions)
     return line and as_played(game, start, line)

@@ -6,12 +6,11 @@ They are limited by states and not by time, so a slow machine makes the same cho
 from collections.abc import Container
 
 from bot.games import VARIANTS
-from bot.notation.strict import write_line
 from bot.solver.careful_play import wins_with_care
 from bot.solver.difficulty import simple_wins
 from bot.solver.habits import HABITS, wins_by_habit
-from bot.solver.short_wins import shortest_win
-from bot.workers.jobs import Proof
+from bot.solver.short_wins import shortest_win_as_played
+from bot.workers.jobs import Proof, proof_of
 
 
 def find_candidate(variant: str, numbers: list[int], wins: Container[int]) -> int | None:
@@ -32,6 +31,6 @@ def find_par(variant: str, deal_number: int) -> tuple[Proof, int] | None:
     """Return the deal with its shortest line and that line's length, if the solver wins it."""
     game = VARIANTS[variant]
     start = game.start(game.deal(deal_number))
-    if not (line := shortest_win(game, start)):
+    if not (line := shortest_win_as_played(game, start)):
         return None
-    return Proof(deal_number, write_line(game, line), simple_wins(game, start)), len(line)
+    return proof_of(game, deal_number, line), len(line)

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 
 from bot.games import game_for
-from bot.notation.strict import write_line
-from bot.solver.difficulty import simple_wins
 from bot.solver.solve import solve, up_to
-from bot.workers.jobs import Proof
+from bot.workers.jobs import Proof, proof_of
 
 
 def prove_within(code: str, numbers: Iterable[int], positions: int) -> Proof | None:
@@ -18,5 +16,5 @@ def prove_within(code: str, numbers: Iterable[int], positions: int) -> Proof | N
     for number in numbers:
         start = game.start(game.deal(number))
         if line := solve(game, start, up_to(positions)).moves:
-            return Proof(number, write_line(game, line), simple_wins(game, start))
+            return proof_of(game, number, line)
     return None

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from bot.aids.dead_end import is_dead_end
 from bot.engine.cards import Cards
+from bot.engine.game import Game
 from bot.engine.history import History
+from bot.engine.moves import Move
 from bot.engine.position import Position
 from bot.games import VARIANTS, variant_at
 from bot.notation.strict import read_line, write_line
@@ -50,11 +52,16 @@ class PuzzleText(NamedTuple):
     marks: str
 
 
-class Finding(NamedTuple):
+class AssessmentText(NamedTuple):
     # The assessment's moves travel as the two lines below.
     assessment: Assessment
     next_moves: str
     whole_line: str
+
+
+def proof_of(game: Game, deal_number: int, win: list[Move]) -> Proof:
+    start = game.start(game.deal(deal_number))
+    return Proof(deal_number, write_line(game, win), simple_wins(game, start))
 
 
 def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
@@ -68,7 +75,7 @@ def prove(variant: str, numbers: list[int], seconds: float) -> Proof | None:
         position = game.start(game.deal(number))
         found = solve(game, position, is_enough)
         if found.moves:
-            return Proof(number, write_line(game, found.moves), simple_wins(game, position))
+            return proof_of(game, number, found.moves)
         # Where deals often stay undecided, many short searches find a win sooner.
         if found.verdict is Verdict.UNKNOWN:
             budget = max(_FEWEST_POSITIONS, budget // 2)
@@ -134,12 +141,14 @@ def give_hint(transcript: Transcript) -> tuple[str, str]:
     return write_line(history.game, moves), reason
 
 
-def examine(transcript: Transcript, known_win: str, seconds: float) -> Finding:
+def examine(transcript: Transcript, known_win: str, seconds: float) -> AssessmentText:
     history = transcript.replay()
     game = history.game
     found = assess(history, read_line(game, history.start, known_win), timer(seconds))
     line = write_line(game, whole_line(history, found))
-    return Finding(found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line)
+    return AssessmentText(
+        found._replace(moves=[]), write_line(game, found.moves[:_MOVES_RETURNED]), line
+    )
 
 
 def animate(
@@ -168,7 +177,7 @@ def load_kernel() -> None:
 
 
 def timer(seconds: float) -> Callable[[], float]:
-    """Return a function that gives the share of that time which has passed."""
-    load_kernel()  # The time is for searching.
+    """Load the kernel, and return a function that gives the share of `seconds` used since."""
+    load_kernel()
     start = time.perf_counter()
     return lambda: (time.perf_counter() - start) / seconds

@@ -12,17 +12,16 @@ from bot.engine.moves import Refusal
 from bot.text import Text
 from bot.workers import process
 from bot.workers.process import Result
-from bot.workers.start_method import worker_context
+from bot.workers.starting import start_worker
 
 log = logging.getLogger(__name__)
 DEFAULT_WORKERS = 2
 # A request is refused if those before it are expected to keep the workers for longer than this.
 MAX_QUEUE_SECONDS = 12
 BUSY = Text("I am busy with other players' requests. Try again in a moment.")
-# Work that comes last is refused once it has been through the queue this many times.
+# Work of low priority is refused once it has been through the queue this many times.
 _MOST_TURNS = 12
-# The last two are raised if the fork server dies while it is asked for a worker.
-_WORKER_FAILURES = BrokenExecutor, MemoryError, ConnectionError, EOFError
+_WORKER_FAILURES = BrokenExecutor, MemoryError
 
 
 class Workers:
@@ -34,11 +33,11 @@ class Workers:
         self._processes = asyncio.Semaphore(count + 1)
         # This counts the jobs that `run` has, whether they are running or waiting.
         self._jobs = 0
-        self._one_last_batch = asyncio.Lock()
+        self._low_priority_lock = asyncio.Lock()
         # This holds the seconds that each player's request is expected to take.
         self._expected: dict[int, float] = {}
         self._idle: list[ProcessPoolExecutor] = []
-        self._lifeline, self._held_end = multiprocessing.Pipe(duplex=False)
+        self._lifeline, self._lifeline_writer = multiprocessing.Pipe(duplex=False)
 
     @property
     def has_spare(self) -> bool:
@@ -46,14 +45,14 @@ class Workers:
         return not self._free.locked()
 
     @property
-    def seconds_in_line(self) -> float:
+    def queued_seconds(self) -> float:
         return sum(self._expected.values()) / self._count
 
     @contextmanager
-    def place_for(self, player_id: int, seconds: float) -> Iterator[None]:
+    def reserve_for(self, player_id: int, seconds: float) -> Iterator[None]:
         if player_id in self._expected:
             raise Refusal(Text("I am still working on your last request."))
-        if self.seconds_in_line > MAX_QUEUE_SECONDS:
+        if self.queued_seconds > MAX_QUEUE_SECONDS:
             raise Refusal(BUSY)
         self._expected[player_id] = seconds
         try:
@@ -70,13 +69,13 @@ class Workers:
         finally:
             self._jobs -= 1
 
-    async def run_last(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+    async def run_at_low_priority(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
         """Run short jobs in turn, and go to the back of the queue whenever a player's is waiting.
 
         Only one such batch runs at a time.
         """
         results: list[Result] = []
-        async with self._one_last_batch:
+        async with self._low_priority_lock:
             for _ in range(_MOST_TURNS):
                 async with self._free:
                     while not self._is_a_player_waiting():
@@ -89,9 +88,8 @@ class Workers:
         """Run a job that takes well under a second, without waiting behind slow ones."""
         async with self._processes:
             for is_retry in (False, True):
-                needs_new = is_retry or not self._idle
+                executor = self._idle.pop() if self._idle and not is_retry else await self._start()
                 try:
-                    executor = await self._start() if needs_new else self._idle.pop()
                     return await self._run_in(executor, job)
                 except _WORKER_FAILURES as error:
                     self._refuse_if_closed()
@@ -100,13 +98,13 @@ class Workers:
 
     def close(self) -> None:
         """Make every worker exit at once, busy or not, and refuse the jobs that are left."""
-        self._held_end.close()
+        self._lifeline_writer.close()
         while self._idle:
             self._idle.pop().shutdown(cancel_futures=True)
 
     def _is_a_player_waiting(self) -> bool:
-        """Ask this while holding a worker. Background work takes no place in `seconds_in_line`."""
-        return self._jobs >= self._count and self.seconds_in_line > 0
+        """Say whether a player's job is queued. The caller must hold a worker."""
+        return self._jobs >= self._count and self.queued_seconds > 0
 
     async def _run_in(self, executor: ProcessPoolExecutor, job: Callable[[], Result]) -> Result:
         """Run a job, and keep the worker for the next one unless it has failed."""
@@ -117,19 +115,16 @@ class Workers:
             has_failed = True
             raise
         finally:
-            if has_failed or self._held_end.closed:
+            if has_failed or self._lifeline_writer.closed:
                 executor.shutdown(wait=False)
             else:
                 self._idle.append(executor)
 
     async def _start(self) -> ProcessPoolExecutor:
         self._refuse_if_closed()
-        executor = ProcessPoolExecutor(1, worker_context(), process.set_up, (self._lifeline,))
-        # An empty job starts the process, which blocks while the fork server loads. It needs a new
-        # context, since simcord stops the clock in the bot's own, and so would hang the demo.
-        await asyncio.to_thread(lambda: Context().run(executor.submit, int))
-        return executor
+        # In the demo, simcord freezes time in the bot's own context, and a start would hang there.
+        return await asyncio.to_thread(Context().run, start_worker, self._lifeline)
 
     def _refuse_if_closed(self) -> None:
-        if self._held_end.closed:
+        if self._lifeline_writer.closed:
             raise Refusal(Text("The bot is restarting. Try again in a moment."))

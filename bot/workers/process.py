@@ -24,7 +24,7 @@ class Lifeline(Protocol):
 def set_up(lifeline: Lifeline) -> None:
     # Ctrl-C reaches the whole process group, and is the bot's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=[lifeline], daemon=True).start()
     if sys.platform != "win32":
         os.nice(5)
     if sys.platform == "linux":
@@ -49,7 +49,7 @@ def within_time(job: Callable[[], Result]) -> Result:
         alarm(0)
 
 
-def _exit_when_cut(lifeline: Lifeline) -> None:
+def _exit_when_closed(lifeline: Lifeline) -> None:
     """Exit when the bot closes its end of the pipe, or is killed. Nothing is ever sent on it."""
     try:
         lifeline.poll(None)

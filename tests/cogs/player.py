@@ -1,5 +1,6 @@
 """A player who reads a message and presses its buttons by their labels."""
 
+import random
 import re
 from dataclasses import replace
 from itertools import takewhile
@@ -9,6 +10,7 @@ from bot.aids.taps import natural_moves
 from bot.engine.moves import DRAW
 from bot.games import DEFAULT_VARIANT
 from bot.notation.typed_move import parse_move
+from bot.runtime.app import SolitaireBot
 from bot.services.play.commands import Action
 from bot.storage.ids import Actor
 from tests.results import stock
@@ -129,3 +131,11 @@ async def take_turns(players, line, clock):
         if table.is_open:
             table = await services.moves.move(replace(table, actor=actor), move)
     await players[0].press("More")
+
+
+async def restart(env):
+    """Each new bot has another seed, so that it repeats no game's id."""
+    services = env.bot.services
+    chance = random.Random(services.deal_pool._chance.random())
+    bot = SolitaireBot(services.store.database, clock=services.store.clock, chance=chance)
+    await env.restart_bot(bot)

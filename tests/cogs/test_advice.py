@@ -88,7 +88,7 @@ async def test_an_answer_overtaken_by_a_move_is_dropped(ada, env, slow, monkeypa
 
 async def test_a_busy_solver_costs_no_clean_game(ada, env):
     await ada.start()
-    with env.bot.services.workers.place_for(ada.member.id, 6):
+    with env.bot.services.workers.reserve_for(ada.member.id, 6):
         await ada.press("Hint", "Take the hint")
     assert "still working on your last request" in ada.text
     assert "· clean" in ada.text

@@ -116,6 +116,7 @@ async def test_each_game_is_introduced_until_its_player_has_begun_one(ada):
 
 
 @pytest.mark.storage
+@pytest.mark.usefixtures("unhurried_search")
 async def test_a_hard_deal_is_ranked_and_rated(ada, env, pool):
     await ada.slash("solitaire", deal="Hard")
     await ada.press("Draw", "More", "Give up", "Give up", "Play again")
@@ -126,7 +127,6 @@ async def test_a_hard_deal_is_ranked_and_rated(ada, env, pool):
     assert own.rated == 1
 
 
-@pytest.mark.usefixtures("unhurried_search")
 async def test_levels_are_suggested_only_where_a_game_has_them(ada):
     async def suggested(typed, **filled):
         choices = await ada.member.autocomplete(ada.channel, "solitaire", "deal", typed, **filled)

@@ -7,10 +7,9 @@ import pytest
 
 from bot.games import VARIANTS
 from bot.modes.challenge import CHALLENGE
-from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
-from tests.cogs.player import pinged, text_of
+from tests.cogs.player import pinged, restart, text_of
 from tests.results import everything
 from tests.results import stock as stock_up
 from tests.tables import won
@@ -35,7 +34,7 @@ async def test_one_ping_a_ghost_and_a_result_that_needs_no_edit(ada, bob, boss, 
     assert "Hint" not in ada.buttons
     clock.advance(seconds=50)
     await ada.win(line)
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     services = env.bot.services
     await bob.press("Refresh")
     assert "Ada has started" in bob.text

@@ -9,13 +9,12 @@ import pytest
 
 from bot.boards.periods import DAY, HOUR, Span, over_everywhere_at
 from bot.engine.moves import Refusal
-from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from bot.services.play.commands import Action
 from bot.services.progress import standings
 from bot.storage.ids import Actor
 from bot.workers.jobs import Proof
-from tests.cogs.player import Player, text_of
+from tests.cogs.player import Player, restart, text_of
 from tests.results import everything, manager_of, reach, stock_daily
 from tests.results import stock as stock_up
 
@@ -55,7 +54,7 @@ async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, 
     assert (await ada.slash("daily")).ephemeral
     await ada.press("Draw", "More")
     assert not {"Can I still win?", "Restart", "New deal", "Share"} & set(ada.buttons)
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await bob.slash("daily")
     await ada.slash("daily")
     assert ada.text.startswith("**Daily · 31 Jan 2027 · Klondike · Draw 1 · easy** — Ada\n-# score")
@@ -249,7 +248,7 @@ async def test_a_post_that_is_forbidden_turns_itself_off(meg, env, posts_after, 
 async def test_a_post_that_discord_fails_to_take_is_tried_again(meg, env, clock, posts_after):
     env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     assert await posts_after(days=1) == []
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     counts = [len(await posts_after(seconds=seconds)) for seconds in (30, 30, 60, 60, 3600)]
     assert counts == [0, 0, 1, 1, 1]
     sent = [r.json for r in env.http_requests if r.path.endswith("/messages") and r.json]
@@ -304,7 +303,7 @@ async def test_a_result_is_posted_once_in_each_channel(ada, env, guild, stock, c
 
     env.inject_error("POST", "/interactions/*", status=400, code=200000)
     assert [await is_posted() for _ in range(3)] == [False, True, False]
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     assert not await is_posted()
     assert ada.text == "You have posted that in this channel already."
     ada.channel = guild.create_text_channel("other")

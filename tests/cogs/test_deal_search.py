@@ -53,7 +53,7 @@ async def test_a_search_that_finds_nothing_gives_a_random_deal_and_says_so(ada, 
 
 
 async def test_nobody_joins_a_long_line_for_a_search(ada, env, searches):
-    with env.bot.services.workers.place_for(1, seconds=10):
+    with env.bot.services.workers.reserve_for(1, seconds=10):
         await ada.slash("solitaire")
     assert (searches, RANDOM in ada.text) == ([], True)
 

@@ -9,7 +9,6 @@ import pytest
 
 from bot.engine.moves import Refusal
 from bot.games import VARIANTS
-from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from bot.services.contests import corrections
 from bot.services.contests.events import Plan
@@ -19,7 +18,7 @@ from bot.storage.servers import change_server
 from bot.text import ENGLISH
 from cogs.events import _check_role
 from cogs.support.game_lists import read_games
-from tests.cogs.player import text_of
+from tests.cogs.player import restart, text_of
 from tests.results import everything, manager_of, reach
 from tests.results import stock as stock_up
 
@@ -156,7 +155,7 @@ async def test_it_starts_on_time_and_pings_once_through_a_restart_and_a_deletion
     assert roles_pinged(env) == []
     await shown(after=MINUTE)
     assert roles_pinged(env) == [role.id]
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     assert "\n**Golf**\n⏱ ends" in text_of(await shown(after=5 * MINUTE))
     assert roles_pinged(env) == [role.id]
     await ada.slash("help")

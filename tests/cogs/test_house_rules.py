@@ -54,7 +54,7 @@ async def test_a_code_with_no_proved_deal_offers_a_random_one(ada):
 
 async def test_a_busy_bot_still_gives_the_code(env, ada):
     await ada.slash("rules", game="golf")
-    with env.bot.services.workers.place_for(ada.member.id, 1):
+    with env.bot.services.workers.reserve_for(ada.member.id, 1):
         await submit(ada, await ada.press("House rules"), "King and ace connect")
     assert "`golf-k1`" in ada.text
     assert "still working on your last request" in ada.text

@@ -6,9 +6,8 @@ import pytest
 
 from bot.boards.boards import BOARDS
 from bot.games import VARIANTS
-from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
-from tests.cogs.player import Player, text_of
+from tests.cogs.player import Player, restart, text_of
 from tests.results import finish, manager_of
 from tests.tables import recorded_wins
 
@@ -100,7 +99,7 @@ async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter, c
     posted = ada.message.id
     assert "🥇 P1 — 80 moves\n🥈 P2 — 81 moves\n🥈 P3 — 81 moves\n` 4` P4 — 82 moves" in ada.text
     assert ada.text.endswith("`10` P10 — 85 moves\n⋯\n`13` **Ada** — 200 moves")
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await ada.press("Next")
     assert "`10` P11 — 85 moves\n`12` P12 — 86 moves\n`13` **Ada**" in ada.text
     await ada.choose("This week")

@@ -6,9 +6,8 @@ import pytest
 
 from benchmarks.round_trips import greedy
 from benchmarks.round_trips import play as play_by
-from bot.runtime.app import SolitaireBot
 from bot.services.play.commands import Action
-from tests.cogs.player import text_of
+from tests.cogs.player import restart, text_of
 
 # The scripted player wins the first of these deals, and plays the second into a dead end.
 WINNER, LOSER = 20, 7
@@ -157,7 +156,7 @@ async def test_a_pasted_solution_asks_first_and_is_no_clean_win(ada, env, stock,
         await (ada.type_moves(line) if in_a_form else ada.slash("move", moves=line))
         assert "**Play the moves that you typed?**" in ada.text
         assert "0 moves · clean" in ada.text
-        await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+        await restart(env)
         await ada.press(answer)
     assert "You win!" in ada.text
     assert "assisted" in ada.text

@@ -6,7 +6,6 @@ import random
 
 import pytest
 
-from bot.runtime.app import SolitaireBot
 from bot.services import Services
 from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
@@ -14,7 +13,7 @@ from bot.storage.progress.voids import set_voided
 from bot.text.languages import LOCALES, language_for
 from bot.ui.kit.components import components
 from bot.ui.server.posted_results import gathered_results
-from tests.cogs.player import Player, pinged, text_of
+from tests.cogs.player import Player, pinged, restart, text_of
 from tests.puzzles import play_out, stock_puzzles
 from tests.results import everything, manager_of, reach, stock_daily
 from tests.ui.limits import assert_within_limits
@@ -78,7 +77,7 @@ async def test_the_deal_and_the_puzzle_share_one_message_that_is_edited_sparingl
     await post("@everyone")
     await post("Cy")
     assert "Cy" not in (await shown(seconds=4))[0]
-    await env.restart_bot(SolitaireBot(services.store.database, clock=clock))
+    await restart(env)
     [text] = await shown(seconds=1)
     assert "**Ada** — 🎉 1 mistake" in text
     assert text.index("**Ada** — 🎉 50 moves") < text.index("@\u200beveryone") < text.index("Cy")

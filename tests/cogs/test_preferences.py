@@ -5,14 +5,13 @@ import json
 import discord
 import pytest
 
-from bot.runtime.app import SolitaireBot
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.storage.preferences import Preferences
 from bot.text import ENGLISH
 from bot.ui.kit.components import components
 from bot.ui.kit.message import Button, Message, Row
 from tests.cogs.forms import submit
-from tests.cogs.player import Player, text_of
+from tests.cogs.player import Player, restart, text_of
 from tests.results import finish
 from tests.tables import every_kind
 
@@ -48,7 +47,7 @@ async def test_a_form_outlives_a_restart_and_saves_only_what_was_changed_in_it(a
     form = await ada.press("How you play")
     await turn_on(ada, "private", "list_moves", "four_colour")
     await turn_on(ada, "challenges", state="off")
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await submit(ada, form, "Automatic play", "Draw for me")
     off = dict.fromkeys(("autoplay", "draw_for_me", "challenges"), False)
     wanted = Preferences(private=True, list_moves=True, four_colour=True, **off)

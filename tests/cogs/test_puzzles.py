@@ -10,9 +10,9 @@ from bot.aids.autoplay import moves_home
 from bot.boards.periods import over_everywhere_at
 from bot.engine.moves import Refusal
 from bot.notation.strict import notate
-from bot.runtime.app import SolitaireBot
 from bot.storage.games import StaleRevision
 from bot.storage.ids import Actor
+from tests.cogs.player import restart
 from tests.puzzles import play_out, right_move, stock_bakers_dozen, stock_puzzles, wrong_move
 from tests.results import everything
 
@@ -48,7 +48,7 @@ async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, servi
     )
     assert sum(isinstance(answer, StaleRevision) for answer in answers) == 1
 
-    await env.restart_bot(SolitaireBot(services.store.database, clock=clock))
+    await restart(env)
     await ada.slash("puzzle")
     assert (
         "is wrong, so it was taken back. It would then take 6 moves. **Win in 5 moves.**"

@@ -7,11 +7,10 @@ import pytest
 
 from bot.games import VARIANTS
 from bot.notation.strict import notate
-from bot.runtime.app import SolitaireBot
 from bot.services.dealing import pool
 from bot.services.play.commands import Action
 from bot.storage.ids import Actor
-from tests.cogs.player import pinged, text_of
+from tests.cogs.player import pinged, restart, text_of
 from tests.results import everything
 
 pytestmark = pytest.mark.storage
@@ -145,7 +144,7 @@ async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, s
     message = await shown(after=16 * MINUTE)
     assert text_of(message).index("Bob") < text_of(message).index("Ada")
 
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await env.bot.get_partial_messageable(ada.channel.id).get_partial_message(message.id).delete()
     await ada.slash("race")
     assert ada.text.startswith("**Race · Golf**")

@@ -5,13 +5,13 @@ import gc
 import discord
 import pytest
 
-from bot.runtime.app import SolitaireBot
 from bot.services.games.moves import Moves
 from bot.services.play.tables import NO_SUCH_CONTROL
 from bot.text import ENGLISH
 from bot.ui.kit import notices, table_picture
 from bot.ui.kit.components import components
 from bot.ui.kit.message import Button, Message, Row
+from tests.cogs.player import restart
 
 
 @pytest.mark.usefixtures("draws_once")
@@ -20,7 +20,7 @@ async def test_a_button_works_after_a_restart_a_month_later(ada, env, clock):
     await ada.press("Draw")
     clock.advance(days=31)
     await env.advance_time(31 * 86_400)
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await ada.press("Draw")
     assert "2 moves" in ada.text
 
@@ -84,7 +84,7 @@ async def test_a_damaged_game_is_logged_and_can_be_set_aside(ada, env, caplog):
     database = env.bot.services.store.database
     async with database.transaction() as connection:
         await connection.run("UPDATE steps SET chosen = 'KS f'")
-    await env.restart_bot(SolitaireBot(database))
+    await restart(env)
     await ada.slash("solitaire")
     assert ada.text.startswith("That saved game cannot be opened.")
     await ada.slash("solitaire", deal="random")

@@ -5,10 +5,9 @@ import json
 import pytest
 
 from bot.engine.moves import Refusal
-from bot.runtime.app import SolitaireBot
 from bot.services.accounts.servers import Member
 from bot.storage.ids import Actor
-from tests.cogs.player import pinged, text_of
+from tests.cogs.player import pinged, restart, text_of
 from tests.puzzles import stock_puzzles
 from tests.results import everything, manager_of
 
@@ -35,7 +34,7 @@ async def test_it_is_turned_on_at_the_post_and_off_at_the_puzzle(ada, env, chann
         ada.message = channel.history()[0]
         assert (await ada.press("Remind me")).ephemeral
         assert "will mention you" in ada.text
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     assert await morning() == [ada.member.id]
     assert f"<@{ada.member.id}>" in text_of(channel.history()[-1])
     await stock_puzzles(env.bot.services)

@@ -6,9 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 from bot.engine.moves import Refusal
-from bot.runtime.app import SolitaireBot
 from bot.services.play.commands import Action
 from bot.workers.pool import Workers
+from tests.cogs.player import restart
 from tests.results import everything
 
 
@@ -56,7 +56,7 @@ async def test_anyone_steps_through_a_review_with_one_search(ada, bob, env, lost
     assert (ada.text, bob.text, len(searches)) == (chart, chart, 1)
     assert await everything(database) | {"known_wins": None} == before
 
-    await env.restart_bot(SolitaireBot(database, clock=clock))
+    await restart(env)
     await ada.press(last_mark(ada))
     assert ada.text == moment
     await ada.press("Chart")

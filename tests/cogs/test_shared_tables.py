@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from bot.runtime.app import SolitaireBot
 from bot.storage.personal import unlink_server
-from tests.cogs.player import take_turns, text_of
+from tests.cogs.player import restart, take_turns, text_of
 from tests.results import everything
 
 pytestmark = pytest.mark.storage
@@ -35,7 +34,7 @@ async def test_one_table_a_channel_with_default_settings_across_a_restart(
 ):
     first = await ada.table()
     await env.bot.services.players.prefer(bob.member.id, "text_table", "on")
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     await bob.slash("coop", game="freecell")
     assert "has a game in progress" in bob.text
     await bob.press("Draw")

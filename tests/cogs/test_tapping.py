@@ -5,10 +5,9 @@ import pytest
 from bot.engine.moves import Refusal
 from bot.notation.strict import notate
 from bot.notation.typed_move import parse_move
-from bot.runtime.app import SolitaireBot
 from bot.services.play.answers import Stale
 from bot.services.play.commands import Action, Command
-from tests.cogs.player import bare
+from tests.cogs.player import bare, restart
 
 TWO_PLACES = {"c2": "KH 8S", "c3": "KC 8C", "c4": "QD 6C", "stock": "2D 9H 5D"}
 
@@ -36,7 +35,7 @@ async def test_instead_replaces_a_tap_for_free_even_after_a_restart(ada, sit, en
     await sit(deal="random", c1="KD 7H", **TWO_PLACES)
     await ada.press("1")
     assert menu(ada)[0] == "Instead: 7♥ → 8♣"
-    await env.restart_bot(SolitaireBot(env.bot.services.store.database, clock=clock))
+    await restart(env)
     offer, before = ada.offer(Action.INSTEAD, "7H 3"), await ada.table()
     await ada.use(offer)
     assert ada.text.endswith("Moved 7♥ to column 3.")

@@ -99,11 +99,13 @@ async def test_a_global_rate_limit_is_waited_out_once_and_stops_nothing(
         4_000_000_000_000,
     )
     _, edit = await next_request(discord, "PATCH /api/channels")
+    nearly_over = asyncio.get_running_loop().time() + 4
     assert edit["allowed_mentions"] == {"parse": []}
     await database.write("UPDATE matches SET changed = 1")
     await save_post(database, 1, MorningPost(61, hour=0))
     with pytest.raises(TimeoutError):
-        await asyncio.wait_for(discord.requests.get(), 4.5)
+        async with asyncio.timeout_at(nearly_over):
+            await discord.requests.get()
     met = set()
     while len(met) < 2:
         met.add((await next_request(discord, ""))[0].split()[0])

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from pathlib import Path
 
 import psutil
 import pytest
@@ -9,6 +10,7 @@ from bot.storage.commands import note_synced, synced_digest
 from tests.runtime.messages import button, in_the_end, press, start_a_long_search
 
 AS_A_GUEST = as_a_guest()
+ROOT = Path(__file__).parents[2]
 
 
 def draw_button(message):
@@ -69,22 +71,22 @@ async def test_only_workers_load_numba(connected, discord):
     assert any("llvmlite" in str(child.memory_maps()) for child in bot.children(recursive=True))
 
 
-async def a_hint(discord):
-    table = await discord.command("solitaire", deal="3")
-    [table] = await in_the_end(discord, [await press(discord, table, "Hint")])
-    return text_of(table)
-
-
 async def test_workers_import_nothing_from_the_current_folder(connected, discord, tmp_path):
     (tmp_path / "bot.py").write_text("raise SystemExit('Another bot was started')")
-    await connected()
-    assert "💡" in await a_hint(discord)
+    bot = await connected()
+    table = await discord.command("solitaire", deal="3")
+    [table] = await in_the_end(discord, [await press(discord, table, "Hint")])
+    assert "💡" in text_of(table)
+    assert "Another bot" not in bot.output
 
 
-async def test_workers_start_where_no_socket_can_be_made(connected, discord, tmp_path):
-    (too_long_for_a_socket := tmp_path / ("x" * 120)).mkdir()
-    await connected(TMPDIR=str(too_long_for_a_socket))
-    assert "💡" in await a_hint(discord)
+async def test_hints_are_given_even_if_numba_cannot_load(connected, discord, tmp_path):
+    (broken := tmp_path / "broken").mkdir()
+    (broken / "numba.py").write_text("raise OSError('A library is missing')")
+    await connected(PYTHONPATH=f"{broken}:{ROOT}", NUMBA_CACHE_DIR=str(tmp_path))
+    table = await discord.command("solitaire", deal="3")
+    [table] = await in_the_end(discord, [await press(discord, table, "Hint")])
+    assert "💡" in text_of(table)
 
 
 async def test_as_a_user_installed_app_it_uses_only_interaction_tokens(connected, discord):

@@ -132,7 +132,7 @@ async def test_an_untouched_deal_goes_back_for_someone_else_and_stays_secret(
     table = await dealt(services, ADA)
     numbers = [table.saved.deal_number]
     # With the workers busy there is no search, so the deals after the pool's three are random.
-    with services.workers.place_for(BOB.player_id, seconds=10):
+    with services.workers.reserve_for(BOB.player_id, seconds=10):
         for _ in range(30):
             clock.advance(seconds=60)
             table = await services.dealer.new_deal(ADA, table, "winnable")
@@ -193,7 +193,7 @@ async def test_a_random_stand_in_earns_no_swap(services):
     await finish(services, ADA)
     table = await deal(services, ADA, KLONDIKE.key)
     # The pool is empty and the workers are busy, so no proven deal can be had.
-    with services.workers.place_for(BOB.player_id, seconds=10):
+    with services.workers.reserve_for(BOB.player_id, seconds=10):
         stand_in = await services.dealer.new_deal(ADA, table, "winnable")
     assert stand_in.saved.origin == "stand-in"
     await services.moves.give_up(await services.moves.move(stand_in, "draw"))

@@ -18,7 +18,7 @@ from bot.notation.strict import notate, read_line
 from bot.services.contests.daily_search import choose_daily
 from bot.services.progress.leaderboards import ANY_GAME
 from bot.solver.difficulty import difficulty
-from bot.solver.short_wins import shortest_win
+from bot.solver.short_wins import shortest_win_as_played
 from bot.storage.contests.deals import DailyDeal, find_daily, offer_daily
 from bot.storage.ids import Actor
 from bot.storage.schema import open_database
@@ -88,7 +88,7 @@ async def test_a_deal_that_careful_play_can_lose_is_passed_over(known_ratings, m
 )
 async def test_par_is_short_and_is_what_the_board_counts(services, variant, number, most):
     game = VARIANTS[variant]
-    line = shortest_win(game, game.start(game.deal(number)), positions=300_000)
+    line = shortest_win_as_played(game, game.start(game.deal(number)), positions=300_000)
     await stock_daily(services, variant, Proof(number, "", 5))
     await services.players.prefer(ADA.player_id, "autoplay", "off")
     table = await services.daily.table(ADA)

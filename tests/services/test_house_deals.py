@@ -60,7 +60,7 @@ async def test_a_crowd_is_refused_and_keeps_nobody_else_waiting(services, search
     crowd = [services.house_deals.sample(game_for(CODE), player) for player in range(9)]
     samples = asyncio.gather(*crowd, return_exceptions=True)
     await asyncio.sleep(0)
-    assert services.workers.seconds_in_line == 0
+    assert services.workers.queued_seconds == 0
     assert ["busy" in str(answer) for answer in await samples] == [False] * 8 + [True]
 
 
@@ -117,7 +117,9 @@ async def test_the_last_work_gives_way_to_players_but_not_to_background_work(
 
     workers, order = Workers(1), []
     monkeypatch.setattr(workers, "run_quickly", run)
-    with workers.place_for(1, seconds):
-        await asyncio.gather(workers.run("a"), workers.run_last("xy"), *map(workers.run, "bc"))
+    with workers.reserve_for(1, seconds):
+        await asyncio.gather(
+            workers.run("a"), workers.run_at_low_priority("xy"), *map(workers.run, "bc")
+        )
     workers.close()
     assert "".join(order) == expected

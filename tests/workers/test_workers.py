@@ -2,10 +2,11 @@ import asyncio
 import os
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from itertools import count
-from unittest.mock import AsyncMock
+from multiprocessing import forkserver
+from unittest.mock import AsyncMock, Mock
 
 import psutil
 import pytest
@@ -36,8 +37,8 @@ def workers():
     workers.close()
 
 
-def is_our_child(pid):
-    return pid in [child.pid for child in psutil.Process().children()]
+def is_ours(pid):
+    return pid in [process.pid for process in (psutil.Process(), *psutil.Process().children())]
 
 
 async def test_a_worker_that_dies_is_replaced(workers):
@@ -50,16 +51,20 @@ async def test_a_worker_that_dies_is_replaced(workers):
 
 
 @linux_only
-async def test_workers_are_replaced_when_their_fork_server_dies(workers):
+async def test_no_job_is_refused_when_the_fork_server_dies(workers):
     server = await workers.run(os.getppid)
     assert server != os.getpid()
     os.kill(server, signal.SIGKILL)
-    parent = server
-    # While the server is dying, a job may be refused, or still be done by the old worker.
+    # The worker outlives its server, and may do a job or two before it is given up.
     async with asyncio.timeout(60):
-        while parent == server or not is_our_child(parent):
-            with suppress(Refusal):
-                parent = await workers.run(os.getppid)
+        while (parent := await workers.run(os.getppid)) == server or not is_ours(parent):
+            pass
+
+
+@linux_only
+async def test_a_worker_is_spawned_if_the_fork_servers_socket_is_gone(workers, monkeypatch):
+    monkeypatch.setattr(forkserver, "connect_to_new_process", Mock(side_effect=FileNotFoundError))
+    assert await workers.run(os.getppid) == os.getpid()
 
 
 @linux_only
@@ -84,22 +89,22 @@ async def test_closing_ends_a_busy_worker(workers):
 def test_one_request_a_player_and_no_endless_queue(workers):
     with ExitStack() as stack:
         for player in (1, 2, 3):
-            stack.enter_context(workers.place_for(player, 6))
+            stack.enter_context(workers.reserve_for(player, 6))
         with pytest.raises(Refusal, match="your last request"):
-            stack.enter_context(workers.place_for(1, 6))
+            stack.enter_context(workers.reserve_for(1, 6))
         with pytest.raises(Refusal, match="Try again"):
-            stack.enter_context(workers.place_for(4, 6))
-    with workers.place_for(1, 6):
+            stack.enter_context(workers.reserve_for(4, 6))
+    with workers.reserve_for(1, 6):
         pass
 
 
 def test_the_line_is_as_long_as_the_work_in_it_is_short(workers):
     with ExitStack() as stack:
         for player in range(100):
-            stack.enter_context(workers.place_for(player, 0.1))
-        stack.enter_context(workers.place_for(100, 6))
+            stack.enter_context(workers.reserve_for(player, 0.1))
+        stack.enter_context(workers.reserve_for(100, 6))
         with pytest.raises(Refusal, match="Try again"):
-            stack.enter_context(workers.place_for(101, 0.1))
+            stack.enter_context(workers.reserve_for(101, 0.1))
 
 
 async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
@@ -121,7 +126,7 @@ async def test_the_pool_is_filled_with_deals_that_win_and_each_is_used_once(
             services.dealer.open_game(Actor(n, 1), game.key, None, None) for n in range(4)
         ]
         # The workers are busy, so the player who finds the pool empty gets no search.
-        with services.workers.place_for(99, seconds=10):
+        with services.workers.reserve_for(99, seconds=10):
             dealt = [opened.table.saved for opened in await asyncio.gather(*opened_games)]
         assert sorted(saved.origin for saved in dealt) == [*["first"] * 3, "stand-in"]
         assert len({saved.cards for saved in dealt}) == 4

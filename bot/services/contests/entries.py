@@ -100,6 +100,6 @@ def _deal(contest: Contest, proof: Proof) -> Deal:
         simple_wins=proof.simple_wins,
         contest=contest.id,
         contest_ends_at=contest.ends_at,
-        at=contest.started_at,
+        started_at=contest.started_at,
         opening=contest.opening,
     )

@@ -58,9 +58,9 @@ class PastPuzzles:
             origin = (
                 f"{key} {await count_finished_tries(self._database, actor.player_id, key, day)}"
             )
-            going = await find_entry(self._database, actor.player_id, origin, day)
+            unfinished = await find_entry(self._database, actor.player_id, origin, day)
             try:
-                if going and (table := await self._store.find(going.id)):
+                if unfinished and (table := await self._store.find(unfinished.id)):
                     return await self._dealer.resume(table)
             except Damaged as damaged:
                 await self._store.set_aside(damaged.saved)

@@ -63,11 +63,11 @@ class Puzzles:
         try:
             today = await self.daily(actor)
         except AlreadyTried:
-            if going := await self._open_rated(actor):
-                return going
+            if unfinished := await self._open_rated(actor):
+                return unfinished
             raise
-        going = None if today.is_open else await self._open_rated(actor)
-        return going or today
+        unfinished = None if today.is_open else await self._open_rated(actor)
+        return unfinished or today
 
     async def daily(self, actor: Actor) -> Table:
         """Return the player's table for today's puzzle, whether it is new, open or finished."""
@@ -103,7 +103,7 @@ class Puzzles:
         while not (puzzle := await find_puzzle(self._database.read, day)):
             game, par = puzzle_of(day)
             await add_puzzle(
-                self._database, day, await self._search_until_found([game], par), is_daily=True
+                self._database, day, await self._found_or_refused([game], par), is_daily=True
             )
         text, ends_at = puzzle.text, over_everywhere_at(day)
         if not await find_deal(self._database, DAILY_PUZZLE.key, day):
@@ -134,8 +134,8 @@ class Puzzles:
             await self._restock(par)
             if puzzle_id:
                 return puzzle_id
-        with self._workers.place_for(player_id, SEARCH_SECONDS):
-            text = await self._search_until_found(games_for(par), par)
+        with self._workers.reserve_for(player_id, SEARCH_SECONDS):
+            text = await self._found_or_refused(games_for(par), par)
         return await self._add_rated(text, served=True)
 
     async def _par_for(self, player_id: int) -> int:
@@ -151,7 +151,7 @@ class Puzzles:
         await add_puzzle(self._database, puzzle_id, text, is_daily=False, served=served)
         return puzzle_id
 
-    async def _search_until_found(self, games: list[Game], par: int) -> PuzzleText:
+    async def _found_or_refused(self, games: list[Game], par: int) -> PuzzleText:
         for _ in range(_MOST_SEARCHES_AWAITED):
             if text := await self._search(games, par):
                 return text

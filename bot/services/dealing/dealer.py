@@ -93,8 +93,8 @@ class Dealer:
             return None
         if deal is not None and read_kind(game, deal) != Origin.WINNABLE:
             return None
-        going = await find_open_game(self._store.database, actor.player_id, game.key, "")
-        return None if going else game
+        unfinished = await find_open_game(self._store.database, actor.player_id, game.key, "")
+        return None if unfinished else game
 
     async def new_deal(self, actor: Actor, table: Table, deal: str, wait: Wait = silently) -> Table:
         _check_may_replace(table)
@@ -176,7 +176,7 @@ class Dealer:
             score=history.position.score,
             ranked=deal.ranked,
             clean=deal.ranked,
-            started_at=deal.at or now,
+            started_at=deal.started_at or now,
             played_at=now,
             private=_is_private(preferences, private, closing),
             asked_private=_is_asked_private(private, closing) and not deal.contest,
@@ -198,6 +198,6 @@ def _is_asked_private(asked: bool | None, closing: Table | None) -> bool:
 
 
 def _is_private(preferences: Preferences, asked: bool | None, closing: Table | None) -> bool:
-    was_on_show = closing and not closing.saved.private and not closing.saved.shared_in
-    by_setting = asked is None and preferences.private and not was_on_show
+    was_public = closing and not closing.saved.private and not closing.saved.shared_in
+    by_setting = asked is None and preferences.private and not was_public
     return by_setting or _is_asked_private(asked, closing)

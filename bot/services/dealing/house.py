@@ -38,9 +38,9 @@ class HouseDeals:
         key = game.key, cache.is_ready()
         if (proved := self._samples.get(key)) is None:
             # Each deal is a job of its own, so that another player can go ahead between two.
-            one_job_each = [[number] for number in SAMPLE]
-            work = partial(self._prove, game, one_job_each)
-            with self._place_for(player_id):
+            batches = [[number] for number in SAMPLE]
+            work = partial(self._prove, game, batches)
+            with self._reserve_for(player_id):
                 proved = self._samples[key] = await self._searches.result(key, work)
         return proved
 
@@ -48,9 +48,9 @@ class HouseDeals:
         """Prove a new deal, or else give one of the sample's. If it has none, return None."""
         if not (proved := await self.sample(game, player_id)):
             return None
-        one_job = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_TRIED)]
-        with self._place_for(player_id):
-            found = await self._prove(game, [one_job])
+        numbers = [self._chance.randint(1, game.highest_deal) for _ in range(_DEALS_TRIED)]
+        with self._reserve_for(player_id):
+            found = await self._prove(game, [numbers])
         return self._chance.choice(found or proved)
 
     def close(self) -> None:
@@ -59,12 +59,12 @@ class HouseDeals:
     async def _prove(self, game: Game, batches: list[list[int]]) -> list[Proof]:
         """Return the first proved deal of each batch that has one."""
         jobs = [partial(prove_within, game.key, batch, POSITIONS_PER_DEAL) for batch in batches]
-        return [proof for proof in await self._workers.run_last(jobs) if proof]
+        return [proof for proof in await self._workers.run_at_low_priority(jobs) if proof]
 
     @contextmanager
-    def _place_for(self, player_id: int) -> Iterator[None]:
+    def _reserve_for(self, player_id: int) -> Iterator[None]:
         """This work keeps nobody else waiting, so it adds no seconds to the workers' queue."""
-        with self._workers.place_for(player_id, 0):
+        with self._workers.reserve_for(player_id, 0):
             if self._players_waiting >= _MOST_PLAYERS_WAITING:
                 raise Refusal(BUSY)
             self._players_waiting += 1

@@ -33,7 +33,7 @@ class Deal(NamedTuple):
     contest: int | None = None
     contest_ends_at: int | None = None
     # The game's clock started at this moment, or starts now if it is None.
-    at: int | None = None
+    started_at: int | None = None
     # The game is dealt with these steps already made.
     steps: Sequence[Step] = ()
     # These moves come before the game's start, and are not the player's.
@@ -52,7 +52,7 @@ def named_kinds(game: Game) -> list[str]:
 
 def read_kind(game: Game, text: str) -> str:
     """Return one of the `named_kinds`, or a deal number in plain digits."""
-    # A phone may send a suggestion's whole name, as in “easy: practice, on no board”.
+    # A phone may send a suggestion's whole name, as in “easy: practice, not ranked”.
     word = text.partition(":")[0].strip().lower()
     if word in named_kinds(game):
         return word

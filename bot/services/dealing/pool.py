@@ -76,9 +76,9 @@ class DealPool:
 
     async def search_briefly(self, game: Game, player_id: int) -> Proof | None:
         """Search for a player who got no deal from the pool, unless the workers are busy."""
-        if self._workers.seconds_in_line > 2 * SEARCH_SECONDS:
+        if self._workers.queued_seconds > 2 * SEARCH_SECONDS:
             return None
-        with self._workers.place_for(player_id, SEARCH_SECONDS):
+        with self._workers.reserve_for(player_id, SEARCH_SECONDS):
             return await _first_found(partial(self._search, game), _SEARCHES_FOR_A_PLAYER)
 
     async def search_at_level(self, game: Game, player_id: int, level: str) -> Proof:
@@ -89,8 +89,8 @@ class DealPool:
             job = partial(jobs.prove_at_level, game.key, numbers, LEVELS[level], SEARCH_SECONDS)
             return await self._workers.run(job)
 
-        with self._workers.place_for(player_id, SEARCH_SECONDS):
-            return await _search_until_found(game, search)
+        with self._workers.reserve_for(player_id, SEARCH_SECONDS):
+            return await _found_or_refused(game, search)
 
     async def give_back(self, game: Game, proof: Proof) -> None:
         """Put back a deal that was taken and then not dealt. Somebody may have seen it."""
@@ -105,14 +105,15 @@ class DealPool:
             self._demand.setdefault(game, _Demand()).grow()
             if proof := await proofs.take_proven_deal(self._database, game):
                 return proof
-        with self._workers.place_for(player_id, SEARCH_SECONDS) if player_id else nullcontext():
-            return await _search_until_found(game, partial(self._search, game))
+        with self._workers.reserve_for(player_id, SEARCH_SECONDS) if player_id else nullcontext():
+            return await _found_or_refused(game, partial(self._search, game))
 
     async def _search(self, game: Game) -> Proof | None:
-        job = partial(jobs.prove, game.key, self._numbers(game), SEARCH_SECONDS)
+        numbers = self._numbers(game, _DEALS_PER_SEARCH)
+        job = partial(jobs.prove, game.key, numbers, SEARCH_SECONDS)
         return await self._workers.run(job)
 
-    def _numbers(self, game: Game, count: int = _DEALS_PER_SEARCH) -> list[int]:
+    def _numbers(self, game: Game, count: int) -> list[int]:
         return [self._chance.randint(1, game.highest_deal) for _ in range(count)]
 
     async def expect_weekly_games(self) -> None:
@@ -159,7 +160,7 @@ async def _first_found(
     return None
 
 
-async def _search_until_found(game: Game, search: Callable[[], Awaitable[Proof | None]]) -> Proof:
+async def _found_or_refused(game: Game, search: Callable[[], Awaitable[Proof | None]]) -> Proof:
     if proof := await _first_found(search, _MOST_SEARCHES_AWAITED):
         return proof
     raise Refusal(

@@ -27,7 +27,7 @@ class Practice:
 
     async def lesson(self, actor: Actor, game: Game) -> Table:
         if game not in self._lessons:
-            with self._workers.place_for(actor.player_id, _SEARCH_SECONDS):
+            with self._workers.reserve_for(actor.player_id, _SEARCH_SECONDS):
                 job = partial(jobs.find_a_lesson, game.key)
                 self._lessons[game] = await self._workers.run(job)
         number, line = self._lessons[game]

@@ -46,7 +46,7 @@ class Advisor:
             raise Refusal(Text("There are no hints in this game."))
         for_a_hint = WHOLE_WIN_SECONDS if table.history.hides_nothing else HINT_SECONDS
         seconds = SEARCH_SECONDS if sees_all else for_a_hint
-        with self._workers.place_for(table.saved.player_id, seconds):
+        with self._workers.reserve_for(table.saved.player_id, seconds):
             assisted = await self._assisted(table)
             await note_hint(self._store.database, assisted.saved)
             yield assisted

@@ -61,7 +61,7 @@ class Archive:
             raise Refusal(Text("This puzzle can still be played, so its answer is a secret."))
         answer, theme = table.puzzle.text.solution, table.preferences.theme
         job = partial(jobs.animate_answer, table.transcript, answer, theme, language.locale)
-        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
+        with self._workers.reserve_for(player_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)
 
     async def _animated(
@@ -76,5 +76,5 @@ class Archive:
         table.revealed_deal()
         theme = table.preferences.theme
         job = partial(jobs.animate, game, skipped, theme, most_bytes, language.locale)
-        with self._workers.place_for(player_id, _ANIMATION_SECONDS):
+        with self._workers.reserve_for(player_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)

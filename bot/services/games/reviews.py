@@ -46,7 +46,7 @@ class Reviews:
         key = table.saved.id, cache.is_ready()
         if kept := self._kept.get(key):
             return kept
-        with self._workers.place_for(asker_id, _USUAL_SECONDS):
+        with self._workers.reserve_for(asker_id, _USUAL_SECONDS):
             return await self._searches.result(key, partial(self._search, table, key))
 
     async def win(
@@ -65,7 +65,7 @@ class Reviews:
         job = partial(
             jobs.animate, won, moves_made, table.preferences.theme, most_bytes, language.locale
         )
-        with self._workers.place_for(asker_id, _ANIMATION_SECONDS):
+        with self._workers.reserve_for(asker_id, _ANIMATION_SECONDS):
             return await self._workers.run(job)
 
     def close(self) -> None:

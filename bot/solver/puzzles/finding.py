@@ -50,15 +50,15 @@ def find_puzzle(game: Game, start: Position, par: int, most_cards: int = 52) -> 
             visited.add(state)
             if search.par(state, par) != par:
                 continue
-            kept = search.states_within_par(state, par, MOST_POSITIONS)
-            if kept and _needs_thought(model, state, kept):
-                return _puzzle(game, opening, position, par, _marks(model, kept))
+            pars = search.states_within_par(state, par, MOST_POSITIONS)
+            if pars and _needs_thought(model, state, pars):
+                return _puzzle(game, opening, position, par, _marks(model, pars))
     return None
 
 
-def _marks(model: ParModel, kept: dict[bytes, int]) -> frozenset[str]:
+def _marks(model: ParModel, pars: dict[bytes, int]) -> frozenset[str]:
     return frozenset(
-        mark(state, left) for state, left in kept.items() if left or not model.wins_for_free(state)
+        mark(state, left) for state, left in pars.items() if left or not model.wins_for_free(state)
     )
 
 
@@ -70,19 +70,19 @@ def _puzzle(
     return Puzzle(opening, par, list(way_to_win(game, marks, position, par)), marks)
 
 
-def _needs_thought(model: ParModel, start: bytes, kept: dict[bytes, int]) -> bool:
+def _needs_thought(model: ParModel, start: bytes, pars: dict[bytes, int]) -> bool:
     """Say whether each of the model's hasty players usually fails."""
-    steps = {state: model.steps(state) for state in kept}
+    steps = {state: model.steps(state) for state in pars}
 
-    def wins(looks: Callable[[bytes], int], rng: random.Random) -> bool:
+    def wins(heuristic: Callable[[bytes], int], rng: random.Random) -> bool:
         state, misses = start, 0
-        while (kept[state] or not model.wins_for_free(state)) and misses < MISSES:
-            tries = sorted(steps[state], key=lambda after: (looks(after), rng.random()))
-            right = next(a for a in tries if kept.get(a) == kept[state] - steps[state][a])
+        while (pars[state] or not model.wins_for_free(state)) and misses < MISSES:
+            tries = sorted(steps[state], key=lambda after: (heuristic(after), rng.random()))
+            right = next(a for a in tries if pars.get(a) == pars[state] - steps[state][a])
             state, misses = right, misses + tries.index(right)
         return misses < MISSES
 
     return all(
-        sum(wins(looks, random.Random(n)) for n in range(_TRIALS)) <= _MAX_HASTY_WINS
-        for looks in model.hasty_players()
+        sum(wins(heuristic, random.Random(n)) for n in range(_TRIALS)) <= _MAX_HASTY_WINS
+        for heuristic in model.hasty_players()
     )

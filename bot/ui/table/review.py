@@ -6,6 +6,7 @@ from bot.engine.history import move_by_move
 from bot.render.charts.review import GameChart, review_chart
 from bot.services.games.table import Table
 from bot.services.play.commands import Action
+from bot.solver.assess import Assessment
 from bot.solver.review import Kind, Mark, Review
 from bot.storage.games import Outcome
 from bot.text import Plural, Text, framed, joined, lines, series
@@ -16,8 +17,8 @@ from bot.ui.table.review_move import marked_move_message
 from bot.ui.table.review_words import (
     circled,
     footnote,
+    hidden_cards_note,
     moves_made,
-    sees_all,
     there_was_a_win,
     which_move,
 )
@@ -47,7 +48,9 @@ def _overview(table: Table, review: Review) -> Message:
     return Message(
         lines(title, _verdict(table, review)),
         _chart_in_words(table, review) if in_words else _chart(table, review),
-        footnote("" if in_words else _legend(table, review), sees_all(table), _undone(table)),
+        footnote(
+            "" if in_words else _legend(table, review), hidden_cards_note(table), _undone(table)
+        ),
         flowed([*marks, *others]),
         spelled=in_words,
     )
@@ -156,8 +159,7 @@ def _chart_in_words(table: Table, review: Review) -> str:
 def _legend(table: Table, review: Review) -> str:
     """Name only what this chart has."""
     winnable, lost = review.last_winnable, review.first_lost
-    first_undecided = 0 if winnable is None else winnable + 1
-    has_unknown = first_undecided < (table.history.cursor + 1 if lost is None else lost)
+    has_unknown = bool(Assessment(winnable, lost, []).undecided(table.history.cursor))
     signs = [
         "" if winnable is None else framed("✓ {}", Text("winnable")),
         framed("? {}", Text("unknown")) if has_unknown else "",

@@ -23,8 +23,8 @@ from bot.ui.kit.table_picture import cards
 from bot.ui.table.review_words import (
     circled,
     footnote,
+    hidden_cards_note,
     moves_made,
-    sees_all,
     there_was_a_win,
     which_move,
 )
@@ -58,7 +58,7 @@ def marked_move_message(table: Table, review: Review, index: int) -> Message:
     return Message(
         words,
         cards(shown) if table.preferences.text_table else drawn,
-        footnote(sees_all(table)),
+        footnote(hidden_cards_note(table)),
         flowed([Button(Text("Play on from here"), play_on), Button(Text("Watch the win"), watch)]),
         _paging_row(table, review, index),
         spelled=table.preferences.text_table,

@@ -24,7 +24,7 @@ def there_was_a_win(moves: int) -> str:
     return Plural("There was a win in {count} move.", "There was a win in {count} moves.", moves)
 
 
-def sees_all(table: Table) -> str:
+def hidden_cards_note(table: Table) -> str:
     if table.history.hides_nothing:
         return ""
     return Text("The review sees every hidden card.")

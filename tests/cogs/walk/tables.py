@@ -41,7 +41,7 @@ async def tables(ada, bob, stock):
     await bob.slash("solitaire", game="vegas-1pass")
     await bob.press("More", "Cash out", "Cash out")
     # With the workers busy there is no search, and the table says that its deal is random.
-    with bob.env.bot.services.workers.place_for(1, seconds=10):
+    with bob.env.bot.services.workers.reserve_for(1, seconds=10):
         await bob.slash("solitaire", game="freecell")
     await bob.press("More", "Give up")
     proof = await stock("pyramid")
