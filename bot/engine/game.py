@@ -53,6 +53,8 @@ class Game:
     has_easy_deals = False
     # The search for a lesson starts at this deal. Raise it if the earlier deals are slow to solve.
     first_lesson_deal = 1
+    # A new player is told this about the pad.
+    how_to_tap: str = Text("Tap a number to play from there.")
     # The move buttons take at most this many rows, so that they fit on a phone's screen.
     button_rows = 3
     # This is the picture's width divided by its height. Discord copes with 11 / 7 at most.

@@ -17,7 +17,7 @@ from bot.engine.removal_deal import numbered_deal
 from bot.engine.removal_layout import lay_out, tableau_of
 from bot.engine.removal_rules import Pays, RemovalRules, Shape, WasteStarts
 from bot.engine.scoring import Award
-from bot.text import Plural
+from bot.text import Plural, Text
 
 
 class RemovalGame(DescribedGame):
@@ -40,6 +40,7 @@ class RemovalGame(DescribedGame):
         if rules.shape is Shape.GRID:
             # A pad has no room for a button for each place, so it has one for each rank.
             self.signs = [rank_label(rank) for rank in range(ACE, KING + 1)]
+            self.how_to_tap = Text("Tap a rank to take a pair with it.")
 
     def _make_piles(self) -> None:
         rules = self.rules

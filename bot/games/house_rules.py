@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.engine.column_rules import Builds, Fills, Rules
+from bot.engine.column_rules import Builds, Fills, Homes, Rules
 from bot.engine.draws import Draws
 from bot.engine.removal_rules import RemovalRules
 from bot.text import Text
@@ -20,7 +20,20 @@ def with_values(rules: AnyRules, values: Mapping[str, Any]) -> AnyRules:
     is_crowded = rules.cells > _MOST_CELLS_BESIDE_A_STOCK and rules.draws is not Draws.NEVER
     if is_crowded or (rules.cells and rules.reserve):
         raise ValueError(Text("The picture has no room for that many cells."))
+    if reason := _why_never_won(rules):
+        raise ValueError(reason)
     return rules
+
+
+def _why_never_won(rules: AnyRules) -> str:
+    if isinstance(rules, Rules):
+        never_in_suit = rules.builds in (Builds.OTHER_COLOUR, Builds.OTHER_SUIT)
+        if never_in_suit and rules.homes is Homes.TAKE_RUNS:
+            return Text("A finished run is of one suit, so cards must build on their own suit.")
+    # Odd and even ranks would have to alternate, but a deck has 28 odd cards and 24 even ones.
+    elif not (rules.pairs or rules.wraps) and rules.draws is Draws.NEVER:
+        return Text("With no stock, a game can be won only if king and ace connect.")
+    return ""
 
 
 class HouseRule(NamedTuple):

@@ -25,6 +25,7 @@ class Montana(Game):
     about = About(Family.OPEN, skill=Skill.MUCH, names=("gaps", "spaces", "addiction"))
     aspect, card_shape = 11 / 7, 1.75
     first_lesson_deal, button_rows = 51, 4
+    how_to_tap = Text("Tap a letter to fill that gap.")
     guide = Guide(
         name=title,
         goal=Text("Make each row run from two to king, in one suit."),

@@ -26,8 +26,8 @@ def reason_for(game: Game, view: Position, plan: Sequence[Move]) -> str:
         after = game.play(view, move)
         if move is not DRAW:
             if gain := _gain(game, view, move, after):
-                return _with_lead_up(plan[:index], move, gain)
-            fallback = fallback or _with_lead_up(plan[:index], move, _effect(move, after))
+                return _with_lead_up(game, plan[:index], move, gain)
+            fallback = fallback or _with_lead_up(game, plan[:index], move, _effect(move, after))
         view = after
     return fallback or _why_draw(game, start, view)
 
@@ -45,12 +45,15 @@ def _why_draw(game: Game, before: Position, after: Position) -> str:
     return Text("Seeing a new card is worth more than any move here.")
 
 
-def _with_lead_up(earlier: Sequence[Move], move: Transfer, reason: str) -> str:
+def _with_lead_up(game: Game, earlier: Sequence[Move], move: Transfer, reason: str) -> str:
     """Say how the earlier moves lead to `move`, and then give its reason."""
     first = next((one for one in earlier if one is not DRAW), move)
     sentences = []
     if earlier and earlier[0] is DRAW:
-        sentences.append(Text("Drawing leads to {card}.", card=first.card))
+        if game.stock and game.stock.waste:
+            sentences.append(Text("Drawing leads to {card}.", card=first.card))
+        else:
+            sentences.append(Text("After the deal, you can play {card}.", card=first.card))
     if first is not move:
         sentences.append(Text("{card} makes way for {other}.", card=first.card, other=move.card))
     return joined(" ", [*sentences, reason])

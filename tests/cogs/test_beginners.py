@@ -49,6 +49,13 @@ async def press_green(player):
     await player.click(green)
 
 
+@pytest.mark.parametrize(("key", "word"), [("montana", "letter"), ("monte-carlo-13", "rank")])
+async def test_a_first_game_says_what_its_pad_has(ada, stock, key, word):
+    await stock(key)
+    await ada.slash("solitaire", game=key)
+    assert f"Tap a {word} to" in ada.text
+
+
 @pytest.mark.storage
 async def test_a_first_deal_is_the_easiest_and_wins_without_a_record(ada, env, pool):
     services = env.bot.services

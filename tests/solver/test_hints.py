@@ -91,6 +91,15 @@ def test_reasons():
     )
 
 
+def test_a_reason_speaks_of_drawing_only_where_there_is_a_waste():
+    cruel = VARIANTS["cruel"]
+    history, reasons = History.begin(cruel, cruel.deal(3)), []
+    while (found := hint(history)).moves:
+        history, reasons = history.play(found.moves), [*reasons, found.reason]
+    assert any(reason.startswith("After the deal, you can play") for reason in reasons)
+    assert not any("Drawing" in reason for reason in reasons)
+
+
 def wins_a_deal(advise, game):
     for number in range(1, 7):
         history = History.begin(game, game.deal(number))

@@ -101,7 +101,8 @@ def test_what_a_button_says_can_be_typed_and_so_can_english(locale):
     ):
         assert read(table, language.say(label)) == read(table, label) == move
     assert read(table, "seven of hearts on 8s, as home, qc 1") == "7H 3,AS f,QC 1"
-    assert read(arranged(stock="2C"), language.say(Text("Draw"))) == "draw"
+    for label in {game.stock.action for game in VARIANTS.values() if game.stock}:
+        assert read(arranged(stock="2C"), language.say(label)) == "draw", label
 
 
 @every_translation

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.about import Family, Measured
+from bot.engine.differences import differences
 from bot.engine.history import History
 from bot.games import VARIANTS
 from bot.games.groups import (
@@ -183,3 +184,8 @@ def test_the_rules_say_where_their_figures_come_from(monkeypatch, published, los
     monkeypatch.setattr(golf, "about", about)
     text = str(worded(rules_message(golf, [])))
     assert (words in text, "4 min" in text, "48 moves" in text) == (True, True, True)
+
+
+def test_a_redeal_is_not_called_a_stock():
+    cruel, alpha_star = VARIANTS["cruel"].rules, VARIANTS["alpha-star"].rules
+    assert {"no redeals", "no stock"} & set(differences(alpha_star, cruel)) == {"no redeals"}

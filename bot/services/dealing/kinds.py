@@ -57,12 +57,7 @@ def read_kind(game: Game, text: str) -> str:
     if word in named_kinds(game):
         return word
     if word in LEVELS and not isinstance(game, HouseGame):
-        raise Refusal(
-            Text(
-                "{game} has no difficulty levels, because its deals are too much alike.",
-                game=game.title,
-            )
-        )
+        raise Refusal(Text("{game} has no difficulty levels to choose from.", game=game.title))
     if not any(char.isdigit() for char in text):
         kinds = series(map(quote, named_kinds(game)))
         raise Refusal(

@@ -88,7 +88,7 @@ class Screen:
             return lines(with_mover_name(table, table.news), _about_instead(table))
         opening = self.goal(table) if _is_introduced(table) else table.news
         if table.has_pad and _is_first(table):
-            opening = joined(" ", [opening, Text("Tap a number to play from there.")])
+            opening = joined(" ", [opening, table.game.how_to_tap])
         if not table.has_pad and table.scene.view.piles(Cell):
             opening = joined(" ", [opening, Text("[Brackets] move a card to a cell.")])
         rule = _how_to_stay_clean(table) if table.saved.clean else ""
