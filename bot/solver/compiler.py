@@ -1,6 +1,6 @@
 """The kernel as Numba compiles it, and as plain Python until that has been done.
 
-Numba is imported only by a process that searches, and only `warm_up` lets it compile.
+The bot's own process never imports Numba, and only `warm_up` lets it compile.
 """
 
 import functools

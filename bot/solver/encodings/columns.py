@@ -132,6 +132,8 @@ def weights_key_of(rules: Rules) -> str:
         return "gypsy"
     if not rules.draws.has_waste:
         return "freecell" if rules.cells else "castle" if rules.fills is Fills.ANY_CARD else "dozen"
+    if rules.draws is Draws.ONCE_THROUGH and rules.builds is Builds.ANY_SUIT and rules.wraps:
+        return "rainbow"
     if rules.reserve:
         return "canfield"
     if rules.draws is Draws.FOR_EVER and rules.decks > 1:
