@@ -192,7 +192,7 @@ async def test_only_real_play_wins_or_is_rated(
     assert bool(await services.players.ratings(bob.member.id)) == is_rated
 
 
-async def test_a_challenge_ends_when_its_challenger_is_erased(ada, bob, env, clock, line):
+async def test_a_challenge_ends_when_its_challenger_is_erased(ada, bob, env, line):
     await env.bot.services.privacy.erase(ada.member.id)
     await bob.press("Play")
     assert "does not count" in bob.text

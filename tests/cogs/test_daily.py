@@ -50,7 +50,7 @@ async def meg(env, guild, channel):
     return meg
 
 
-async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, env, clock, slow):
+async def test_one_private_deal_for_all_that_resumes_across_a_restart(ada, bob, env, slow):
     assert (await ada.slash("daily")).ephemeral
     await ada.press("Draw", "More")
     assert not {"Can I still win?", "Restart", "New deal", "Share"} & set(ada.buttons)
@@ -245,7 +245,7 @@ async def test_a_post_that_is_forbidden_turns_itself_off(meg, env, posts_after, 
     assert "It turned itself off" in meg.text
 
 
-async def test_a_post_that_discord_fails_to_take_is_tried_again(meg, env, clock, posts_after):
+async def test_a_post_that_discord_fails_to_take_is_tried_again(meg, env, posts_after):
     env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     assert await posts_after(days=1) == []
     await restart(env)
@@ -291,7 +291,7 @@ async def test_the_post_does_not_ask_for_a_win_that_has_come(meg, play_daily, po
     assert "One win today keeps it going.\n" in (await posts_after(days=1))[1]
 
 
-async def test_a_result_is_posted_once_in_each_channel(ada, env, guild, stock, clock):
+async def test_a_result_is_posted_once_in_each_channel(ada, env, guild, stock):
     await stock("klondike-draw1")
     await ada.slash("daily")
     await ada.press("More", "Give up", "Give up")

@@ -143,7 +143,7 @@ async def test_a_cheat_does_not_cost_the_runner_up_the_title(
 
 
 async def test_it_starts_on_time_and_pings_once_through_a_restart_and_a_deletion(
-    ada, boss, env, guild, channel, clock, hold, shown
+    ada, boss, env, guild, channel, hold, shown
 ):
     role = guild.create_role("Regulars", mentionable=True)
     [understood] = (await hold(starts="20:00", ping=role)).followups

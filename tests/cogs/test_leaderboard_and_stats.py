@@ -90,7 +90,7 @@ async def test_in_a_dm_it_explains_itself(env):
     assert text_of(result.response).startswith("Use `/leaderboard` in a server")
 
 
-async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter, clock):
+async def test_paging_and_menus_work_in_place_after_a_restart(ada, env, enter):
     for player in range(1, 13):
         await enter(player, name=f"P{player}", moves=80 + player // 2)
     await enter(ada, moves=200)

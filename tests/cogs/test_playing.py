@@ -149,7 +149,7 @@ async def test_a_strangers_click_gets_a_game_of_their_own(ada, bob):
 
 
 @pytest.mark.parametrize("in_a_form", [False, True])
-async def test_a_pasted_solution_asks_first_and_is_no_clean_win(ada, env, stock, clock, in_a_form):
+async def test_a_pasted_solution_asks_first_and_is_no_clean_win(ada, env, stock, in_a_form):
     line = (await stock("freecell")).line
     await ada.slash("solitaire", game="freecell")
     for answer in ("Keep playing", "Play them"):

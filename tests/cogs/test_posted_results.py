@@ -68,7 +68,7 @@ def edits(env):
 
 
 async def test_the_deal_and_the_puzzle_share_one_message_that_is_edited_sparingly(
-    post, shown, services, env, channel, clock
+    post, shown, services, env, channel
 ):
     ada = await post("Ada")
     await play_out(services, await services.puzzles.daily(ada.actor), 1)

@@ -42,7 +42,7 @@ async def test_the_default_game_and_private_tables(ada):
     assert not (await ada.start("pyramid")).ephemeral
 
 
-async def test_a_form_outlives_a_restart_and_saves_only_what_was_changed_in_it(ada, env, clock):
+async def test_a_form_outlives_a_restart_and_saves_only_what_was_changed_in_it(ada, env):
     await ada.slash("settings")
     form = await ada.press("How you play")
     await turn_on(ada, "private", "list_moves", "four_colour")

@@ -37,7 +37,7 @@ async def finished(player, misses=0):
     await player.press("More")
 
 
-async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, services, env, clock):
+async def test_a_miss_is_taken_back_once_and_is_kept_across_a_restart(ada, services, env):
     assert (await ada.slash("puzzle")).ephemeral
     assert "**Win in 5 moves.**" in ada.text
     assert not {"Undo", "Hint"} & set(ada.buttons)

@@ -138,7 +138,7 @@ async def test_the_deal_is_secret_until_the_last_player_stops(ada, bob, line, sh
     assert ada.offer(Action.REPLAY_DEAL)
 
 
-async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, shown, env, clock):
+async def test_it_outlives_a_restart_its_token_and_its_message(ada, bob, line, shown, env):
     await bob.follow(line, 20)
     await env.advance_time(16 * MINUTE)
     message = await shown(after=16 * MINUTE)

@@ -28,7 +28,7 @@ async def morning(env, guild, channel, clock):
     return morning
 
 
-async def test_it_is_turned_on_at_the_post_and_off_at_the_puzzle(ada, env, channel, clock, morning):
+async def test_it_is_turned_on_at_the_post_and_off_at_the_puzzle(ada, env, channel, morning):
     assert await morning() == []
     for _ in "12":
         ada.message = channel.history()[0]

@@ -39,7 +39,7 @@ def last_mark(player):
     return [label for label in player.buttons if " · " in label][-1]
 
 
-async def test_anyone_steps_through_a_review_with_one_search(ada, bob, env, lost, searches, clock):
+async def test_anyone_steps_through_a_review_with_one_search(ada, bob, env, lost, searches):
     database, bob.message = env.bot.services.store.database, ada.message
     before = await everything(database) | {"known_wins": None}
     assert (await ada.press("Review")).ephemeral

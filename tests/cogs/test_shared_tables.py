@@ -29,9 +29,7 @@ def at_the_table(channel):
     return press
 
 
-async def test_one_table_a_channel_with_default_settings_across_a_restart(
-    ada, bob, env, clock, line
-):
+async def test_one_table_a_channel_with_default_settings_across_a_restart(ada, bob, env, line):
     first = await ada.table()
     await env.bot.services.players.prefer(bob.member.id, "text_table", "on")
     await restart(env)

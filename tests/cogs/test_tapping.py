@@ -31,7 +31,7 @@ async def test_a_tap_on_a_pile_with_no_move_says_why_and_costs_nothing(ada):
 
 
 @pytest.mark.storage
-async def test_instead_replaces_a_tap_for_free_even_after_a_restart(ada, sit, env, clock):
+async def test_instead_replaces_a_tap_for_free_even_after_a_restart(ada, sit, env):
     await sit(deal="random", c1="KD 7H", **TWO_PLACES)
     await ada.press("1")
     assert menu(ada)[0] == "Instead: 7♥ → 8♣"
